@@ -22,6 +22,8 @@ export interface Frame extends Rectangle {
   readonly origin: Point;
   /** Clockwise degrees by which the picture was turned to store it. */
   readonly rotation?: 90 | 180 | 270;
+  /** The tight box around what is drawn, in the image's coordinates. Absent when empty or unknown. */
+  readonly ink?: Rectangle;
   readonly duration?: number;
   readonly name?: string;
 }
