@@ -1,0 +1,23 @@
+/** What a generated puzzle has to offer. */
+export interface Difficulty {
+  readonly lowestPar: number;
+  readonly highestPar: number;
+  /** The moves that going to the nearest dot first must cost. */
+  readonly greedPenalty: number;
+  readonly allowsTraps: boolean;
+  readonly allowsWideBoards: boolean;
+}
+
+export const FIRST_FULL_STRENGTH = 30;
+
+export function difficultyOf(number: number): Difficulty {
+  const isFullStrength = number >= FIRST_FULL_STRENGTH;
+  const lowestPar = isFullStrength ? 15 : 5 + Math.floor(number / 3);
+  return {
+    lowestPar,
+    highestPar: isFullStrength ? Math.min(14 + Math.floor(number / 10), 26) : lowestPar + 1,
+    greedPenalty: Math.min(Math.floor(number / 12), 2),
+    allowsTraps: number >= 40,
+    allowsWideBoards: number >= 20,
+  };
+}

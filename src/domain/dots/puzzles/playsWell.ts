@@ -1,0 +1,25 @@
+import { FLOOR, ICE, slide, type Terrain } from '../layout';
+import type { Placement } from './placeDots';
+import { solve } from './solve';
+
+const LONGEST_WALK = 3;
+
+/** Whether the solution is mostly slides, with no long walk, and par depends on the ice. */
+export function playsWell(terrain: Terrain, { start, dots, par }: Placement): boolean {
+  let at = start;
+  let slides = 0;
+  let walk = 0;
+  for (const step of solve(terrain, start, dots)!) {
+    const to = slide(terrain, at, step);
+    if (to.x === at.x + step.dx && to.y === at.y + step.dy) {
+      if (++walk > LONGEST_WALK) return false;
+    } else {
+      slides++;
+      walk = 0;
+    }
+    at = to;
+  }
+  if (2 * slides <= par) return false;
+  const thawed = terrain.map((row) => row.replaceAll(ICE, FLOOR));
+  return solve(thawed, start, dots)!.length !== par;
+}
