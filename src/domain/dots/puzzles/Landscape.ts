@@ -30,17 +30,12 @@ export class Landscape {
     if (random.integer(2) === 0) ground.reverse();
     if (random.integer(3) === 0) ground = ground[0]!.map((_, x) => ground.map((row) => row[x]!));
     if (mayWiden && (ground[0]!.length < 9 || random.integer(2) === 0)) {
-      ground = widen(ground, 1 + random.integer(3));
+      const wider = widen(ground, 1 + random.integer(3));
+      // Symmetry about a diagonal does not survive widening.
+      if (symmetriesOf(wider).length > 0) ground = wider;
     }
     this.ground = ground;
-    this.symmetries = SYMMETRIES.filter((symmetry) =>
-      ground.every((row, y) =>
-        row.every((cell, x) => {
-          const twin = symmetry({ x, y }, row.length - 1, ground.length - 1);
-          return ground[twin.y]?.[twin.x] === cell;
-        }),
-      ),
-    );
+    this.symmetries = symmetriesOf(ground);
   }
 
   /** A fresh scattering of rocks and stepping stones over the ice. */
@@ -69,6 +64,17 @@ export class Landscape {
     } while (cell.x !== first.x || cell.y !== first.y);
     return cells;
   }
+}
+
+function symmetriesOf(grid: Grid): Symmetry[] {
+  return SYMMETRIES.filter((symmetry) =>
+    grid.every((row, y) =>
+      row.every((cell, x) => {
+        const twin = symmetry({ x, y }, row.length - 1, grid.length - 1);
+        return grid[twin.y]?.[twin.x] === cell;
+      }),
+    ),
+  );
 }
 
 /** Doubles one column and its mirror image. */
