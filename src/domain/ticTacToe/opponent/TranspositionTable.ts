@@ -1,0 +1,51 @@
+import type { SearchBoard } from './SearchBoard';
+
+/** What a search of some depth learnt: the score lies from `lower` to `upper`. */
+export interface Finding {
+  readonly depth: number;
+  readonly lower: number;
+  readonly upper: number;
+  readonly bestCell: number;
+}
+
+const FIELDS = 6;
+
+/**
+ * Remembers positions, since many orders of play reach the same one. It is one flat array, because
+ * a Map stalls whenever it grows. A new finding replaces whichever held its slot.
+ */
+export class TranspositionTable {
+  private readonly slots: Float64Array;
+
+  constructor(private readonly size: number) {
+    this.slots = new Float64Array(size * FIELDS);
+  }
+
+  recall(board: SearchBoard): Finding | undefined {
+    const { slots } = this;
+    const at = this.slotOf(board);
+    // An unused slot is all zeros, as is the empty board's hash; a finding's depth is above 0.
+    if (slots[at] !== board.hashLow || slots[at + 1] !== board.hashHigh || !slots[at + 2]) return;
+    return {
+      depth: slots[at + 2]!,
+      lower: slots[at + 3]!,
+      upper: slots[at + 4]!,
+      bestCell: slots[at + 5]!,
+    };
+  }
+
+  remember(board: SearchBoard, { depth, lower, upper, bestCell }: Finding): void {
+    const { slots } = this;
+    const at = this.slotOf(board);
+    slots[at] = board.hashLow;
+    slots[at + 1] = board.hashHigh;
+    slots[at + 2] = depth;
+    slots[at + 3] = lower;
+    slots[at + 4] = upper;
+    slots[at + 5] = bestCell;
+  }
+
+  private slotOf(board: SearchBoard): number {
+    return ((board.hashLow >>> 1) % this.size) * FIELDS;
+  }
+}
