@@ -3,80 +3,86 @@ import { grid } from './drawing';
 // Placed about the ground point of a standing mascot.
 
 export const TORSO = grid(
-  -4,
-  -12,
-  `
-  .FFFFFCC.
-  .ffffcccC
-  fffffcccc
-  fffffcccc
-  Fffffcccc
-  FFfffcccC
-  .FFFFCCC.`,
-);
-
-export const COLLAR = grid(
   -5,
   -13,
   `
-  ttmmmmmmttt.
+  .FFFFFFCC.
+  .ffffffccc
+  ffffffcccc
+  ffffffcccc
+  ffffffcccc
+  Ffffffcccc
+  FFfffffccC
+  .FFFFFFCC.`,
+);
+
+export const COLLAR = grid(
+  -6,
+  -15,
+  `
+  ttmmmmtttttt
   TttttttttttT
-  .TTTTtttTT..`,
+  .TTTTttttTT.`,
 );
 
 /** The scarf's loose end, placed about the knot. */
 export const SCARF = {
-  resting: grid(
-    -3,
+  hanging: grid(
+    -4,
     0,
     `
-    ..tt
-    .ttT
-    .ttT
-    ttT.
-    mmT.`,
+    ..ttt
+    .tttT
+    .ttT.
+    mmT..
+    mm...`,
   ),
+  /** A wave travels from the knot to the tip. */
   streaming: [
     grid(
-      -10,
+      -13,
+      -7,
+      `
+      .mm...........
+      mmttt.........
+      .Tttttt.......
+      ...TTttt......
+      ......Ttt.....
+      .......Tttt...
+      ........TTtttt
+      ..........TTTT`,
+    ),
+    grid(
+      -13,
+      -6,
+      `
+      ...tttt.......
+      mmttttttt.....
+      mmtTT.Tttt....
+      .......Ttt....
+      ........Tttt..
+      .........TTttt
+      ...........TTT`,
+    ),
+    grid(
+      -13,
       -4,
       `
-      mt.........
-      mttt.......
-      .Ttttt.....
-      ...TTtttt..
-      .....TTTttt
-      ........TTT`,
+      ......tttt....
+      ....tttttttt..
+      mmttttT..TTtt.
+      mmttTT.....Ttt
+      .mTT........TT`,
     ),
     grid(
-      -11,
+      -13,
       -4,
       `
-      ...ttt......
-      mttttttt....
-      mtT..TTtt...
-      ......TTtt..
-      .......TTttt
-      .........TTT`,
-    ),
-    grid(
-      -11,
-      -3,
-      `
-      .....tttt...
-      ...ttttttt..
-      mttttT..Ttt.
-      mtTT.....Ttt
-      ..........TT`,
-    ),
-    grid(
-      -11,
-      -2,
-      `
-      mt......ttt.
-      mttt..tttttt
-      .TtttttTT.TT
-      ...TTT......`,
+      mm............
+      mmtt.....ttt..
+      .ttttttttttttt
+      ..TTtttTT..Ttt
+      ....TTT.....TT`,
     ),
   ],
 };

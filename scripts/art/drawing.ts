@@ -34,6 +34,16 @@ export function outlined(...drawings: Drawing[]): Drawing {
   return layers(...Object.values(STEPS).map(({ dx, dy }) => moved(dx, dy, ink)), ...drawings);
 }
 
+/** Outlines both, with a softer line where `front` crosses `back`, so small shapes stay open. */
+export function overlapped(back: Drawing, front: Drawing): Drawing {
+  const crossing = outlined(front).filter(({ x, y }) => back.some((d) => d.x === x && d.y === y));
+  return layers(outlined(back, front), recoloured(crossing, { '#': 'b' }), front);
+}
+
+export function recoloured(drawing: Drawing, swaps: Record<string, string>): Drawing {
+  return drawing.map((dab) => ({ ...dab, letter: swaps[dab.letter] ?? dab.letter }));
+}
+
 export function shaded(drawing: Drawing): Drawing {
   return drawing.map((dab) => ({ ...dab, letter: dab.letter.toUpperCase() }));
 }

@@ -1,4 +1,4 @@
-import { grid, layers, moved, outlined, type Drawing } from './drawing';
+import { grid, moved, outlined, type Drawing } from './drawing';
 
 // Everything here is placed from the top left of the skull.
 
@@ -9,56 +9,48 @@ const SKULL = grid(
   ......llllllll......
   ....lllllllllfff....
   ...fllllfffffffff...
-  ..ffllfffccffffccf..
-  ..ffffffcccffffccf..
+  ..ffllffccfffffccf..
+  ..fffffcccfffffccf..
   .Ffffffffffffffffff.
   .Ffffffffffffffffff.
-  .Fffcffffffffffffff.
-  cFfcccfffffccccffffc
-  cccccccfffccccccfccc
-  .cccppcFFcccccccFpp.
-  CCcccccFFcccccccFcc.
-  ..CCcccFFCcccccCFc..
-  ....CCCFFFCCCCCF....`,
+  .Ffffffffffffffffff.
+  cFccfffffffccccffffc
+  ccccccffffccccccffcc
+  .ccccppccccccccccpp.
+  CCccccccccccccccccc.
+  .CCccccccccccccccC..
+  ..CCCcccccccccccC...
+  .....CCCCCCCCCC.....`,
 );
 
 export const FACE = {
-  calm: grid(
-    8,
+  smiling: grid(
+    7,
     6,
     `
-    c#......c#
-    ##......##
-    ##......##
-    ....##....
-    ..........
-    ..........`,
-  ),
-  eager: grid(
-    8,
-    6,
-    `
-    c#......c#
-    ##......##
-    ##......##
-    ....##....
-    ..........
-    ....pp....`,
+    .c#.....c#.
+    .##.....##.
+    .##.....##.
+    .....##....
+    ...........
+    ....b..b...
+    .....bb....`,
   ),
   blissful: grid(
     7,
     6,
     `
-    .##......##.
-    #..#....#..#
-    ............
-    .....##.....
-    ............
-    .....pp.....`,
+    .##.....##.
+    #..#...#..#
+    ...........
+    .....##....
+    ...........
+    ....bPPb...
+    .....bb....`,
   ),
 };
 
-export const EAR = {
+const EAR = {
   up: grid(
     0,
     -4,
@@ -132,9 +124,9 @@ const FAR_EAR = {
   ),
 };
 
-export type Ears = keyof typeof EAR;
+type Ears = keyof typeof EAR;
 
 /** The head of a mascot who stands at (0, 0). */
 export function head(face: Drawing, ears: Ears): Drawing {
-  return moved(-9, -27, layers(outlined(FAR_EAR[ears], SKULL, EAR[ears]), face));
+  return moved(-10, -30, outlined(FAR_EAR[ears], SKULL, EAR[ears]), face);
 }

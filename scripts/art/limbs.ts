@@ -8,19 +8,19 @@ export const LEG = {
     `
     fff.
     Fff.
-    bbb.
-    bbbb
-    bbbb`,
+    Fff.
+    cccc
+    Cccc`,
   ),
   reaching: grid(
     -1,
     0,
     `
     ffff....
-    Ffffb...
-    .Ffbbb.b
-    ...bbbbb
-    ....bbb.`,
+    Fffff...
+    .FFfffcc
+    ...Ffccc
+    ....ccc.`,
   ),
   bent: grid(
     -1,
@@ -28,8 +28,8 @@ export const LEG = {
     `
     ffff.
     Ffff.
-    .bbb.
-    .bbbb`,
+    .cccc
+    .Cccc`,
   ),
   pushing: grid(
     -5,
@@ -37,56 +37,65 @@ export const LEG = {
     `
     ....fff
     ...fffF
-    .bbbfF.
-    bbbb...
-    .bbb...`,
+    .cfffF.
+    cccff..
+    .ccc...`,
   ),
   trailing: grid(
     -7,
     0,
     `
     ......fff
-    bbb.ffffF
-    bbbbbfFF.
-    bbbbb....
-    b........`,
+    .....fffF
+    ccfffffF.
+    cccffFF..
+    cc.......`,
   ),
   kicking: grid(
-    -6,
-    -1,
-    `
-    bb......
-    bbb..fff
-    bbbbffff
-    .bbbfFF.`,
-  ),
-  tucked: grid(
-    -3,
+    -7,
     0,
     `
-    ..fff.
-    .bffff
-    bbbbF.
-    bbb...`,
+    ccc...fff
+    cccffffff
+    .ccfffFF.`,
+  ),
+  tucked: grid(
+    -4,
+    0,
+    `
+    ...ffff
+    ccffffF
+    cccfFF.`,
   ),
   rising: grid(
     -1,
     -1,
     `
-    ..fff.
-    ffffbb
-    FFFbbb
-    ..bbb.
-    ..bbb.`,
+    ..ffff.
+    fffffff
+    FFFFfff
+    ....ccc
+    ....ccc`,
   ),
   leaping: grid(
     -1,
     -1,
     `
-    .......bb
-    ffffbbbbb
-    Ffffbbbbb
-    .FFFbbbb.`,
+    ........cc
+    fffffffccc
+    Fffffffccc
+    .FFFFFFcc.`,
+  ),
+  dangling: grid(
+    -2,
+    0,
+    `
+    .fff
+    .Fff
+    .Fff
+    cccF
+    ccc.
+    cc..`,
   ),
 };
 
@@ -96,26 +105,36 @@ export const ARM = {
     -1,
     0,
     `
-    ff.
-    ff.
-    bbb
-    bbb`,
+    fff
+    fff
+    ccc
+    .cc`,
   ),
   back: grid(
-    -4,
+    -6,
     0,
     `
-    ...fff
-    bbfffF
-    bbbF..
-    bb....`,
+    ..fffff
+    ccffff.
+    ccc....`,
   ),
   forward: grid(
     -1,
     0,
     `
-    fff.bb
-    Fffbbb
-    .FFbb.`,
+    fff...cc
+    fffffccc
+    .ffffcc.`,
+  ),
+  raised: grid(
+    0,
+    -5,
+    `
+    ........cc
+    .......ccc
+    .....fffc.
+    ..ffffff..
+    fffffFF...
+    ffFF......`,
   ),
 };

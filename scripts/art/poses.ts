@@ -1,46 +1,29 @@
+import { BALLOONS } from './balloons';
 import { COLLAR, SCARF, TORSO } from './body';
-import { grid, layers, moved, outlined, shaded, type Drawing } from './drawing';
+import { layers, moved, outlined, overlapped, shaded, type Drawing } from './drawing';
 import { FACE, head } from './head';
 import { ARM, LEG } from './limbs';
 import { TAIL } from './tail';
 
 const STAND = layers(
-  outlined(moved(-4, -6, TAIL.upright)),
+  outlined(moved(-6, -5, TAIL.upright)),
   outlined(moved(3, -6, shaded(LEG.straight))),
-  outlined(TORSO, moved(-2, -6, LEG.straight)),
-  moved(-2, -10, ARM.down),
-  head(FACE.calm, 'up'),
-  outlined(COLLAR, moved(-5, -12, SCARF.resting)),
+  overlapped(layers(TORSO, moved(-2, -6, LEG.straight)), moved(-2, -11, ARM.down)),
+  head(FACE.smiling, 'up'),
+  outlined(COLLAR, moved(-6, -14, SCARF.hanging)),
 );
 
-const BALLOON = grid(
+/** Raised so that the tail, its lowest part, just clears the ground point. */
+const FLOAT = moved(
   0,
-  0,
-  `
-  ....yyyyy....
-  ..yyyyyyyyy..
-  .yyccyyyyyyy.
-  .yccyyyyyyyy.
-  yycyyyyyyyyyY
-  yyyyyyyyyyyyY
-  yyyyyyyyyyyyY
-  yyyyyyyyyyyYY
-  .yyyyyyyyyyY.
-  .YyyyyyyyyYY.
-  ..YyyyyyYYY..
-  ...YYYYYYY...
-  .....YYY.....
-  ......Y......
-  .....YYY.....`,
-);
-
-const FLOAT = layers(
-  outlined(moved(-4, -7, TAIL.hanging)),
-  outlined(moved(3, -6, shaded(LEG.straight))),
-  outlined(TORSO, moved(-2, -6, LEG.straight)),
-  outlined(moved(5, -50, BALLOON)),
+  -2,
+  outlined(moved(-5, -7, TAIL.curled)),
+  moved(13, -19, BALLOONS),
+  outlined(moved(4, -12, ARM.raised)),
+  outlined(moved(3, -7, shaded(LEG.dangling))),
+  overlapped(layers(TORSO, moved(-2, -6, LEG.dangling)), moved(-2, -11, ARM.down)),
   head(FACE.blissful, 'back'),
-  outlined(COLLAR, moved(-5, -12, SCARF.streaming[1])),
+  outlined(COLLAR, moved(-6, -15, SCARF.streaming[1])),
 );
 
 /** One step: contact, down, push, flight. Ears and tail answer the bob a frame late. */
@@ -48,7 +31,7 @@ const STEP = [
   { bob: 0, ears: 'up', tail: TAIL.lifted },
   { bob: 1, ears: 'back', tail: TAIL.level },
   { bob: 0, ears: 'flat', tail: TAIL.drooping },
-  { bob: -2, ears: 'back', tail: TAIL.arched },
+  { bob: -2, ears: 'back', tail: TAIL.trailing },
 ] as const;
 
 /** One side's limbs through two steps. The other side is a step behind. */
@@ -69,13 +52,12 @@ const RUN = STRIDE.map((near, index) => {
   return moved(
     0,
     bob,
-    outlined(moved(-4, -8, tail)),
-    outlined(moved(1, -6, shaded(far.leg))),
-    outlined(moved(4, -10, shaded(far.arm))),
-    outlined(TORSO, moved(-1, -6, near.leg)),
-    moved(-1, -10, near.arm),
-    moved(2, 0, head(FACE.eager, ears)),
-    outlined(moved(1, 0, COLLAR), moved(-5, -13, SCARF.streaming[index % STEP.length])),
+    outlined(moved(-5, -8, tail)),
+    outlined(moved(0, -6, shaded(far.leg))),
+    outlined(moved(3, -11, shaded(far.arm))),
+    overlapped(layers(TORSO, moved(-1, -6, near.leg)), moved(0, -11, near.arm)),
+    moved(2, 0, head(FACE.smiling, ears)),
+    outlined(moved(1, 0, COLLAR), moved(-5, -15, SCARF.streaming[index % STEP.length])),
   );
 });
 

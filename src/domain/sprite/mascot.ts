@@ -2,20 +2,20 @@ import type { Size } from '../geometry';
 import type { Sheet } from '../sheet/sheet';
 
 /** Of media/mascot.png, which `npm run art` draws to fit the frames below. */
-export const MASCOT_SIZE: Size = { width: 338, height: 96 };
+export const MASCOT_SIZE: Size = { width: 314, height: 101 };
 
 export const MASCOT: Sheet = {
   frames: [
-    { page: 0, x: 2, y: 20, width: 40, height: 36, origin: { x: 24, y: 36 }, duration: 100 },
-    { page: 0, x: 44, y: 2, width: 44, height: 54, origin: { x: 22, y: 54 }, duration: 100 },
-    { page: 0, x: 2, y: 58, width: 40, height: 36, origin: { x: 24, y: 36 }, duration: 80 },
-    { page: 0, x: 44, y: 58, width: 40, height: 36, origin: { x: 24, y: 36 }, duration: 80 },
-    { page: 0, x: 86, y: 58, width: 40, height: 36, origin: { x: 24, y: 36 }, duration: 80 },
-    { page: 0, x: 128, y: 58, width: 40, height: 36, origin: { x: 24, y: 36 }, duration: 80 },
-    { page: 0, x: 170, y: 58, width: 40, height: 36, origin: { x: 24, y: 36 }, duration: 80 },
-    { page: 0, x: 212, y: 58, width: 40, height: 36, origin: { x: 24, y: 36 }, duration: 80 },
-    { page: 0, x: 254, y: 58, width: 40, height: 36, origin: { x: 24, y: 36 }, duration: 80 },
-    { page: 0, x: 296, y: 58, width: 40, height: 36, origin: { x: 24, y: 36 }, duration: 80 },
+    { page: 0, x: 2, y: 25, width: 32, height: 35, origin: { x: 21, y: 35 }, duration: 100 },
+    { page: 0, x: 36, y: 2, width: 47, height: 58, origin: { x: 23, y: 58 }, duration: 100 },
+    { page: 0, x: 2, y: 62, width: 37, height: 37, origin: { x: 24, y: 37 }, duration: 80 },
+    { page: 0, x: 41, y: 62, width: 37, height: 37, origin: { x: 24, y: 37 }, duration: 80 },
+    { page: 0, x: 80, y: 62, width: 37, height: 37, origin: { x: 24, y: 37 }, duration: 80 },
+    { page: 0, x: 119, y: 62, width: 37, height: 37, origin: { x: 24, y: 37 }, duration: 80 },
+    { page: 0, x: 158, y: 62, width: 37, height: 37, origin: { x: 24, y: 37 }, duration: 80 },
+    { page: 0, x: 197, y: 62, width: 37, height: 37, origin: { x: 24, y: 37 }, duration: 80 },
+    { page: 0, x: 236, y: 62, width: 37, height: 37, origin: { x: 24, y: 37 }, duration: 80 },
+    { page: 0, x: 275, y: 62, width: 37, height: 37, origin: { x: 24, y: 37 }, duration: 80 },
   ],
   animations: [
     { name: 'stand', frames: [0] },
