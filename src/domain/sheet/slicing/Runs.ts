@@ -1,0 +1,159 @@
+import { area, type Rectangle, type Size } from '../../geometry';
+import type { Pixels } from '../sheet';
+import { distance, isInk, wordsOf } from './colour';
+
+/** Writes where a row's runs start and end into `edges` from `at`; returns the next free place. */
+type RowScanner = (row: Int32Array, edges: Uint16Array, at: number) => number;
+
+/**
+ * A set of pixels, as horizontal stretches in reading order. A sheet has some fifty times fewer
+ * runs than pixels, so the slicer reads the pixels once and then works on these.
+ */
+export class Runs {
+  private constructor(
+    readonly size: Size,
+    private readonly edges: Uint16Array,
+    private readonly firstOfRow: Int32Array,
+  ) {}
+
+  static ofInk(pixels: Pixels): Runs {
+    return Runs.scan(pixels, (row, edges, at) => {
+      const width = row.length;
+      for (let x = 0; x < width;) {
+        while (x < width && !isInk(row[x]!)) x++;
+        if (x === width) break;
+        edges[at++] = x;
+        while (x < width && isInk(row[x]!)) x++;
+        edges[at++] = x;
+      }
+      return at;
+    });
+  }
+
+  static ofColour(pixels: Pixels, word: number, tolerance: number): Runs {
+    return Runs.scan(pixels, (row, edges, at) => {
+      const width = row.length;
+      for (let x = 0; x < width;) {
+        while (x < width && !matches(row[x]!, word, tolerance)) x++;
+        if (x === width) break;
+        edges[at++] = x;
+        while (x < width && matches(row[x]!, word, tolerance)) x++;
+        edges[at++] = x;
+      }
+      return at;
+    });
+  }
+
+  private static scan(pixels: Pixels, scanRow: RowScanner): Runs {
+    const { width, height } = pixels;
+    const words = wordsOf(pixels);
+    const mostEdges = 1_000_000 + area(pixels) / 4;
+    const firstOfRow = new Int32Array(height + 1);
+    let edges = new Uint16Array(16 * (width + 1));
+    let used = 0;
+    for (let y = 0; y < height; y++) {
+      if (used > mostEdges) throw new Error('The image looks like noise, not like sprites.');
+      if (used + width >= edges.length) {
+        const full = edges;
+        edges = new Uint16Array(2 * full.length);
+        edges.set(full);
+      }
+      used = scanRow(words.subarray(y * width, (y + 1) * width), edges, used);
+      firstOfRow[y + 1] = used / 2;
+    }
+    return new Runs({ width, height }, edges, firstOfRow);
+  }
+
+  get count(): number {
+    return this.first(this.size.height);
+  }
+
+  /** The number of row y's first run. The row's runs end where the next row's begin. */
+  first(y: number): number {
+    return this.firstOfRow[y]!;
+  }
+
+  start(run: number): number {
+    return this.edges[2 * run]!;
+  }
+
+  /** One past the run's last pixel. */
+  end(run: number): number {
+    return this.edges[2 * run + 1]!;
+  }
+
+  forEach(visit: (start: number, end: number, y: number, run: number) => void): void {
+    for (let y = 0, run = 0; y < this.size.height; y++) {
+      for (const last = this.first(y + 1); run < last; run++) {
+        visit(this.start(run), this.end(run), y, run);
+      }
+    }
+  }
+
+  /** Visits the runs cut to a box that lies within the image. */
+  forEachIn(box: Rectangle, visit: (start: number, end: number, y: number) => void): void {
+    const right = box.x + box.width;
+    for (let y = box.y; y < box.y + box.height; y++) {
+      const last = this.first(y + 1);
+      for (let run = this.firstPast(box.x, y); run < last && this.start(run) < right; run++) {
+        visit(Math.max(this.start(run), box.x), Math.min(this.end(run), right), y);
+      }
+    }
+  }
+
+  /** Visits each two runs, in rows y - 1 and y, that share `overlap` columns: 0 at a corner. */
+  forEachContact(visit: (above: number, below: number, overlap: number, y: number) => void): void {
+    for (let y = 1; y < this.size.height; y++) {
+      const [lastAbove, lastBelow] = [this.first(y), this.first(y + 1)];
+      let [above, below] = [this.first(y - 1), lastAbove];
+      while (above < lastAbove && below < lastBelow) {
+        const end = Math.min(this.end(above), this.end(below));
+        const overlap = end - Math.max(this.start(above), this.start(below));
+        if (overlap >= 0) visit(above, below, overlap, y);
+        if (this.end(above) === end) above++;
+        else below++;
+      }
+    }
+  }
+
+  /** The tight box around the runs within a box. */
+  boundsIn(box: Rectangle): Rectangle | undefined {
+    let [left, right, top, bottom] = [this.size.width, 0, -1, 0];
+    this.forEachIn(box, (start, end, y) => {
+      if (start < left) left = start;
+      if (end > right) right = end;
+      if (top < 0) top = y;
+      bottom = y + 1;
+    });
+    return top < 0 ? undefined : { x: left, y: top, width: right - left, height: bottom - top };
+  }
+
+  filter(keep: (run: number) => boolean): Runs {
+    const edges = new Uint16Array(2 * this.count);
+    const firstOfRow = new Int32Array(this.size.height + 1);
+    for (let y = 0, used = 0; y < this.size.height; y++) {
+      for (let run = this.first(y); run < this.first(y + 1); run++) {
+        if (!keep(run)) continue;
+        edges[used++] = this.start(run);
+        edges[used++] = this.end(run);
+      }
+      firstOfRow[y + 1] = used / 2;
+    }
+    return new Runs(this.size, edges, firstOfRow);
+  }
+
+  private firstPast(x: number, y: number): number {
+    let low = this.first(y);
+    let high = this.first(y + 1);
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.end(middle) > x) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  }
+}
+
+function matches(pixel: number, word: number, tolerance: number): boolean {
+  return pixel === word || (tolerance > 0 && isInk(pixel) && distance(pixel, word) <= tolerance);
+}

@@ -1,0 +1,73 @@
+import type { Pixels } from '../sheet';
+import { findCellColours } from './cellColours';
+import { clearColour } from './clearColour';
+import { distance, isInk, toColour, toWord, wordsOf } from './colour';
+import { clearFringe } from './clearFringe';
+import { borderOf, commonestColour, samplePlaces } from './sampling';
+import { share } from './statistics';
+
+export interface Background {
+  /** 0xRRGGBB, the sheet's own colour first and then its cells'. Empty: nothing to remove. */
+  readonly colours: readonly number[];
+  /** How far red, green and blue may each stray, as they do in a JPEG. */
+  readonly tolerance: number;
+}
+
+/** Colours this close look the same. */
+const ALIKE = 12;
+/** Compression seldom moves a colour further than this. */
+const WORST_NOISE = 48;
+
+/** Given the colours that the user picked, it only works out the tolerance. */
+export function findBackground(pixels: Pixels, chosenColours?: readonly number[]): Background {
+  const places = samplePlaces(pixels);
+  if (chosenColours) {
+    const tolerance = findTolerance(pixels, places, chosenColours.map(toWord));
+    return { colours: [...chosenColours], tolerance };
+  }
+  const sheet = findSheetColour(pixels, places);
+  if (sheet === undefined) return { colours: [], tolerance: 0 };
+  const cells = findCellColours(pixels, places, sheet, findTolerance(pixels, places, [sheet]));
+  const words = [sheet, ...cells];
+  return { colours: words.map(toColour), tolerance: findTolerance(pixels, places, words) };
+}
+
+/** Makes the background transparent, in place. */
+export function removeBackground(pixels: Pixels, { colours, tolerance }: Background): void {
+  const words = colours.map(toWord);
+  words.forEach((word, index) => clearColour(pixels, word, tolerance, index > 0));
+  if (tolerance > 0) clearFringe(pixels, words, tolerance);
+}
+
+/** The colour that most of the border has, or much of both the border and the whole image. */
+function findSheetColour(pixels: Pixels, places: readonly number[]): number | undefined {
+  const words = wordsOf(pixels);
+  const border = borderOf(pixels).map((place) => words[place]!);
+  const all = places.map((place) => words[place]!);
+  if (share(all, isInk) < 0.98 || share(border, isInk) < 0.9) return undefined;
+  const covers = (sample: readonly number[], colour: number): number =>
+    share(sample, (word) => distance(word, colour) <= 2 * ALIKE);
+  const [outer, overall] = [commonestColour(border), commonestColour(all)];
+  if (covers(border, outer) >= 0.5) return outer;
+  return covers(border, overall) >= 0.25 && covers(all, overall) >= 0.25 ? overall : undefined;
+}
+
+/** Noise shows as neighbours that differ though both look like the background. */
+function findTolerance(pixels: Pixels, places: readonly number[], colours: number[]): number {
+  const words = wordsOf(pixels);
+  const misses: number[] = [];
+  let [ripples, changes] = [0, 0];
+  for (const place of places) {
+    const [word, next] = [words[place]!, words[place + 1] ?? words[place]!];
+    if (word === next || !isInk(word)) continue;
+    changes++;
+    for (const colour of colours) {
+      const miss = Math.max(distance(word, colour), distance(next, colour));
+      if (miss <= ALIKE) ripples++;
+      if (miss <= WORST_NOISE) misses.push(miss);
+    }
+  }
+  if (ripples <= 0.1 * changes) return 0;
+  misses.sort((a, b) => a - b);
+  return Math.min(misses[Math.floor(0.9 * misses.length)]! + ALIKE / 2, WORST_NOISE);
+}

@@ -1,0 +1,42 @@
+import type { Pixels } from '../sheet';
+
+/** A pixel with less alpha than this is too faint to count as drawn. */
+const INK_ALPHA = 16;
+
+/** One number per pixel, 0xAABBGGRR, on the same memory: four times fewer reads than bytes. */
+export function wordsOf({ data, width, height }: Pixels): Int32Array {
+  return new Int32Array(data.buffer, data.byteOffset, width * height);
+}
+
+export function isInk(word: number): boolean {
+  return word >>> 24 >= INK_ALPHA;
+}
+
+/** The opaque pixel of a colour written 0xRRGGBB. */
+export function toWord(colour: number): number {
+  return toColour(colour) | (0xff << 24);
+}
+
+export function toColour(word: number): number {
+  return ((word & 0xff) << 16) | (word & 0xff00) | ((word >> 16) & 0xff);
+}
+
+export function channels(word: number): [red: number, green: number, blue: number] {
+  return [word & 0xff, (word >> 8) & 0xff, (word >> 16) & 0xff];
+}
+
+/** The largest difference in red, green or blue. */
+export function distance(a: number, b: number): number {
+  return Math.max(
+    Math.abs((a & 0xff) - (b & 0xff)),
+    Math.abs(((a >> 8) & 0xff) - ((b >> 8) & 0xff)),
+    Math.abs(((a >> 16) & 0xff) - ((b >> 16) & 0xff)),
+  );
+}
+
+export const SHADES = 4096;
+
+/** A number below SHADES that close colours mostly share. */
+export function shade(word: number): number {
+  return ((word >> 4) & 0xf) | ((word >> 8) & 0xf0) | ((word >> 12) & 0xf00);
+}

@@ -1,0 +1,69 @@
+import type { Profile } from './Profile';
+import { median, share } from './statistics';
+
+/** One way to divide an axis: lines at `phase` and every `pitch` from it. */
+export interface Division {
+  readonly pitch: number;
+  readonly phase: number;
+  /** Whether the lines run through ink, between frames that touch. */
+  readonly touching: boolean;
+}
+
+const SMALLEST_PITCH = 6;
+const LARGEST_LOOSE_PITCH = 1024;
+/** Damage up to this is a stray spark or the tip of a sword. */
+export const SLIGHT_DAMAGE = 0.08;
+export const MOST_DAMAGE = 0.8;
+
+/**
+ * The believable ways to divide an axis, finest first, ending with leaving it whole. Lines are
+ * believed when they divide the image exactly and cut next to nothing, or when the ink repeats.
+ */
+export function findDivisions(profile: Profile): Division[] {
+  const divisions: Division[] = [];
+  for (let pitch = SMALLEST_PITCH; pitch < profile.length && divisions.length < 4; pitch++) {
+    const division = exactDivision(profile, pitch) ?? repeatingDivision(profile, pitch);
+    if (division && isEvenlyFilled(profile, division)) divisions.push(division);
+  }
+  return [...divisions, { pitch: profile.length, phase: 0, touching: false }];
+}
+
+function exactDivision(profile: Profile, pitch: number): Division | undefined {
+  if (profile.length % pitch !== 0) return undefined;
+  const damage = profile.damage(pitch, 0);
+  const touching = damage > SLIGHT_DAMAGE;
+  const believed =
+    !touching || (damage < MOST_DAMAGE && profile.likeness(pitch) > 0.45 + damage / 2);
+  return believed ? { pitch, phase: 0, touching } : undefined;
+}
+
+/** A grid with margins or gaps, or on a canvas larger than itself. */
+function repeatingDivision(profile: Profile, pitch: number): Division | undefined {
+  if (pitch > LARGEST_LOOSE_PITCH || pitch + SMALLEST_PITCH > profile.end - profile.start)
+    return undefined;
+  let [phase, damage] = [0, Infinity];
+  const likeness = profile.likeness(pitch);
+  if (likeness < 0.7) return undefined;
+  if (likeness < profile.likeness(pitch - 1) || likeness < profile.likeness(pitch + 1))
+    return undefined;
+  for (let candidate = 0; candidate < pitch && damage > 0; candidate++) {
+    const cut = profile.damage(pitch, candidate);
+    if (cut < damage) [phase, damage] = [candidate, cut];
+  }
+  const touching = damage > SLIGHT_DAMAGE;
+  const believed = !touching || (damage < MOST_DAMAGE / 2 && likeness > 0.85);
+  return believed ? { pitch, phase, touching } : undefined;
+}
+
+/** Lines that are too close leave strips empty, or with only a weapon or a shadow in them. */
+function isEvenlyFilled(profile: Profile, { pitch, phase }: Division): boolean {
+  const strips = profile.strips(pitch, phase);
+  const usual = median(strips, Number, Number);
+  const empty = share(strips, (ink) => ink === 0);
+  // An effect may grow from nothing and fade away, but it does not flicker.
+  const dips = strips.filter(
+    (ink, i) => ink < 0.4 * Math.min(strips[i - 1] ?? 0, strips[i + 1] ?? 0),
+  );
+  const lopsided = strips.length === 2 && Math.min(...strips) < 0.2 * usual;
+  return strips.length > 1 && empty < 0.25 && dips.length < 0.24 * strips.length && !lopsided;
+}
