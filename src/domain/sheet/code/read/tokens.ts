@@ -1,0 +1,45 @@
+export interface Token {
+  readonly kind: (typeof KINDS)[number];
+  readonly text: string;
+}
+
+const KINDS = [
+  'number',
+  'string',
+  'word',
+  'open',
+  'close',
+  'assign',
+  'comma',
+  'line',
+  'sign',
+] as const;
+
+const COMMENT =
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|--\[\[[^]*?(?:\]\]|$)|<!--[^]*?(?:-->|$)|(?<![\w)\]])--.*|(?<!\.)#(?!define).*/;
+
+const PATTERNS: Record<Token['kind'], RegExp> = {
+  // The suffix is a type or a unit: 14f, 14u32, 14px.
+  number:
+    /(?:0x[\da-f]+|(?:\d[\d_]*(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)(?:px|[fiu]\d*|ul|[dlm])?(?![\w.])/,
+  string: /"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|(?<!\w)'[^'\\\r\n]*(?:\\.[^'\\\r\n]*)*'|“[^“”\r\n]*”/,
+  word: /[\p{L}\w$]+/u,
+  open: /[([{]|<(?=[\w:.-]+\s+[\w:.-]+\s*=\s*["'])/,
+  close: /[)\]}]|\/?>/,
+  assign: /=>|:=|(?<![=!<>+*/%-])=(?!=)|(?<!:):(?!:)/,
+  comma: /[,;]/,
+  line: /[\r\n]+/,
+  // Taking an escape whole keeps a line of \" from being searched for its end again and again.
+  sign: /\\.|\S/,
+};
+
+const ANY_TOKEN = KINDS.map((kind) => `(${PATTERNS[kind].source})`).join('|');
+
+/** Splits code in any of the usual languages, whole or cut off anywhere. */
+export function* tokensOf(text: string, comments: 'skip' | 'read'): Generator<Token> {
+  const skipped = comments === 'skip' ? COMMENT.source : String.raw`/[/*]+|\*/|--+`;
+  for (const match of text.matchAll(new RegExp(`${skipped}|${ANY_TOKEN}`, 'giu'))) {
+    const kind = KINDS.find((_, index) => match[index + 1] !== undefined);
+    if (kind) yield { kind, text: match[0] === '−' ? '-' : match[0] };
+  }
+}

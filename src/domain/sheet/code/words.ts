@@ -1,0 +1,10 @@
+/** The lower-case words of a name in any style: `runLeft`, `RUN_LEFT`, `run left`. */
+export function wordsOf(name: string): string[] {
+  const unaccented = name
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC');
+  const spaced = unaccented.replace(/([a-z\d])([A-Z])/g, '$1 $2').toLowerCase();
+  // C# takes no letters beyond the basic plane.
+  return spaced.match(/(?:(?![\u{10000}-\u{10ffff}])[\p{L}\d])+/gu) ?? [];
+}

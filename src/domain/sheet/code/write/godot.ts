@@ -1,0 +1,65 @@
+import {
+  extras,
+  fourNumbers,
+  lines,
+  seconds,
+  when,
+  type Listing,
+  type TimedFrame,
+} from './listing';
+import { quote } from './quote';
+
+export function writeGodot({ images, animations, hasPages, hasRotation }: Listing): string {
+  const loads = lines(images, ({ name }) => `preload(${quote(`res://${name}`)})`, ', ');
+  const image = hasPages ? 'PAGES[pose.get("page", 0)]' : 'SHEET';
+  return `extends AnimatedSprite2D
+## Call play() with an animation's name. To mirror it about its origin, make scale.x negative.
+
+const ${hasPages ? `PAGES = [${loads}]` : `SHEET = ${loads}`}
+const ANIMATIONS = {
+${lines(animations, ({ name, frames }) => `\t${quote(name)}: [\n${lines(frames, row)}\n\t],`)}
+}
+
+
+func _ready() -> void:
+	var frames := SpriteFrames.new()
+	frames.remove_animation("default")
+	for title in ANIMATIONS:
+		frames.add_animation(title)
+		frames.set_animation_speed(title, 1.0)  # So that a frame's duration is in seconds.
+		for pose in ANIMATIONS[title]:
+			frames.add_frame(title, _cut_out(pose), pose.seconds)
+	sprite_frames = frames
+	centered = false
+	texture_filter = TEXTURE_FILTER_NEAREST
+	play(ANIMATIONS.keys()[0])
+	_stand_on_origin()
+	animation_changed.connect(_stand_on_origin)
+	frame_changed.connect(_stand_on_origin)
+
+
+func _stand_on_origin() -> void:
+	var poses: Array = ANIMATIONS[String(animation)]
+	offset = -poses[mini(frame, poses.size() - 1)].origin
+
+
+func _cut_out(pose: Dictionary) -> Texture2D:
+	var texture := AtlasTexture.new()
+	texture.atlas = ${image}
+	texture.region = pose.region${when(hasRotation, TURN_BACK)}
+	return texture
+`;
+}
+
+const TURN_BACK = `
+	if pose.has("rotation"):  # It is stored turned clockwise.
+		var image := texture.atlas.get_image().get_region(Rect2i(texture.region))
+		for _turn in range(0, pose.rotation, 90):
+			image.rotate_90(COUNTERCLOCKWISE)
+		return ImageTexture.create_from_image(image)`;
+
+function row(frame: TimedFrame): string {
+  const { x, y } = frame.origin;
+  const more = extras(frame, (key, value) => `"${key}": ${value}`);
+  return `\t\t{ "region": Rect2(${fourNumbers(frame)}), "origin": Vector2(${x}, ${y}), "seconds": ${seconds(frame)}${more} },`;
+}
