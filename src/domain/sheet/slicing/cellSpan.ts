@@ -15,7 +15,7 @@ const WIDEST_GAP = 16;
  * Where the cells lie between a division's lines. Empty space may be cell, gap or margin, so this
  * takes the most usual layout that holds the ink. `named` is the size in the file's name.
  */
-export function cellSpan(profile: Profile, { pitch, phase }: Division, named?: number): Span {
+export function cellSpan(profile: Profile, { pitch, phase }: Division, named?: number): Span | undefined {
   const { length } = profile;
   const exact = { margin: 0, size: pitch, gap: 0 };
   if (phase === 0 && length % pitch === 0 && (named ?? pitch) === pitch) return exact;
@@ -44,7 +44,7 @@ export function cellSpan(profile: Profile, { pitch, phase }: Division, named?: n
   ];
   const margin = clamp(Math.round((from + to - pitch) / 2), 0, from);
   const size = Math.min(pitch, length - margin - (count - 1) * pitch);
-  return layouts.find(holdsInk) ?? { margin, size, gap: pitch - size };
+  return [...layouts, { margin, size, gap: pitch - size }].find(holdsInk);
 }
 
 /** The stretch of the first strip that the ink of all strips, laid on top of it, covers. */

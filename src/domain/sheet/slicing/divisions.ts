@@ -1,5 +1,5 @@
 import type { Profile } from './Profile';
-import { median, share } from './statistics';
+import { groupBy, largest, median, share } from './statistics';
 
 /** One way to divide an axis: lines at `phase` and every `pitch` from it. */
 export interface Division {
@@ -20,12 +20,21 @@ export const MOST_DAMAGE = 0.8;
  * believed when they divide the image exactly and cut next to nothing, or when the ink repeats.
  */
 export function findDivisions(profile: Profile): Division[] {
-  const divisions: Division[] = [];
-  for (let pitch = SMALLEST_PITCH; pitch < profile.length && divisions.length < 4; pitch++) {
+  const believed: Division[] = [];
+  for (let pitch = SMALLEST_PITCH; pitch < profile.length && believed.length < 12; pitch++) {
     const division = exactDivision(profile, pitch) ?? repeatingDivision(profile, pitch);
-    if (division && isEvenlyFilled(profile, division)) divisions.push(division);
+    if (division && isEvenlyFilled(profile, division)) believed.push(division);
   }
-  return [...divisions, { pitch: profile.length, phase: 0, touching: false }];
+  const rivals = groupBy(believed, ({ pitch, phase }) => profile.strips(pitch, phase).length);
+  const best = rivals.map((group) => largest(group, (division) => -doubt(profile, division)));
+  return [...best.slice(0, 4), { pitch: profile.length, phase: 0, touching: false }];
+}
+
+/** Of two pitches with as many strips, the exact one wins unless the other repeats far better. */
+function doubt(profile: Profile, { pitch, phase }: Division): number {
+  const isExact = phase === 0 && profile.length % pitch === 0;
+  const unlikeness = 1 - profile.likeness(pitch);
+  return profile.damage(pitch, phase) + (isExact ? unlikeness / 5 : unlikeness + 0.002);
 }
 
 function exactDivision(profile: Profile, pitch: number): Division | undefined {

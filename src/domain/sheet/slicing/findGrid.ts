@@ -35,6 +35,7 @@ export function findGrid(ink: Runs, islands: readonly Piece[], fileName = ''): G
     cellSpan(columns, found[0], named?.width),
     cellSpan(rows, found[1], named?.height),
   ];
+  if (!x || !y) return undefined;
   return { width: x.size, height: y.size, left: x.margin, top: y.margin, gapX: x.gap, gapY: y.gap };
 }
 
