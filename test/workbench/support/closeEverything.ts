@@ -1,0 +1,22 @@
+import type * as vscode from 'vscode';
+
+/** Runs in the extension host: closes editors, terminals, side bars, prompts and notifications. */
+export async function closeEverything({ commands, window, workspace }: typeof vscode) {
+  await commands.executeCommand('workbench.action.closeQuickOpen');
+  for (const terminal of window.terminals) terminal.dispose();
+  // Closing a changed file would ask whether to save it.
+  for (const document of workspace.textDocuments.filter(({ isDirty }) => isDirty)) {
+    await window.showTextDocument(document);
+    await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+  }
+  for (const command of [
+    'workbench.action.closeAllGroups',
+    'workbench.action.closePanel',
+    'workbench.action.closeSidebar',
+    'workbench.action.closeAuxiliaryBar',
+    'notifications.clearAll',
+    'workbench.action.focusActiveEditorGroup',
+  ]) {
+    await commands.executeCommand(command);
+  }
+}

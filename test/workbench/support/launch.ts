@@ -1,0 +1,77 @@
+import { join } from 'node:path';
+import { _electron, type Page } from 'playwright-core';
+import { buildPackage } from '../../../scripts/lib/build.mjs';
+import { openBrowser } from '../../../scripts/lib/chromium.mjs';
+import { startCodeServer, windowAddress } from '../../../scripts/lib/codeServer.mjs';
+import { findVsCode } from '../../../scripts/lib/findVsCode.mjs';
+import { createProfile, installExtensions } from '../../../scripts/lib/profile.mjs';
+
+export interface LaunchOptions {
+  viewport?: { width: number; height: number };
+  deviceScaleFactor?: number;
+  /** More extensions to install: folders or .vsix files. */
+  extensions?: string[];
+  /** User settings from the start, which `reset` keeps. */
+  settings?: Record<string, unknown>;
+  noFolder?: boolean;
+  restricted?: boolean;
+  /** Run in every frame before its own scripts. */
+  initScripts?: (string | (() => void))[];
+}
+
+export interface Launched {
+  page: Page;
+  profile: ReturnType<typeof createProfile>;
+  /** Loads the workbench, once the page has its init scripts. */
+  load(): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+/** Dialogs, menus and terminals are drawn in the page, where Playwright can reach them. */
+const testSettings = {
+  'files.autoSave': 'off',
+  'files.simpleDialog.enable': true,
+  'terminal.integrated.enablePersistentSessions': false,
+  'terminal.integrated.gpuAcceleration': 'off',
+  'window.dialogStyle': 'custom',
+  'window.menuStyle': 'custom',
+  'window.titleBarStyle': 'custom',
+};
+
+let vsix: string | undefined;
+
+/** Starts a clean VS Code with the packaged extension and the driver installed. */
+export async function launch(
+  options: LaunchOptions,
+  variables: Record<string, string>,
+): Promise<Launched> {
+  const { viewport = { width: 1280, height: 800 }, deviceScaleFactor = 1 } = options;
+  const vsCode = await findVsCode();
+  const profile = createProfile({ ...testSettings, ...options.settings });
+  vsix ??= buildPackage().vsix;
+  const driver = join(__dirname, 'driver');
+  installExtensions(vsCode, profile, [vsix, driver, ...(options.extensions ?? [])]);
+  const flags = [...profile.flags, ...(options.restricted ? [] : ['--disable-workspace-trust'])];
+  const folder = options.noFolder ? undefined : profile.workspace;
+
+  if (vsCode.route === 'desktop') {
+    const scale = `--force-device-scale-factor=${deviceScaleFactor}`;
+    const app = await _electron.launch({
+      executablePath: vsCode.path,
+      args: [...flags, scale, '--no-sandbox', '--skip-welcome', folder ?? '--new-window'],
+      env: { ...process.env, ...variables },
+    });
+    const page = await app.firstWindow();
+    await page.setViewportSize(viewport);
+    return { page, profile, load: () => page.waitForLoadState(), close: () => app.close() };
+  }
+
+  const server = await startCodeServer(vsCode.path, profile.home, flags, variables);
+  const { browser, page } = await openBrowser(server, { viewport, deviceScaleFactor });
+  return {
+    page,
+    profile,
+    load: () => page.goto(windowAddress(server, folder), { timeout: 120_000 }),
+    close: () => browser.close().finally(server.stop),
+  };
+}

@@ -1,0 +1,40 @@
+import type { BrowserContext, Frame, Page } from 'playwright-core';
+
+/** VS Code loads this empty file into a webview's inner frame, then writes the page over it. */
+const webviewPage = /\/(fake|index)\.html\?id=/;
+
+/** The webview pages on screen that hold an element matching `selector`. */
+export async function visibleFrames(page: Page, selector: string): Promise<Frame[]> {
+  const frames = page.frames().filter((frame) => webviewPage.test(frame.url()));
+  // A frame can go while it is being asked.
+  const shown = await Promise.all(frames.map((frame) => shows(frame, selector).catch(() => false)));
+  return frames.filter((_, index) => shown[index]);
+}
+
+async function shows(frame: Frame, selector: string): Promise<boolean> {
+  const holds = (wanted: string) =>
+    document.readyState === 'complete' && document.querySelector(wanted) !== null;
+  if (!(await frame.evaluate(holds, selector))) return false;
+  for (let inner = frame; inner.parentFrame(); inner = inner.parentFrame()) {
+    const element = await inner.frameElement();
+    const visible = await element.isVisible();
+    await element.dispose();
+    if (!visible) return false;
+  }
+  return true;
+}
+
+/** Adds the uncaught errors and console errors of webview pages, not the workbench's, to `errors`. */
+export function collectPageErrors(context: BrowserContext, errors: string[]): void {
+  const fromWebview = (place: string) =>
+    (/vscode-resource|blob:/.test(place) && !place.includes('workbench.js')) ||
+    webviewPage.test(place);
+  context.on('weberror', (webError) => {
+    const { stack, message } = webError.error();
+    if (fromWebview(stack ?? '')) errors.push(stack ?? message);
+  });
+  context.on('console', (message) => {
+    const { url } = message.location();
+    if (message.type() === 'error' && fromWebview(url)) errors.push(`${message.text()} (${url})`);
+  });
+}
