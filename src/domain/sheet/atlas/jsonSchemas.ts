@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { quote } from './atlas';
+import { LARGEST_NUMBER } from './standFrame';
+
+const numberFrom = (least: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(LARGEST_NUMBER));
+
+const number = numberFrom(-LARGEST_NUMBER);
+const length = numberFrom(0);
+const point = v.object({ x: number, y: number });
+const name = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+
+export const frameSchema = v.object({
+  filename: v.nullish(name),
+  frame: v.object({ x: number, y: number, w: length, h: length }),
+  rotated: v.nullish(v.boolean()),
+  spriteSourceSize: v.nullish(
+    v.object({ x: number, y: number, w: v.optional(number), h: v.optional(number) }),
+  ),
+  sourceSize: v.nullish(v.object({ w: length, h: length })),
+  pivot: v.nullish(point),
+  anchor: v.nullish(point),
+  duration: v.nullish(length),
+});
+
+export const pageSchema = v.object({ image: v.nullish(v.string(), '') });
+
+export const listSchema = v.array(name);
+
+const tagSchema = v.object({
+  name: v.nullish(name, ''),
+  from: v.pipe(number, v.integer()),
+  to: v.pipe(number, v.integer()),
+  direction: v.nullish(v.string(), 'forward'),
+});
+
+/** What Aseprite's format cannot say about a frame. */
+const noteSchema = v.object({
+  name: v.optional(v.string()),
+  /** The frame is here only to complete a tag's range; this is the original's `filename`. */
+  copyOf: v.optional(v.string()),
+  /** The duration is the frame's own, although it equals the default. */
+  timed: v.optional(v.boolean()),
+  rotation: v.optional(v.picklist([180, 270])),
+  /** With all its digits, where rounding would lose some. */
+  origin: v.optional(point),
+});
+
+const side = numberFrom(1);
+const ownSchema = v.object({
+  grid: v.optional(
+    v.object({ width: side, height: side, left: number, top: number, gapX: number, gapY: number }),
+  ),
+  background: v.optional(v.array(v.pipe(v.number(), v.finite()))),
+  /** By `filename`. */
+  notes: v.optional(v.record(v.string(), noteSchema), {}),
+});
+
+export const metaSchema = v.object({
+  ...pageSchema.entries,
+  frameTags: v.nullish(v.array(tagSchema), []),
+  related_multi_packs: v.nullish(v.array(v.string()), []),
+  sidecade: v.optional(ownSchema),
+});
+
+export type Tag = v.InferOutput<typeof tagSchema>;
+export type Note = v.InferOutput<typeof noteSchema>;
+
+/** `where` begins the message if the value does not fit, such as `Frame "walk"`. */
+export function check<T>(
+  schema: v.GenericSchema<unknown, T>,
+  value: unknown,
+  where: () => string,
+): T {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue);
+  const subject = field ? `${where()}: ${field}` : where();
+  if (issue.input === undefined) throw new Error(`${subject} is missing.`);
+  const found = typeof issue.input === 'string' ? quote(issue.input) : issue.received;
+  throw new Error(`${subject} is ${found}, but ${issue.expected ?? issue.type} was expected.`);
+}

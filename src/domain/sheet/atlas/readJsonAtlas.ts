@@ -1,0 +1,99 @@
+import { LIMITS, type Frame } from '../sheet';
+import { applyNotes } from './applyNotes';
+import { ATLAS_LIMITS, checkBulk, frameLabel, quote, type AtlasContents } from './atlas';
+import { check, frameSchema, listSchema, metaSchema, pageSchema } from './jsonSchemas';
+import { isObject, Members, parseJson, type JsonObject } from './parseJson';
+import { standFrame, turned } from './standFrame';
+import { expandTags } from './tags';
+
+const FRAME = /"frame"\s*:\s*\{/g;
+const TOP_LEVEL_KEYS = ['frames', 'textures', 'animations', 'meta'];
+
+/** Aseprite and TexturePacker: hash, array, Phaser 3 and PixiJS. */
+export function readJsonAtlas(text: string): AtlasContents | undefined {
+  const root = parseIfAtlas(text);
+  if (!root) return undefined;
+  const meta = check(metaSchema, root.meta ?? {}, () => 'meta');
+  const pages = pagesOf(root);
+  const images = pages.map(
+    (page, i) => check(pageSchema, page, () => `Texture ${i}`).image || meta.image,
+  );
+  const frames = pages.flatMap((each, page) =>
+    entriesOf(each).map(([key, entry], index) => readFrame(entry, key, index, page)),
+  );
+  const tags = expandTags(meta.frameTags, frames.length);
+  if (meta.sidecade) {
+    const { notes, ...settings } = meta.sidecade;
+    return { images, own: true, ...settings, ...applyNotes(frames, tags, notes) };
+  }
+  return { images, frames, tags, lists: readLists(root), related: meta.related_multi_packs };
+}
+
+function parseIfAtlas(text: string): JsonObject | undefined {
+  const hasFrame = text.includes('"frames"') && text.search(FRAME) >= 0;
+  if (!hasFrame && text.length > 65536) return undefined;
+  checkBulk(text, FRAME, text.includes('"sidecade"') ? ATLAS_LIMITS.entries : LIMITS.frames);
+
+  const { value: root, fault } = parseJson(text, ['frames', 'animations']);
+  if (!isObject(root)) return undefined;
+  if (fault) {
+    const beginsLikeOne = Object.keys(root).every((key) => TOP_LEVEL_KEYS.includes(key));
+    if (hasFrame || (fault.isCutShort && beginsLikeOne)) {
+      throw new Error(fault.message);
+    }
+    return undefined;
+  }
+  const isFrame = ([, entry]: Entry): boolean => isObject(entry) && isObject(entry.frame);
+  const namesImage = isObject(root.meta) && 'image' in root.meta && 'frames' in root;
+  return namesImage || pagesOf(root).some((page) => entriesOf(page).some(isFrame))
+    ? root
+    : undefined;
+}
+
+type Entry = readonly [key: string | undefined, value: unknown];
+
+function pagesOf(root: JsonObject): unknown[] {
+  return Array.isArray(root.textures) && !('frames' in root) ? root.textures : [root];
+}
+
+function entriesOf(page: unknown): Entry[] {
+  const frames = isObject(page) ? page.frames : undefined;
+  if (frames instanceof Members) return frames.entries;
+  if (Array.isArray(frames)) return frames.map((entry) => [undefined, entry]);
+  return isObject(frames) ? Object.entries(frames) : [];
+}
+
+function readFrame(value: unknown, key: string | undefined, index: number, page: number): Frame {
+  const filename = isObject(value) && typeof value.filename === 'string' ? value.filename : key;
+  const entry = check(frameSchema, value, () => frameLabel(filename, index));
+  const { x, y, w, h } = entry.frame;
+  const upright = { width: w, height: h };
+  const trim = entry.spriteSourceSize ?? { x: 0, y: 0 };
+  const source = entry.sourceSize?.w && entry.sourceSize.h ? entry.sourceSize : { w, h };
+  const pivot = entry.anchor ?? entry.pivot;
+
+  // Aseprite's inner padding surrounds the picture evenly, inside its rectangle.
+  const spare = w - (trim.w ?? w);
+  const padding = spare > 0 && spare === h - (trim.h ?? h) ? spare / 2 : 0;
+  return standFrame({
+    name: key ?? entry.filename ?? undefined,
+    page,
+    stored: { x, y, ...(entry.rotated ? turned(upright) : upright) },
+    rotation: entry.rotated ? 90 : undefined,
+    full: { width: source.w, height: source.h },
+    offset: { x: trim.x - padding, y: trim.y - padding },
+    pivot: pivot ? { x: pivot.x * source.w, y: pivot.y * source.h } : undefined,
+    duration: entry.duration ?? undefined,
+  });
+}
+
+function readLists({ animations }: JsonObject): AtlasContents['lists'] {
+  if (!(animations instanceof Members)) return [];
+  // Games also keep animations of their own design under this key.
+  return animations.entries
+    .filter(([, list]) => Array.isArray(list) && !list.some(isObject))
+    .map(([name, list]) => ({
+      name,
+      frames: check(listSchema, list, () => `Animation ${quote(name)}`),
+    }));
+}

@@ -1,0 +1,111 @@
+import { ATLAS_LIMITS, checkLimit, quote } from '../../domain/sheet/atlas/atlas';
+import { readAtlas, type Atlas } from '../../domain/sheet/atlas/readAtlas';
+import { LIMITS } from '../../domain/sheet/sheet';
+import { decodeText } from './decodeText';
+import * as names from './fileNames';
+import { about, type SheetFolder } from './SheetFolder';
+
+/** An atlas in a folder, which knows how to find the files that it names. */
+export class AtlasFile {
+  private constructor(
+    readonly name: string,
+    readonly atlas: Atlas,
+    private readonly folder: SheetFolder,
+  ) {}
+
+  /** Undefined if the file is no atlas. */
+  static async read(name: string, folder: SheetFolder): Promise<AtlasFile | undefined> {
+    const text = decodeText(await folder.read(name));
+    // An exporter empties the file before it writes the new one.
+    if (text.trim() === '') throw new Error(`${name}: The file is empty.`);
+    const atlas = about(name, () => readAtlas(text));
+    return atlas && new AtlasFile(name, atlas, folder);
+  }
+
+  /** This file and the rest of its multipack, in the same order whichever of them was opened. */
+  async withRelated(): Promise<AtlasFile[]> {
+    const files = new Map<string, AtlasFile>([[this.name, this]]);
+    let frames = 0;
+    for (const file of files.values()) {
+      for (const path of file.atlas.related ?? []) {
+        file.refuseUrl(path);
+        const name = this.folder.find(names.baseName(path));
+        if (!name) throw new Error(`${file.name}: Its related atlas ${quote(path)} is missing.`);
+        if (files.has(name)) continue;
+        const related = await AtlasFile.read(name, this.folder);
+        if (!related) throw new Error(`${name}: It is no atlas, though ${file.name} says so.`);
+        files.set(name, related);
+        frames += related.atlas.frames.length;
+        about(this.name, () => {
+          checkLimit(files.size, ATLAS_LIMITS.pages, 'pages');
+          checkLimit(frames, LIMITS.frames, 'frames');
+        });
+      }
+    }
+    return [...files.values()].sort((a, b) => names.compareNames(a.name, b.name));
+  }
+
+  /** Whether this image is one of the pages. */
+  async uses(image: string): Promise<boolean> {
+    for (const page of this.atlas.images.keys()) {
+      if ((await this.findPage(page, image)) === image) return true;
+    }
+    return false;
+  }
+
+  /** A file for each page. Among files that fit equally well, the opened one is chosen. */
+  async findImages(opened: string): Promise<string[]> {
+    const images: string[] = [];
+    for (const [page, path] of this.atlas.images.entries()) {
+      const image = await this.findPage(page, opened);
+      if (!image) throw new Error(`${this.name}: ${whyMissing(path)}`);
+      images.push(image);
+    }
+    return images;
+  }
+
+  private async findPage(page: number, opened: string): Promise<string | undefined> {
+    const path = this.atlas.images[page]?.trim() ?? '';
+    this.refuseUrl(path);
+    const base = names.baseName(path);
+    if (names.hasEnding(base, names.IMAGE_EXTENSIONS)) {
+      const found = this.folder.find(base) ?? (await this.findInSubfolder(path));
+      if (found) return found;
+    }
+    // The name is stale or missing. Packers number later pages in one of these two ways.
+    const own = names.atlasStem(this.name);
+    const stems = [page === 0 ? own : `${own}${page + 1}`, `${own}-${page}`, names.stem(base)];
+    for (const stem of stems) {
+      const found = [stem, ...names.IMAGE_EXTENSIONS.map((extension) => stem + extension)]
+        .filter((name) => names.hasEnding(name, names.IMAGE_EXTENSIONS))
+        .flatMap((name) => this.folder.find(name) ?? []);
+      if (found.length > 0) return found.includes(opened) ? opened : found[0];
+    }
+    return undefined;
+  }
+
+  private async findInSubfolder(path: string): Promise<string | undefined> {
+    const plain = names.subfolderPath(path);
+    if (!plain) return undefined;
+    return this.folder.size(plain).then(
+      () => plain,
+      () => undefined,
+    );
+  }
+
+  private refuseUrl(path: string): void {
+    if (names.isUrl(path)) {
+      throw new Error(
+        `${this.name}: It names the URL ${quote(path)}; only files beside it are read.`,
+      );
+    }
+  }
+}
+
+function whyMissing(path: string): string {
+  if (!path) return 'It names no image, and none beside it has the same name.';
+  const base = names.baseName(path.trim());
+  return names.hasEnding(base, names.IMAGE_EXTENSIONS)
+    ? `Its image ${quote(base)} is not beside it.`
+    : `It names ${quote(base)}, which is not a PNG, JPEG, WebP, BMP or GIF image.`;
+}

@@ -1,0 +1,66 @@
+import { checkByteCount } from '../../domain/sheet/image/checkSize';
+import { fold } from './fileNames';
+
+/** The folder of the opened file. `size` and `read` reject where there is no such file. */
+export interface Folder {
+  /** The names of its files. */
+  list(): Promise<string[]>;
+  size(name: string): Promise<number>;
+  read(name: string): Promise<Uint8Array>;
+}
+
+/** Runs `work`, and puts the file's name before the message of any error. */
+export function about<T>(name: string, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Error(`${name}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** A folder that finds names loosely, reads a file once, and names the file in every error. */
+export class SheetFolder {
+  private readonly exact: ReadonlySet<string>;
+  private readonly folded: ReadonlyMap<string, string>;
+  private readonly contents = new Map<string, Uint8Array>();
+
+  private constructor(
+    private readonly folder: Folder,
+    readonly names: readonly string[],
+  ) {
+    this.exact = new Set(names);
+    this.folded = new Map(names.map((name) => [fold(name), name]));
+  }
+
+  static async open(folder: Folder, openedFile: string): Promise<SheetFolder> {
+    // Some virtual file systems serve a file but cannot list its folder.
+    return new SheetFolder(folder, await folder.list().catch(() => [openedFile]));
+  }
+
+  /** The name as the folder spells it. */
+  find(name: string): string | undefined {
+    return this.exact.has(name) ? name : this.folded.get(fold(name));
+  }
+
+  async size(name: string): Promise<number> {
+    return this.folder.size(name).catch(unreadable(name));
+  }
+
+  async read(name: string): Promise<Uint8Array> {
+    let bytes = this.contents.get(name);
+    if (!bytes) {
+      const size = await this.size(name);
+      about(name, () => checkByteCount(size));
+      bytes = await this.folder.read(name).catch(unreadable(name));
+      this.contents.set(name, bytes);
+    }
+    return bytes;
+  }
+}
+
+function unreadable(name: string): (cause: unknown) => never {
+  return (cause) => {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new Error(`${name}: The file cannot be read (${reason}).`, { cause });
+  };
+}

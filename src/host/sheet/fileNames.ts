@@ -1,0 +1,52 @@
+export const IMAGE_EXTENSIONS = ['.png', '.webp', '.gif', '.jpg', '.jpeg', '.bmp'];
+
+/** What follows an image's stem in the name of its atlas. The earliest wins. */
+export const ATLAS_ENDINGS = [
+  '.sidecade.json',
+  '.json',
+  '.aseprite.json',
+  '.ase.json',
+  '.xml',
+  '.atlas',
+  '.pack',
+  '.atlas.txt',
+];
+
+/** Names that differ only in case, or in how an accent is encoded, fold to the same. */
+export function fold(name: string): string {
+  return name.normalize('NFC').toLowerCase();
+}
+
+export function hasEnding(name: string, endings: readonly string[]): boolean {
+  return endings.some((ending) => fold(name).endsWith(ending));
+}
+
+/** The last part of a POSIX or Windows path. */
+export function baseName(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+}
+
+export function stem(name: string): string {
+  return name.replace(/\.[^.]*$/, '');
+}
+
+/** `hero`, for `hero.json`, `hero.aseprite.json` or `hero.atlas.txt`. */
+export function atlasStem(name: string): string {
+  return stem(name).replace(/\.(sidecade|aseprite|ase|atlas)$/i, '');
+}
+
+export function isUrl(path: string): boolean {
+  return /^([a-z][a-z\d+.-]+:\/\/|\/\/|data:|blob:|file:)/i.test(path);
+}
+
+/** The path with forward slashes, if it leads down into a subfolder and nowhere else. */
+export function subfolderPath(path: string): string | undefined {
+  const parts = path.split(/[/\\]/).filter((part) => part !== '.');
+  const isPlain = parts.every((part) => !/^[. ]*$|:/.test(part));
+  return parts.length > 1 && isPlain ? parts.join('/') : undefined;
+}
+
+/** Puts `page-2` before `page-10`. */
+export function compareNames(a: string, b: string): number {
+  return stem(a).localeCompare(stem(b), 'en', { numeric: true });
+}

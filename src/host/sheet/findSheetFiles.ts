@@ -1,0 +1,91 @@
+import { area } from '../../domain/geometry';
+import { fitFrames } from '../../domain/sheet/atlas/fitFrames';
+import { joinAtlases } from '../../domain/sheet/atlas/readAtlas';
+import { checkByteCount, PIXEL_LIMIT } from '../../domain/sheet/image/checkSize';
+import { isImage, probeImage, type ImageInfo } from '../../domain/sheet/image/probeImage';
+import { LIMITS, type Grid, type Sheet } from '../../domain/sheet/sheet';
+import { AtlasFile } from './AtlasFile';
+import { ATLAS_ENDINGS, hasEnding, IMAGE_EXTENSIONS } from './fileNames';
+import { findAtlasOf } from './findAtlasOf';
+import { about, SheetFolder, type Folder } from './SheetFolder';
+
+export type { Folder };
+
+export interface ImageFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly info: ImageInfo;
+}
+
+export interface SheetFiles {
+  /** One per page. */
+  readonly images: ImageFile[];
+  readonly atlas?: Sheet & {
+    /** The atlas's file. */
+    readonly name: string;
+    readonly grid?: Grid;
+    readonly background?: readonly number[];
+  };
+  /** Every file used. */
+  readonly names: string[];
+}
+
+/** Reads an image or an atlas with all that belongs to it. An error begins with a file's name. */
+export async function findSheetFiles(fileName: string, source: Folder): Promise<SheetFiles> {
+  const folder = await SheetFolder.open(source, fileName);
+  const name = folder.find(fileName) ?? fileName;
+
+  if (!hasEnding(name, IMAGE_EXTENSIONS) && !isImage(await folder.read(name))) {
+    const file = await AtlasFile.read(name, folder);
+    if (file) return readPages(file, name, folder);
+    if (hasEnding(name, ATLAS_ENDINGS)) {
+      throw new Error(
+        `${name}: The file is not an Aseprite, TexturePacker, Starling or libGDX atlas.`,
+      );
+    }
+  }
+  const image = await readImage(name, folder);
+  const file = await findAtlasOf(name, folder);
+  return file ? readPages(file, name, folder) : { images: [image], names: [name] };
+}
+
+async function readImage(name: string, folder: SheetFolder): Promise<ImageFile> {
+  const bytes = await folder.read(name);
+  return { name, bytes, info: about(name, () => probeImage(bytes)) };
+}
+
+async function readPages(
+  file: AtlasFile,
+  opened: string,
+  folder: SheetFolder,
+): Promise<SheetFiles> {
+  const { name } = file;
+  const parts = await file.withRelated();
+  const atlas = about(name, () => joinAtlases(parts.map((part) => part.atlas)));
+  const pages: string[] = [];
+  for (const part of parts) pages.push(...(await part.findImages(opened)));
+
+  let bytes = 0;
+  for (const page of pages) bytes += await folder.size(page);
+  if (pages.length > 1) about(name, () => checkByteCount(bytes, 'Its pages come to'));
+
+  const images: ImageFile[] = [];
+  let pixels = 0;
+  for (const page of pages) {
+    const image = await readImage(page, folder);
+    images.push(image);
+    pixels += area(image.info) * image.info.frameCount;
+    if (pixels > LIMITS.pixels) {
+      throw new Error(`${name}: Its pages come to more than the limit of ${PIXEL_LIMIT}.`);
+    }
+  }
+
+  const sizes = images.map((image) => ({ ...image.info, name: image.name }));
+  const frames = about(name, () => fitFrames(atlas.frames, sizes));
+  const { animations, grid, background } = atlas;
+  return {
+    images,
+    atlas: { name, frames, animations, ...(grid && { grid }), ...(background && { background }) },
+    names: [...new Set([...parts.map((part) => part.name), ...pages])],
+  };
+}
