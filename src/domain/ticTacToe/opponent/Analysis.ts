@@ -7,7 +7,7 @@ import { within, type Thought } from './thought';
 import { answersToFork, canForceWin, winningCells } from './threats';
 
 /** The effort allowed to each stage, in pauses. */
-const PAUSES = { solve: 6000, chain: 2000, deepen: 14_000 };
+const PAUSES = { solve: 10_000, chain: 4000, deepen: 28_000 };
 /** With more cells than this still on open lines, solving is not worth a try. */
 const MOST_CELLS_TO_SOLVE = 25;
 const LONGEST_CHAIN = 20;
@@ -31,10 +31,11 @@ export class Analysis {
     this.search = new Search(board);
     this.candidates = rankCells(board, sensibleMoves(board), random, whim);
     this.cell = this.candidates[0]!;
+    if (board.mover.hasLineNeeding(1)) this.outcome = 'win';
   }
 
   /** Only one move is worth playing, whatever comes of it. */
-  isObvious(): boolean {
+  isForced(): boolean {
     return this.candidates.length === 1;
   }
 
@@ -59,10 +60,10 @@ export class Analysis {
       [PAUSES.deepen, this.deepen()],
     ];
     for (const [pauses, stage] of stages) {
+      if (this.outcome !== 'unknown') return;
       yield;
       yield* within(pauses, isOutOfTime, stage);
       board.rewind(moveCount);
-      if (this.outcome !== 'unknown') return;
     }
   }
 
@@ -111,8 +112,6 @@ function sensibleMoves(board: SearchBoard): number[] {
 }
 
 function isWorthSolving(board: SearchBoard): boolean {
-  if (board.mover.hasLineNeeding(1)) return true;
   if (!canForceWin(board, board.mover) && !canForceWin(board, board.waiter)) return true;
-  const promise = promiseOfCells(board);
-  return board.freeCells().filter((cell) => promise[cell]! > 0).length <= MOST_CELLS_TO_SOLVE;
+  return promiseOfCells(board).filter((promise) => promise > 0).length <= MOST_CELLS_TO_SOLVE;
 }

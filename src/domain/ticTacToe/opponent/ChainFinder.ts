@@ -1,3 +1,4 @@
+import { NO_CELL } from './MoveQueue';
 import type { Pace } from './Pace';
 import { winOnMove } from './scores';
 import type { SearchBoard } from './SearchBoard';
@@ -39,7 +40,7 @@ export class ChainFinder {
     if (fork) return { firstCell: fork[0], score: winOnMove(board.moveCount + 3) };
 
     for (const [cell, threats] of maxFours > 1 ? fours : []) {
-      pace.add(400);
+      pace.add(160 * board.winLength);
       board.play(cell);
       board.play(threats[0]!);
       const rest = yield* this.find(maxFours - 1);
@@ -47,7 +48,7 @@ export class ChainFinder {
       board.undo();
       if (rest) return { firstCell: cell, score: rest.score };
     }
-    const deadEnd = { depth: maxFours, lower: -Infinity, upper: Infinity, bestCell: -1 };
+    const deadEnd = { depth: maxFours, lower: -Infinity, upper: Infinity, bestCell: NO_CELL };
     this.deadEnds.remember(board, deadEnd);
     return undefined;
   }

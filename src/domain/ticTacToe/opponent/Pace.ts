@@ -1,5 +1,5 @@
 /** In rough nanoseconds of optimised code. Code that has only just loaded is many times slower. */
-const WORK_PER_PAUSE = 30_000;
+const WORK_PER_PAUSE = 15_000;
 
 /** Counts work, to space a search's pauses evenly without a clock. */
 export class Pace {

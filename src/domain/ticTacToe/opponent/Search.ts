@@ -1,10 +1,11 @@
 import { ChainFinder } from './ChainFinder';
-import { guessScore, promiseOfCells } from './judgement';
+import { guessScore } from './judgement';
+import { MoveQueue, NO_CELL } from './MoveQueue';
 import { Pace } from './Pace';
 import { HOPELESS, winOnMove } from './scores';
 import type { SearchBoard } from './SearchBoard';
 import type { Thought } from './thought';
-import { answersToFork, canForceWin, winningCells } from './threats';
+import { canForceWin, winningCells } from './threats';
 import { TranspositionTable } from './TranspositionTable';
 
 /** As a depth: every move to the end of the game, so that the score is exact. */
@@ -31,7 +32,7 @@ export class Search {
    */
   *scoreMove(cell: number, depth: number, alpha = -Infinity, beta = Infinity): Thought<number> {
     const { board, pace } = this;
-    pace.add(500 + 20 * board.winLength);
+    pace.add(400 + 80 * board.winLength + board.cellCount);
     if (pace.isPauseDue()) yield;
     board.play(cell);
     const score = board.isWon()
@@ -59,33 +60,24 @@ export class Search {
     if (blocks.length === 1) return yield* this.scoreMove(blocks[0]!, depth, alpha, beta);
     if (depth <= 0) return (yield* this.chains.find(FOURS_AT_HORIZON))?.score ?? guessScore(board);
 
+    const moves = new MoveQueue(board, known?.bestCell);
+    this.pace.add(1000 + 10 * board.cellCount + 4 * board.lineCount);
     let best = lower;
-    let bestCell = -1;
-    let movesLeft = depth === EXHAUSTIVE ? Infinity : WIDTH;
-    for (const cell of this.orderedMoves(known?.bestCell)) {
-      if (movesLeft-- <= 0 && Math.max(alpha, best) >= HOPELESS) {
+    let bestCell = NO_CELL;
+    for (let tried = 0; best < Math.min(beta, upper); tried++) {
+      const cell = moves.take();
+      if (cell === NO_CELL) break;
+      if (tried >= WIDTH && depth !== EXHAUSTIVE && Math.max(alpha, best) >= HOPELESS) {
         // An untried move might hold, so this must not pass for a proven loss.
         best = Math.max(best, HOPELESS);
         break;
       }
       const score = yield* this.scoreMove(cell, depth - 1, Math.max(alpha, best), beta);
       if (score > best) [best, bestCell] = [score, cell];
-      if (best >= Math.min(beta, upper)) break;
     }
     if (best > alpha) lower = best;
     if (best < beta) upper = best;
     this.table.remember(board, { depth, lower, upper, bestCell });
     return best;
-  }
-
-  /** Every move that could be best. Alpha-beta prunes most when the best comes first. */
-  private orderedMoves(favourite: number | undefined): number[] {
-    const { board } = this;
-    const promise = promiseOfCells(board);
-    if (favourite !== undefined && favourite >= 0) promise[favourite] = Number.MAX_VALUE;
-    // A cell on no open line is as good as a pass, and a pass never helps.
-    const cells = answersToFork(board) ?? board.freeCells().filter((cell) => promise[cell]! > 0);
-    this.pace.add(1000 + 3 * board.lineCount * board.winLength + 150 * cells.length);
-    return cells.sort((a, b) => promise[b]! - promise[a]!);
   }
 }

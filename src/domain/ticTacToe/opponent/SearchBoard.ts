@@ -33,7 +33,9 @@ export class SearchBoard {
   }
 
   static *from(position: Position): Thought<SearchBoard> {
-    const board = new SearchBoard(position, yield* layOutLines(position));
+    const lines = yield* layOutLines(position);
+    yield;
+    const board = new SearchBoard(position, lines);
     const random = new Random(0);
     for (let key = 0; key < board.hashKeys.length; key++) {
       board.hashKeys[key] = random.integer(2 ** 32);

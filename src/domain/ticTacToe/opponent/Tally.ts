@@ -2,6 +2,8 @@ import type { Lines } from './lines';
 
 /** Added to a line's need for each opposing mark on it: more than any open line can need. */
 const BLOCKED = 32;
+/** Each mark on an open line multiplies its worth by this much. A power of 2 keeps sums exact. */
+const GROWTH = 4;
 
 /**
  * One player's lines, kept up to date move by move. A line is open while the other player has no
@@ -10,6 +12,10 @@ const BLOCKED = 32;
 export class Tally {
   private readonly needOfLine: Int16Array;
   private readonly linesByNeed: Int16Array;
+  private readonly worthByNeed: Float64Array;
+  private readonly worthOfCell: Float64Array;
+  /** Each line's need when `worthOfCell` was last brought up to date. */
+  private readonly summedNeedOfLine: Int16Array;
 
   constructor(
     private readonly lines: Lines,
@@ -18,6 +24,12 @@ export class Tally {
     this.needOfLine = new Int16Array(lines.cellsOfLine.length).fill(winLength);
     this.linesByNeed = new Int16Array(BLOCKED * (winLength + 1));
     this.linesByNeed[winLength] = lines.cellsOfLine.length;
+    this.worthByNeed = new Float64Array(this.linesByNeed.length);
+    for (let marks = 0; marks <= winLength; marks++) {
+      this.worthByNeed[winLength - marks] = GROWTH ** marks;
+    }
+    this.worthOfCell = new Float64Array(lines.linesOfCell.map((through) => through.length));
+    this.summedNeedOfLine = this.needOfLine.slice();
   }
 
   /** Counts the player's own mark in (1) or out again (-1). */
@@ -50,18 +62,29 @@ export class Tally {
     return sum;
   }
 
-  /** Adds to each cell the weight of each open line through it, looked up by the line's need. */
-  spread(weightByNeed: readonly number[], totals: Float64Array): void {
-    for (let line = 0; line < this.needOfLine.length; line++) {
-      const need = this.needOfLine[line]!;
-      if (need > this.winLength) continue;
-      for (const cell of this.lines.cellsOfLine[line]!) totals[cell]! += weightByNeed[need]!;
+  /** The worth of all open lines. */
+  worth(): number {
+    return this.weigh(GROWTH);
+  }
+
+  /** For each cell, the worth of the open lines through it. Read it before the next move. */
+  worthOfCells(): ArrayLike<number> {
+    // Most positions are never asked, so the sums catch up here rather than at every move.
+    const { needOfLine, summedNeedOfLine, worthByNeed, worthOfCell } = this;
+    for (let line = 0; line < needOfLine.length; line++) {
+      if (needOfLine[line] === summedNeedOfLine[line]) continue;
+      const gain = worthByNeed[needOfLine[line]!]! - worthByNeed[summedNeedOfLine[line]!]!;
+      summedNeedOfLine[line] = needOfLine[line]!;
+      if (gain !== 0) for (const cell of this.lines.cellsOfLine[line]!) worthOfCell[cell]! += gain;
     }
+    return worthOfCell;
   }
 
   private shiftNeeds(cell: number, shift: number): void {
     const { needOfLine, linesByNeed } = this;
-    for (const line of this.lines.linesOfCell[cell]!) {
+    const lines = this.lines.linesOfCell[cell]!;
+    for (let index = 0; index < lines.length; index++) {
+      const line = lines[index]!;
       const need = needOfLine[line]!;
       needOfLine[line] = need + shift;
       linesByNeed[need]!--;

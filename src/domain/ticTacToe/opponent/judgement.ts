@@ -1,29 +1,28 @@
 // Rules of thumb. They order the moves and score the positions where a search stops.
 import type { Random } from '../../Random';
-import { MAX_SIDE } from '../TicTacToeBoard';
 import type { SearchBoard } from './SearchBoard';
 
-/** Each mark on an open line multiplies its worth by this much. */
-const GROWTH = 4;
 /** The mover's lines count for more, since they grow first. */
 const INITIATIVE = 1.5;
 
-const WORTH_BY_NEED = Array.from({ length: MAX_SIDE + 1 }, (_, need) => GROWTH ** -need);
-const MOVERS_WORTH_BY_NEED = WORTH_BY_NEED.map((worth) => worth * INITIATIVE);
-
 export function guessScore(board: SearchBoard): number {
-  return INITIATIVE * board.mover.weigh(GROWTH) - board.waiter.weigh(GROWTH);
+  return INITIATIVE * board.mover.worth() - board.waiter.worth();
 }
 
-/** For each cell, the worth of the lines that a mark there would extend or block. */
-export function promiseOfCells(board: SearchBoard): Float64Array {
-  const promise = new Float64Array(board.cellCount);
-  board.mover.spread(MOVERS_WORTH_BY_NEED, promise);
-  board.waiter.spread(WORTH_BY_NEED, promise);
+/**
+ * For each free cell, the worth of the lines that a mark there would extend or block. A cell with
+ * none is dead: playing it is a pass, and a pass never helps. Taken cells have none either.
+ */
+export function promiseOfCells(board: SearchBoard): number[] {
+  const [own, other] = [board.mover.worthOfCells(), board.waiter.worthOfCells()];
+  const promise = Array<number>(board.cellCount);
+  for (let cell = 0; cell < board.cellCount; cell++) {
+    promise[cell] = board.isFree(cell) ? INITIATIVE * own[cell]! + other[cell]! : 0;
+  }
   return promise;
 }
 
-/** The cells, most promising first, after each promise grows at random by up to `whim` of itself. */
+/** The cells, most promising first, once each promise has grown at random by up to `whim` times. */
 export function rankCells(
   board: SearchBoard,
   cells: readonly number[],

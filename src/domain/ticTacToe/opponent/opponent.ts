@@ -27,7 +27,8 @@ export interface LosingMove {
 }
 
 const MOST_SOLVABLE_CELLS = 16;
-const BEST_WHIM = 1;
+/** Where values are exact, chance only picks among equals, so it can have more say. */
+const WHIM = { solving: 1, exploring: 0.25 };
 
 /** Whether every position on this board is valued exactly. */
 export function isSolvable({ rows, columns }: BoardShape): boolean {
@@ -45,10 +46,14 @@ export function* chooseMove(
   const random = new Random(new Random(seed).integer(2 ** 32) + position.moves.length);
   if (level === 'easy') return board.locate(easyMove(board, random));
   if (level === 'medium') return board.locate(mediumMove(board, random));
-  const analysis = new Analysis(board, random, BEST_WHIM);
-  if (!analysis.isObvious()) {
-    yield* isSolvable(position) ? analysis.solve() : analysis.explore(isOutOfTime);
-  }
+  const analysis = new Analysis(
+    board,
+    random,
+    isSolvable(position) ? WHIM.solving : WHIM.exploring,
+  );
+  if (isSolvable(position)) yield* analysis.solve();
+  // On an empty board, looking ahead tells no more than that the middle is good.
+  else if (board.moveCount > 0 && !analysis.isForced()) yield* analysis.explore(isOutOfTime);
   return board.locate(analysis.cell);
 }
 

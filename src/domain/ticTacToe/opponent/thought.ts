@@ -2,19 +2,13 @@
 export type Thought<T> = Generator<void, T, void>;
 
 /**
- * Runs a thought for at most so many pauses; undefined if it does not finish. Pauses come after
- * equal amounts of work, so they measure effort alike on every machine.
+ * Runs a thought for at most so many pauses, then drops it. A search pauses after equal amounts of
+ * work, so pauses measure effort alike on every machine.
  */
-export function* within<T>(
+export function* within(
   pauses: number,
   isOutOfTime: () => boolean,
-  thought: Thought<T>,
-): Thought<T | undefined> {
-  for (let pause = 0; pause < pauses; pause++) {
-    const step = thought.next();
-    if (step.done) return step.value;
-    if (isOutOfTime()) break;
-    yield;
-  }
-  return undefined;
+  thought: Thought<void>,
+): Thought<void> {
+  for (let pause = 0; pause < pauses && !thought.next().done && !isOutOfTime(); pause++) yield;
 }

@@ -16,17 +16,19 @@ export function winningCells(board: SearchBoard, player: Tally): number[] {
 /** Each move that makes a four for this player, with the cells that it then threatens. */
 export function fourMoves(board: SearchBoard, player: Tally): Map<number, number[]> {
   const moves = new Map<number, number[]>();
-  const note = (move: number, threat: number): void => {
-    const threats = moves.get(move);
-    if (!threats) moves.set(move, [threat]);
-    else if (!threats.includes(threat)) threats.push(threat);
-  };
   for (const line of player.linesNeeding(2)) {
-    const gaps = line.filter((cell) => board.isFree(cell));
-    note(gaps[0]!, gaps[1]!);
-    note(gaps[1]!, gaps[0]!);
+    const first = line.find((cell) => board.isFree(cell))!;
+    const second = line.findLast((cell) => board.isFree(cell))!;
+    addThreat(moves, first, second);
+    addThreat(moves, second, first);
   }
   return moves;
+}
+
+function addThreat(moves: Map<number, number[]>, move: number, threat: number): void {
+  const threats = moves.get(move);
+  if (!threats) moves.set(move, [threat]);
+  else if (!threats.includes(threat)) threats.push(threat);
 }
 
 /**

@@ -1,0 +1,130 @@
+import type { Cell, Position } from '../../../../src/domain/ticTacToe/position';
+
+const WAYS = [
+  [0, 1],
+  [1, 0],
+  [1, 1],
+  [1, -1],
+];
+
+/** The tests' referee. It shares no code with the engine, and takes none of its short cuts. */
+export class PlainBoard {
+  readonly moves: Cell[] = [];
+  private readonly cells: Cell[] = [];
+  private readonly marks: number[];
+  private readonly scores = new Map<number, number>();
+  /** The marks as a number in base 3. Exact for up to 33 cells. */
+  private key = 0;
+
+  constructor(private readonly position: Position) {
+    for (let row = 0; row < position.rows; row++) {
+      for (let column = 0; column < position.columns; column++) this.cells.push({ row, column });
+    }
+    this.marks = this.cells.map(() => 0);
+    for (const move of position.moves) this.play(move);
+  }
+
+  freeCells() {
+    return this.cells.filter((_, index) => this.marks[index] === 0);
+  }
+
+  play(cell: Cell) {
+    if (this.markAt(cell.row, cell.column) !== 0) throw new Error('That cell is not free.');
+    this.setMark(cell, this.mover());
+    this.moves.push(cell);
+  }
+
+  undo() {
+    this.setMark(this.moves.pop(), 0);
+  }
+
+  wouldWin({ row, column }: Cell, mark = this.mover()) {
+    for (const [down, across] of WAYS) {
+      let [ahead, behind] = [1, 1];
+      while (this.markAt(row + ahead * down, column + ahead * across) === mark) ahead++;
+      while (this.markAt(row - behind * down, column - behind * across) === mark) behind++;
+      if (ahead + behind - 1 >= this.position.winLength) return true;
+    }
+    return false;
+  }
+
+  /** Where the player to move could win at once. */
+  wins() {
+    return this.freeCells().filter((cell) => this.wouldWin(cell));
+  }
+
+  /** Where the other player could. */
+  threats() {
+    return this.freeCells().filter((cell) => this.wouldWin(cell, 3 - this.mover()));
+  }
+
+  /** Whether the mover wins with at most so many fours, each of which must be blocked. */
+  hasChain(maxFours: number): boolean {
+    if (this.wins().length > 0) return true;
+    const threats = this.threats();
+    if (maxFours === 0 || threats.length > 1) return false;
+    return (threats.length > 0 ? threats : this.freeCells()).some((cell) => {
+      this.play(cell);
+      const blocks = this.threatsInLineWith(cell);
+      let wins = false;
+      if (blocks.length > 0) {
+        this.play(blocks[0]);
+        wins = this.hasChain(maxFours - 1);
+        this.undo();
+      }
+      this.undo();
+      return wins;
+    });
+  }
+
+  /** Each free cell by minimax, with no pruning. */
+  values() {
+    const free = this.freeCells();
+    return free.map((cell) => {
+      const score = this.minimax(cell);
+      if (score === 0) return { ...cell, outcome: 'draw', plies: free.length };
+      const plies = 100 - Math.abs(score) - this.moves.length;
+      return { ...cell, outcome: score > 0 ? 'win' : 'loss', plies };
+    });
+  }
+
+  private minimax(cell: Cell): number {
+    if (this.wouldWin(cell)) return 100 - (this.moves.length + 1);
+    this.play(cell);
+    if (!this.scores.has(this.key)) {
+      const replies = this.freeCells().map((reply) => this.minimax(reply));
+      this.scores.set(this.key, replies.length > 0 ? -Math.max(...replies) : 0);
+    }
+    const score = this.scores.get(this.key);
+    this.undo();
+    return score;
+  }
+
+  private threatsInLineWith(cell: Cell) {
+    const found: Cell[] = [];
+    const reach = this.position.winLength - 1;
+    for (const [down, across] of WAYS) {
+      for (let step = -reach; step <= reach; step++) {
+        const other = { row: cell.row + step * down, column: cell.column + step * across };
+        if (this.markAt(other.row, other.column) !== 0) continue;
+        if (this.wouldWin(other, 3 - this.mover())) found.push(other);
+      }
+    }
+    return found;
+  }
+
+  private mover() {
+    return 1 + (this.moves.length % 2);
+  }
+
+  private markAt(row: number, column: number) {
+    const { columns } = this.position;
+    return column >= 0 && column < columns && row >= 0 ? this.marks[row * columns + column] : -1;
+  }
+
+  private setMark({ row, column }: Cell, mark: number) {
+    const index = row * this.position.columns + column;
+    this.key += (mark - this.marks[index]) * 3 ** index;
+    this.marks[index] = mark;
+  }
+}
