@@ -1,6 +1,7 @@
 import type { Point } from '../../geometry';
 import type { Random } from '../../Random';
 import { FLOOR, ICE, WALL, type Terrain } from '../layout';
+import { DIRECTIONS } from './solve';
 
 type Grid = string[][];
 
@@ -16,41 +17,49 @@ const SYMMETRIES: readonly Symmetry[] = [
   ({ x, y }, right, bottom) => ({ x: bottom - y, y: right - x }),
 ];
 
-/** A plan, turned and perhaps widened, on which rocks can be set without spoiling its symmetry. */
+/** A plan, turned and perhaps resized, on which rocks can be set without spoiling its symmetry. */
 export class Landscape {
   private readonly ground: Grid;
   private readonly symmetries: readonly Symmetry[];
 
   constructor(
     plan: Terrain,
-    mayWiden: boolean,
+    stretch: number,
     private readonly random: Random,
   ) {
     let ground = plan.map((row) => row.split(''));
     if (random.integer(2) === 0) ground.reverse();
-    if (random.integer(3) === 0) ground = ground[0]!.map((_, x) => ground.map((row) => row[x]!));
-    if (mayWiden && (ground[0]!.length < 9 || random.integer(2) === 0)) {
-      const wider = widen(ground, 1 + random.integer(3));
-      // Symmetry about a diagonal does not survive widening.
-      if (symmetriesOf(wider).length > 0) ground = wider;
+    // The lowest plans have room to grow taller as well as wider.
+    if (ground.length === 7 && stretch > 0 && random.integer(2) === 0) {
+      ground = transpose(resize(transpose(ground), random.integer(3), stretch));
     }
-    this.ground = ground;
-    this.symmetries = symmetriesOf(ground);
+    if (ground.length === ground[0]!.length && random.integer(2) === 0) ground = transpose(ground);
+    const resized = resize(ground, 1 + random.integer(3), stretch);
+    const kept = symmetriesOf(resized);
+    // Symmetry about a diagonal does not survive resizing.
+    this.ground = kept.length > 0 ? resized : ground;
+    this.symmetries = kept.length > 0 ? kept : symmetriesOf(ground);
   }
 
-  /** A fresh scattering of rocks and stepping stones over the ice. */
+  /** A fresh scattering of rocks and stepping stones, one or two cells long, over the ice. */
   decorate(): Terrain {
     const { random } = this;
     const grid = this.ground.map((row) => [...row]);
     const symmetry = random.pick(this.symmetries);
-    let wanted = 5 + random.integer(5);
+    let wanted = Math.floor((grid.length * grid[0]!.length) / 16) + random.integer(3);
     for (let tries = 0; tries < 30 && wanted > 0; tries++) {
       const first = { x: random.integer(grid[0]!.length), y: random.integer(grid.length) };
-      const kind = random.integer(6) === 0 ? FLOOR : WALL;
-      const cells = this.counterparts(first, symmetry);
-      if (!hasRoom(grid, first, kind)) continue;
+      const kind = tries === 0 && random.integer(3) === 0 ? FLOOR : WALL;
+      const shape = [first];
+      if (random.integer(5) === 0) {
+        const { dx, dy } = random.pick(DIRECTIONS);
+        shape.push({ x: first.x + dx, y: first.y + dy });
+      }
+      if (!shape.every((cell) => hasRoom(grid, cell, kind))) continue;
+      const cells = shape.flatMap((cell) => this.counterparts(cell, symmetry));
       for (const { x, y } of cells) grid[y]![x] = kind;
-      wanted -= cells.length;
+      // A larger set counts as a pair, or one set would use up the board and many would be alike.
+      wanted -= Math.min(cells.length, 2);
     }
     return grid.map((row) => row.join(''));
   }
@@ -77,11 +86,17 @@ function symmetriesOf(grid: Grid): Symmetry[] {
   );
 }
 
-/** Doubles one column and its mirror image. */
-function widen(grid: Grid, column: number): Grid {
+/** Doubles (1) or drops (-1) one column and its mirror image. */
+function resize(grid: Grid, column: number, stretch: number): Grid {
   return grid.map((row) =>
-    row.flatMap((cell, x) => (x === column || x === row.length - 1 - column ? [cell, cell] : cell)),
+    row.flatMap((cell, x) =>
+      x === column || x === row.length - 1 - column ? Array<string>(1 + stretch).fill(cell) : cell,
+    ),
   );
+}
+
+function transpose(grid: Grid): Grid {
+  return grid[0]!.map((_, x) => grid.map((row) => row[x]!));
 }
 
 /** A rock or stone stands clear of its own kind, so that the plan's outline stays readable. */
@@ -89,5 +104,5 @@ function hasRoom(grid: Grid, { x, y }: Point, kind: string): boolean {
   for (let dy = -1; dy <= 1; dy++) {
     for (let dx = -1; dx <= 1; dx++) if (grid[y + dy]?.[x + dx] === kind) return false;
   }
-  return grid[y]![x] === ICE;
+  return grid[y]?.[x] === ICE;
 }

@@ -10,25 +10,27 @@ export class Routes {
   readonly stops: Point[] = [];
   private readonly exits: number[][] = [];
   private readonly distances: (Uint8Array | undefined)[] = [];
-  private readonly visited = new Set<number>();
+  /** The terrain in one row, with a blank for each cell that some move enters. */
+  private readonly unvisited: string[];
 
   constructor(readonly terrain: Terrain) {
     const width = terrain[0]!.length;
-    const home = terrain.join('').indexOf(FLOOR);
-    const numbers = new Map([[home, 0]]);
+    this.unvisited = terrain.join('').split('');
+    const home = this.unvisited.indexOf(FLOOR);
+    const stopAt = new Int16Array(this.unvisited.length).fill(-1);
+    stopAt[home] = 0;
     this.stops.push({ x: home % width, y: Math.floor(home / width) });
     for (const from of this.stops) {
-      const exits: number[] = [];
-      for (const step of DIRECTIONS) {
+      const exits = DIRECTIONS.map((step) => {
         const to = slide(terrain, from, step);
         const end = to.y * width + to.x;
         const stride = step.dy * width + step.dx;
         for (let cell = from.y * width + from.x; cell !== end; cell += stride) {
-          this.visited.add(cell + stride);
+          this.unvisited[cell + stride] = '';
         }
-        if (!numbers.has(end)) numbers.set(end, this.stops.push(to) - 1);
-        exits.push(numbers.get(end)!);
-      }
+        if (stopAt[end] === -1) stopAt[end] = this.stops.push(to) - 1;
+        return stopAt[end]!;
+      });
       this.exits.push(exits);
     }
   }
@@ -45,8 +47,7 @@ export class Routes {
 
   /** How many cells of one kind no move ever enters. */
   countUnvisited(kind: typeof FLOOR | typeof ICE): number {
-    const cells = this.terrain.join('').split('');
-    return cells.filter((cell, i) => cell === kind && !this.visited.has(i)).length;
+    return this.unvisited.filter((cell) => cell === kind).length;
   }
 
   isOnIce(stop: number): boolean {

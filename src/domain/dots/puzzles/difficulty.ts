@@ -5,19 +5,20 @@ export interface Difficulty {
   /** The moves that going to the nearest dot first must cost. */
   readonly greedPenalty: number;
   readonly allowsTraps: boolean;
-  readonly allowsWideBoards: boolean;
+  /** How many columns the board may gain or lose, on each side of its plan. */
+  readonly stretches: readonly (-1 | 0 | 1)[];
 }
 
 export const FIRST_FULL_STRENGTH = 30;
 
 export function difficultyOf(number: number): Difficulty {
   const isFullStrength = number >= FIRST_FULL_STRENGTH;
-  const lowestPar = isFullStrength ? 15 : 5 + Math.floor(number / 3);
+  const lowestPar = isFullStrength ? 15 : 4 + Math.floor(number / 3);
   return {
     lowestPar,
     highestPar: isFullStrength ? Math.min(14 + Math.floor(number / 10), 26) : lowestPar + 1,
     greedPenalty: Math.min(Math.floor(number / 12), 2),
     allowsTraps: number >= 40,
-    allowsWideBoards: number >= 20,
+    stretches: number < 15 ? [-1] : number < 25 ? [0] : [0, 1, 1],
   };
 }

@@ -11,18 +11,53 @@ const LESSONS = [
   {
     lesson: 'Walk round the walls and collect all three dots.',
     picture: `
-      #...#
       @.#.o
       ..#..
       o...o`,
   },
   {
-    lesson: 'On ice you slide until you reach floor.',
+    lesson: 'On ice you slide until you reach floor, all in one move.',
     picture: `
       @~~~~~o
       ######~
-      ######~
-      o~~~~~o`,
+      .~~o##~
+      ~#####~
+      .~~~~~o`,
+  },
+  {
+    lesson: 'A slide passes over a dot: to collect one on ice, you must stop on it.',
+    picture: `
+      ###.~~o
+      ###~##~
+      @~~*~~o`,
+  },
+  {
+    lesson: 'Use rocks and patches of floor as brakes.',
+    picture: `
+      #~~~~~#
+      @~~~*#~
+      ~~~~~~~
+      ~#*~.~~
+      ~~~~~~~
+      #~~~~*#`,
+  },
+  {
+    lesson: 'Order matters: the nearest dot is not always the one to take first.',
+    picture: `
+      o###.~~~.
+      ~###~###~
+      .~@~o###~
+      ########~
+      ####o~~~.`,
+  },
+  {
+    lesson: 'Some slides are one-way, so leave those for last, or undo.',
+    picture: `
+      o~~~~~o
+      ~#####~
+      .~~@~~.
+      ###~###
+      ~~~~~~*`,
   },
 ];
 

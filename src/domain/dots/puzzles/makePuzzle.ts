@@ -9,8 +9,11 @@ import { playsWell } from './playsWell';
 import { isCount, MAX_PUZZLE, type Puzzle } from './puzzle';
 import { Routes } from './Routes';
 
+// Chosen so that none of the first thousand puzzles repeats another, even turned or mirrored.
+const FIRST_SEED = 1_100_000_000;
 const LANDSCAPES = 100;
-const DECORATIONS_PER_LANDSCAPE = 8;
+const DECORATIONS_PER_LANDSCAPE = 6;
+const MOST_UNUSED_ICE = 6;
 
 /** Puzzle N is the same for everyone, for good: every constant in this folder is part of it. */
 export function makePuzzle(number: number): Puzzle {
@@ -23,11 +26,14 @@ export function makePuzzle(number: number): Puzzle {
 }
 
 function generate(number: number): Puzzle | undefined {
-  const random = new Random(number);
+  const random = new Random(FIRST_SEED + number);
   const difficulty = difficultyOf(number);
+  const firstShelf = Math.floor(number / PLANS[0]!.length);
   for (let round = 0; round < LANDSCAPES; round++) {
-    const plan = PLANS[(number * 7 + round * 12 + (round >> 1)) % PLANS.length]!;
-    const landscape = new Landscape(plan, difficulty.allowsWideBoards, random);
+    // A number keeps to one column of the gallery, so that neighbours never share a plan.
+    const shelf = PLANS[(firstShelf + 2 * Math.floor(round / 2)) % PLANS.length]!;
+    const plan = shelf[number % shelf.length]!;
+    const landscape = new Landscape(plan, random.pick(difficulty.stretches), random);
     for (let i = 0; i < DECORATIONS_PER_LANDSCAPE; i++) {
       const terrain = landscape.decorate();
       const routes = new Routes(terrain);
@@ -41,7 +47,8 @@ function generate(number: number): Puzzle | undefined {
 
 /** The whole board is in play, and little or none of it is a trap. */
 function isInviting(routes: Routes, { allowsTraps }: Difficulty): boolean {
-  if (routes.countUnvisited(FLOOR) > 0 || routes.countUnvisited(ICE) > 6) return false;
+  if (routes.countUnvisited(FLOOR) > 0 || routes.countUnvisited(ICE) > MOST_UNUSED_ICE)
+    return false;
   const traps = routes.stops.length - routes.safeStops().length;
   return allowsTraps ? 4 * traps <= routes.stops.length : traps === 0;
 }

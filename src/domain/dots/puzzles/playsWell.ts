@@ -1,10 +1,11 @@
-import { FLOOR, ICE, slide, type Terrain } from '../layout';
+import { FLOOR, ICE, slide, WALL, type Terrain } from '../layout';
 import type { Placement } from './placeDots';
+import { Routes } from './Routes';
 import { solve } from './solve';
 
 const LONGEST_WALK = 3;
 
-/** Whether the solution is mostly slides, with no long walk, and par depends on the ice. */
+/** Mostly slides, no long walk, no ice sealed off by rocks, and a par that depends on the ice. */
 export function playsWell(terrain: Terrain, { start, dots, par }: Placement): boolean {
   let at = start;
   let slides = 0;
@@ -21,5 +22,7 @@ export function playsWell(terrain: Terrain, { start, dots, par }: Placement): bo
   }
   if (2 * slides <= par) return false;
   const thawed = terrain.map((row) => row.replaceAll(ICE, FLOOR));
+  const openCells = terrain.join('').replaceAll(WALL, '').length;
+  if (new Routes(thawed).stops.length < openCells) return false;
   return solve(thawed, start, dots)!.length !== par;
 }
