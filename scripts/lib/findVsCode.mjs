@@ -29,6 +29,8 @@ export async function findVsCode(release = 'current') {
     (release === 'current' && process.env.SIDECADE_VSCODE_VERSION) || releases[release][route];
 
   if (forced ? forced === 'desktop' : hasDisplay) {
+    // Inherited from another VS Code, this would start the new one as plain Node.
+    delete process.env.ELECTRON_RUN_AS_NODE;
     try {
       const options = { version: versionFor('desktop'), cachePath: cache, timeout: 10_000 };
       return { route: 'desktop', path: await downloadAndUnzipVSCode(options) };

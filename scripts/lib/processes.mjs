@@ -3,6 +3,8 @@ import { existsSync } from 'node:fs';
 import { constants } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 
+export const npm = process.platform === 'win32' ? 'npm.cmd' : 'npm';
+
 const cleanUps = [];
 
 /** Runs `cleanUp` when this process ends, also by Ctrl+C. The newest runs first. */

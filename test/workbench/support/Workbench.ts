@@ -166,7 +166,14 @@ export class Workbench {
   async setKeybindings(bindings: object[]): Promise<void> {
     // VS Code announces nothing, so the file gets one more binding, which is tried until it works.
     const probe = { key: 'ctrl+shift+alt+f9', command: 'driver.setToken', args: randomUUID() };
-    writeFileSync(this.launched.profile.keybindings, JSON.stringify([...bindings, probe]));
+    const file = { path: this.launched.profile.keybindings, bindings: [...bindings, probe] };
+    // Written as an edit, since code-server does not notice when this file changes on disk.
+    await this.inHost(({ Uri, WorkspaceEdit, workspace }, { path, bindings }) => {
+      const edit = new WorkspaceEdit();
+      const contents = new TextEncoder().encode(JSON.stringify(bindings));
+      edit.createFile(Uri.file(path), { overwrite: true, contents });
+      return workspace.applyEdit(edit);
+    }, file);
     const key = { code: 'F9', keyCode: 120, ctrlKey: true, shiftKey: true, altKey: true };
     await eventually(async () => {
       await this.page.dispatchEvent('.monaco-workbench', 'keydown', key);

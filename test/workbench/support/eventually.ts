@@ -1,5 +1,3 @@
-import { setTimeout as pause } from 'node:timers/promises';
-
 /**
  * Tries `check` until it neither throws nor returns `false`, and resolves to what it returned.
  * After `timeout` milliseconds it rejects with the last failure.
@@ -14,6 +12,6 @@ export async function eventually<T>(check: () => T | Promise<T>, timeout = 20_00
     } catch (error) {
       if (Date.now() > deadline) throw error;
     }
-    await pause(40);
+    await new Promise((resolve) => setTimeout(resolve, 40));
   }
 }

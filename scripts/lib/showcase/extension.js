@@ -1,0 +1,9 @@
+// Sidecade never starts unasked, so for `npm start` this companion does the asking.
+const { commands, Uri, window, workspace } = require('vscode');
+
+exports.activate = async () => {
+  // After a reload, VS Code brings back what was open.
+  if (window.tabGroups.all.some((group) => group.tabs.length > 0)) return;
+  await window.showTextDocument(Uri.joinPath(workspace.workspaceFolders[0].uri, 'dots/Game.ts'));
+  await commands.executeCommand('sidecade.sprite.open');
+};

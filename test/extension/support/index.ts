@@ -1,0 +1,2 @@
+export { eventually } from '../../workbench/support/eventually';
+export { environment, extension, scratchFolder } from './environment';

@@ -1,0 +1,38 @@
+import 'mocha/mocha.js';
+import * as vscode from 'vscode';
+import { checkEnvironment } from './checkEnvironment';
+import { machineUri, settings } from './environment';
+
+/** Mocha's own reporters write to a terminal or a document, and an extension host has neither. */
+function report(runner: Mocha.Runner): void {
+  const indent = (item: Mocha.Suite | Mocha.Runnable) => '  '.repeat(item.titlePath().length);
+  const failures: string[] = [];
+  runner.on('suite', (suite) => suite.root || console.log(indent(suite) + suite.title));
+  runner.on('pass', (test) => console.log(`${indent(test)}✔ ${test.title}`));
+  runner.on('fail', (test, { message, stack = '' }) => {
+    const cause = stack.includes(message) ? stack : `${message}\n${stack}`;
+    const number = failures.push(`${failures.length + 1}) ${test.fullTitle()}\n${cause}\n`);
+    console.log(`${indent(test)}${number}) ${test.title}`);
+  });
+  runner.on('end', () => failures.forEach((failure) => console.log(failure)));
+}
+
+/** Runs the tests that `loadTests` declares, saves their counts, and rejects if any failed. */
+export async function runSuite(loadTests: () => void): Promise<void> {
+  checkEnvironment();
+  mocha.setup({
+    ui: 'bdd',
+    reporter: report as unknown as Mocha.ReporterConstructor,
+    forbidOnly: true,
+    forbidPending: true,
+    ...settings.mocha,
+  });
+  loadTests();
+  const { passes, failures } = await new Promise<Mocha.Stats>((resolve) => {
+    // The browser build's own `run` reads the page's address, which the Node host lacks.
+    const runner = Mocha.prototype.run.call(mocha, () => resolve(runner.stats));
+  });
+  const counts = new TextEncoder().encode(JSON.stringify({ passes, failures }));
+  await vscode.workspace.fs.writeFile(machineUri(settings.counts), counts);
+  if (failures > 0) throw new Error(`${failures} failing`);
+}
