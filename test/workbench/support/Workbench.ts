@@ -162,18 +162,16 @@ export class Workbench {
     }
   }
 
-  /** Replaces keybindings.json until `reset`, and resolves once VS Code has read it. */
+  /** Replaces keybindings.json until `reset`. It briefly opens an editor, so call it first. */
   async setKeybindings(bindings: object[]): Promise<void> {
     // VS Code announces nothing, so the file gets one more binding, which is tried until it works.
     const probe = { key: 'ctrl+shift+alt+f9', command: 'driver.setToken', args: randomUUID() };
-    const file = { path: this.launched.profile.keybindings, bindings: [...bindings, probe] };
-    // Written as an edit, since code-server does not notice when this file changes on disk.
-    await this.inHost(({ Uri, WorkspaceEdit, workspace }, { path, bindings }) => {
-      const edit = new WorkspaceEdit();
-      const contents = new TextEncoder().encode(JSON.stringify(bindings));
-      edit.createFile(Uri.file(path), { overwrite: true, contents });
-      return workspace.applyEdit(edit);
-    }, file);
+    writeFileSync(this.launched.profile.keybindings, JSON.stringify([...bindings, probe]));
+    // code-server notices this file only when its own editor saves it.
+    await this.command('workbench.action.openGlobalKeybindingsFile');
+    for (const action of ['files.revert', 'files.save', 'closeActiveEditor']) {
+      await this.command(`workbench.action.${action}`);
+    }
     const key = { code: 'F9', keyCode: 120, ctrlKey: true, shiftKey: true, altKey: true };
     await eventually(async () => {
       await this.page.dispatchEvent('.monaco-workbench', 'keydown', key);
