@@ -21,7 +21,7 @@ export interface SheetFiles {
   /** One per page. */
   readonly images: ImageFile[];
   readonly atlas?: Sheet & {
-    /** The atlas's file. */
+    /** The atlas's file; of a multipack, the first. */
     readonly name: string;
     readonly grid?: Grid;
     readonly background?: readonly number[];
@@ -59,8 +59,8 @@ async function readPages(
   opened: string,
   folder: SheetFolder,
 ): Promise<SheetFiles> {
-  const { name } = file;
   const parts = await file.withRelated();
+  const { name } = parts[0] ?? file;
   const atlas = about(name, () => joinAtlases(parts.map((part) => part.atlas)));
   const pages: string[] = [];
   for (const part of parts) pages.push(...(await part.findImages(opened)));

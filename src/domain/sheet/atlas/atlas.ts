@@ -3,6 +3,8 @@ import { LIMITS, type Animation, type Frame, type Grid, type Sheet } from '../sh
 export const ATLAS_LIMITS = {
   characters: 16 * 1024 * 1024,
   pages: 256,
+  /** Of a libGDX atlas. */
+  lines: 20 * LIMITS.frames,
   /** The lengths of all animations together. */
   steps: 1_000_000,
   /** Frames in a saved atlas, with the copies that its tags need. */
@@ -32,12 +34,18 @@ export function checkLimit(count: number, limit: number, things: string): void {
   if (count > limit) throw new Error(`The atlas has more ${things} than the limit of ${limit}.`);
 }
 
-/** Refuses a huge atlas before any time is spent on parsing it. `frame` is a global pattern. */
-export function checkBulk(text: string, frame: RegExp, limit: number = LIMITS.frames): void {
+/** Counts the matches of a global pattern, to refuse a huge atlas before parsing it. */
+export function checkBulk(
+  text: string,
+  pattern: RegExp,
+  limit: number = LIMITS.frames,
+  things = 'frames',
+): number {
   let count = 0;
-  const matches = text.matchAll(frame);
-  while (!matches.next().done) checkLimit(++count, limit, 'frames');
+  const matches = text.matchAll(pattern);
+  while (!matches.next().done) checkLimit(++count, limit, things);
   checkLimit(text.length, ATLAS_LIMITS.characters, 'characters');
+  return count;
 }
 
 /** A name from the file, kept short enough for a message. */

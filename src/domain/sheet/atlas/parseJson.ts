@@ -2,22 +2,22 @@ import { printParseErrorCode, visit } from 'jsonc-parser/lib/esm/main.js';
 
 export type JsonObject = Record<string, unknown>;
 
-interface ParsedJson {
+export interface ParsedJson {
   /** As much as could be read. */
   readonly value: unknown;
   readonly fault?: { readonly message: string; readonly isCutShort: boolean };
 }
 
 /** An object's members in the file's order, with any that share a key. */
-export class Members {
+class Members {
   readonly entries: [string, unknown][] = [];
 }
 
 const DEEPEST = 64;
 
 /**
- * Reads JSON with comments and trailing commas. The top-level objects named in `ordered` become
- * `Members`, because a plain object would sort keys such as "10" and "2".
+ * Reads JSON with comments and trailing commas. The top-level objects named in `ordered` keep
+ * their order for `membersOf`, whereas a plain object sorts keys such as "10" and "2".
  */
 export function parseJson(text: string, ordered: readonly string[]): ParsedJson {
   const root: unknown[] = [];
@@ -48,8 +48,9 @@ export function parseJson(text: string, ordered: readonly string[]): ParsedJson 
         onObjectProperty: (name) => void (key = name),
         onLiteralValue: add,
         onError: (code, offset, length, line, column) => {
-          isCutShort = open.length > 1 && offset + length >= text.trimEnd().length;
-          const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
+          const name = printParseErrorCode(code);
+          isCutShort = name !== 'EndOfFileExpected' && offset + length >= text.trimEnd().length;
+          const cause = name.replace(/\B[A-Z]/g, ' $&');
           throw new Error(
             isCutShort
               ? `The JSON is cut short at line ${line + 1}: it is damaged, or still being written.`
@@ -63,6 +64,11 @@ export function parseJson(text: string, ordered: readonly string[]): ParsedJson 
   } catch (error) {
     return { value: root[0], fault: { message: (error as Error).message, isCutShort } };
   }
+}
+
+export function membersOf(value: unknown): [string, unknown][] {
+  if (value instanceof Members) return value.entries;
+  return isObject(value) ? Object.entries(value) : [];
 }
 
 export function isObject(value: unknown): value is JsonObject {

@@ -1,5 +1,5 @@
 import type { Frame } from '../sheet';
-import { checkBulk, quote, type AtlasContents } from './atlas';
+import { ATLAS_LIMITS, checkBulk, quote, type AtlasContents } from './atlas';
 import { parseLength, parseNumber } from './parseNumber';
 import { standFrame, turned } from './standFrame';
 
@@ -11,6 +11,7 @@ interface Block {
   readonly fields: Map<string, { readonly values: string[]; readonly line: number }>;
 }
 
+const LINE_BREAK = /\r\n?|\n/g;
 const POSITION = /^[ \t]*(xy|bounds)[ \t]*:[ \t]*-?\d/gm;
 const PAGE_HEADER = /^.+\.\w+[ \t]*[\r\n]+[ \t]*(size|format|filter)[ \t]*:/;
 const IMAGE_NAME = /\.(png|jpe?g|webp|bmp|gif)$/i;
@@ -30,6 +31,7 @@ export function readGdxAtlas(text: string): AtlasContents | undefined {
   const start = text.trimStart().slice(0, 1024);
   if (text.search(POSITION) < 0 && !PAGE_HEADER.test(start)) return undefined;
   checkBulk(text, POSITION);
+  checkBulk(text, LINE_BREAK, ATLAS_LIMITS.lines, 'lines');
 
   const blocks = splitBlocks(text);
   const images: string[] = [];
@@ -50,7 +52,7 @@ export function readGdxAtlas(text: string): AtlasContents | undefined {
 function splitBlocks(text: string): Block[] {
   const blocks: Block[] = [];
   let followsGap = true;
-  for (const [index, untrimmed] of text.split(/\r\n?|\n/).entries()) {
+  for (const [index, untrimmed] of text.split(LINE_BREAK).entries()) {
     const content = untrimmed.trim();
     const colon = content.indexOf(':');
     const line = index + 1;

@@ -2,7 +2,7 @@ import { LIMITS, type Frame } from '../sheet';
 import { applyNotes } from './applyNotes';
 import { ATLAS_LIMITS, checkBulk, frameLabel, quote, type AtlasContents } from './atlas';
 import { check, frameSchema, listSchema, metaSchema, pageSchema } from './jsonSchemas';
-import { isObject, Members, parseJson, type JsonObject } from './parseJson';
+import { isObject, membersOf, parseJson, type JsonObject, type ParsedJson } from './parseJson';
 import { standFrame, turned } from './standFrame';
 import { expandTags } from './tags';
 
@@ -32,9 +32,11 @@ export function readJsonAtlas(text: string): AtlasContents | undefined {
 function parseIfAtlas(text: string): JsonObject | undefined {
   const hasFrame = text.includes('"frames"') && text.search(FRAME) >= 0;
   if (!hasFrame && text.length > 65536) return undefined;
-  checkBulk(text, FRAME, text.includes('"sidecade"') ? ATLAS_LIMITS.entries : LIMITS.frames);
+  const limit = text.includes('"sidecade"') ? ATLAS_LIMITS.entries : LIMITS.frames;
+  const frameCount = checkBulk(text, FRAME, limit);
 
-  const { value: root, fault } = parseJson(text, ['frames', 'animations']);
+  const { value: root, fault } =
+    parseQuickly(text, frameCount) ?? parseJson(text, ['frames', 'animations']);
   if (!isObject(root)) return undefined;
   if (fault) {
     const beginsLikeOne = Object.keys(root).every((key) => TOP_LEVEL_KEYS.includes(key));
@@ -50,6 +52,22 @@ function parseIfAtlas(text: string): JsonObject | undefined {
     : undefined;
 }
 
+/** `JSON.parse` is much faster, and will do unless it has sorted numeric keys or lost a repeated one. */
+function parseQuickly(text: string, frameCount: number): ParsedJson | undefined {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  if (!isObject(value)) return { value };
+  const frames = pagesOf(value).flatMap(entriesOf);
+  const mayBeSorted = [...frames, ...membersOf(value.animations)].some(([key]) =>
+    /^\d+$/.test(key ?? ''),
+  );
+  return frames.length === frameCount && !mayBeSorted ? { value } : undefined;
+}
+
 type Entry = readonly [key: string | undefined, value: unknown];
 
 function pagesOf(root: JsonObject): unknown[] {
@@ -58,9 +76,7 @@ function pagesOf(root: JsonObject): unknown[] {
 
 function entriesOf(page: unknown): Entry[] {
   const frames = isObject(page) ? page.frames : undefined;
-  if (frames instanceof Members) return frames.entries;
-  if (Array.isArray(frames)) return frames.map((entry) => [undefined, entry]);
-  return isObject(frames) ? Object.entries(frames) : [];
+  return Array.isArray(frames) ? frames.map((entry) => [undefined, entry]) : membersOf(frames);
 }
 
 function readFrame(value: unknown, key: string | undefined, index: number, page: number): Frame {
@@ -88,9 +104,8 @@ function readFrame(value: unknown, key: string | undefined, index: number, page:
 }
 
 function readLists({ animations }: JsonObject): AtlasContents['lists'] {
-  if (!(animations instanceof Members)) return [];
   // Games also keep animations of their own design under this key.
-  return animations.entries
+  return membersOf(animations)
     .filter(([, list]) => Array.isArray(list) && !list.some(isObject))
     .map(([name, list]) => ({
       name,

@@ -6,7 +6,7 @@ import { checkBulk, frameLabel, type AtlasContents } from './atlas';
 import { parseLength, parseNumber } from './parseNumber';
 import { standFrame } from './standFrame';
 
-const COMMENT_OR_DECLARATION = /<!--.*?(-->|$)|<\?.*?(\?>|$)|<!DOCTYPE[^>[]*>/gs;
+const COMMENT_OR_DECLARATION = /<!--.*?(-->|$)|<!-?$|<\?.*?(\?>|$)|<!DOCTYPE[^<>[]*>/gs;
 const BARE_AMPERSAND = /&(?!(amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/g;
 const ROOT = '<TextureAtlas';
 

@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { Random } from '../../../../src/domain/Random';
+import { readAtlas } from '../../../../src/domain/sheet/atlas/readAtlas';
+import { writeAtlas } from '../../../../src/domain/sheet/atlas/writeAtlas';
+import { atlasOf, SAMPLES } from './samples';
+
+const TOKENS = [
+  '',
+  '-1',
+  '0',
+  '0.5',
+  '1e999',
+  '99999999',
+  'NaN',
+  'null',
+  'true',
+  '[]',
+  '{}',
+  '""',
+  '"__proto__"',
+  '\n',
+  '\n\n',
+  ':',
+  ',',
+  '<',
+  '&',
+  '\0',
+];
+
+const TEXTS = {
+  ...SAMPLES,
+  aseprite: atlasOf(['a', 'b'], {
+    frameTags: [{ name: 't', from: 0, to: 1, direction: 'pingpong' }],
+  }),
+  pixi: atlasOf(['a', 'b'], { related_multi_packs: ['b.json'] }, { animations: { t: ['b', 'a'] } }),
+  saved: writeAtlas({
+    image: 'a.png',
+    size: { width: 32, height: 16 },
+    sheet: readAtlas(SAMPLES.newGdx),
+  }),
+};
+
+function mutate(text, random) {
+  const parts = text.match(/"[^"]*"|[\w.-]+|\s+|./gs);
+  for (let count = 1 + random.integer(2); count > 0; count--) {
+    const replacement = random.pick([[random.pick(TOKENS)], [random.pick(parts)], []]);
+    parts.splice(random.integer(parts.length), random.pick([0, 1, 1, 1, 9]), ...replacement);
+  }
+  return parts.join('');
+}
+
+function assertSound({ images, frames, animations, own }) {
+  for (const { x, y, width, height, page, origin, duration = 1 } of frames) {
+    assert.ok([x, y, width, height].every(Number.isInteger) && width >= 0 && height >= 0);
+    assert.ok([origin.x, origin.y, duration].every(Number.isFinite) && duration > 0);
+    assert.equal(typeof images[page], 'string');
+  }
+  const names = animations.map(({ name }) => name);
+  assert.ok(names.length > 0 && names.every(Boolean) && new Set(names).size === names.length);
+  const reached = new Set<number>(animations.flatMap((animation) => animation.frames));
+  assert.ok([...reached].every((index) => index in frames));
+  assert.ok(own || reached.size === frames.length);
+}
+
+describe('a mutated atlas', () => {
+  for (const [format, original] of Object.entries(TEXTS)) {
+    it(`ends in a sound result or a clear error: ${format}`, () => {
+      const random = new Random(7);
+      const outcomes = new Set();
+      for (let round = 0; round < 300; round++) {
+        const text = mutate(original, random);
+        let atlas;
+        try {
+          atlas = readAtlas(text);
+        } catch (error) {
+          assert.match(
+            String(error),
+            /^Error: (The|Frame|Line|Texture|Animation|meta)\b.*\.$/s,
+            text,
+          );
+          outcomes.add('refused');
+        }
+        if (atlas) {
+          assertSound(atlas);
+          outcomes.add('read');
+        }
+      }
+      assert.equal(outcomes.size, 2);
+    });
+  }
+});
