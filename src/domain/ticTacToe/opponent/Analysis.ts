@@ -4,7 +4,7 @@ import { isLoss, isWin, outcomeOfExact, type Outcome } from './scores';
 import { EXHAUSTIVE, Search } from './Search';
 import type { SearchBoard } from './SearchBoard';
 import { within, type Thought } from './thought';
-import { answersToFork, canForceWin, winningCells } from './threats';
+import { answersToFork, canForceWin, fourMoves, winningCells } from './threats';
 
 /** The effort allowed to each stage, in pauses. */
 const PAUSES = { solve: 10_000, chain: 4000, deepen: 28_000 };
@@ -86,13 +86,15 @@ export class Analysis {
 
   /** Moves the best candidate to the front, and drops those that are proven to lose. */
   private *compareCandidates(depth: number): Thought<void> {
+    const fours = fourMoves(this.board, this.board.mover);
     const lost = new Set<number>();
     let [best, bestCell] = [-Infinity, this.cell];
     for (const [index, cell] of this.candidates.entries()) {
       if (index - lost.size >= WIDTH || isWin(best)) break;
       // Should the effort run out here, an untried move is better than a lost one.
       if (isLoss(best)) this.cell = cell;
-      const score = yield* this.search.scoreMove(cell, depth, best);
+      // A four only puts off the real decision, so it must not push a danger out of sight.
+      const score = yield* this.search.scoreMove(cell, fours.has(cell) ? depth + 1 : depth, best);
       if (isLoss(score)) lost.add(cell);
       if (score > best) [best, bestCell] = [score, cell];
       this.cell = bestCell;

@@ -16,12 +16,14 @@ export interface Chain {
  * cheap to follow far beyond the depth of the main search.
  */
 export class ChainFinder {
-  private readonly deadEnds = new TranspositionTable(2 ** 13);
+  private readonly deadEnds: TranspositionTable;
 
   constructor(
     private readonly board: SearchBoard,
     private readonly pace: Pace,
-  ) {}
+  ) {
+    this.deadEnds = new TranspositionTable(board);
+  }
 
   /** A win for the mover in at most so many fours, the fork included. The mover has no four yet. */
   *find(maxFours: number): Thought<Chain | undefined> {

@@ -20,10 +20,11 @@ const FOURS_AT_HORIZON = 8;
 export class Search {
   readonly chains: ChainFinder;
   private readonly pace = new Pace();
-  private readonly table = new TranspositionTable(2 ** 15);
+  private readonly table: TranspositionTable;
 
   constructor(private readonly board: SearchBoard) {
     this.chains = new ChainFinder(board, this.pace);
+    this.table = new TranspositionTable(board);
   }
 
   /**

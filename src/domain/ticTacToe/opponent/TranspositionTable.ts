@@ -9,16 +9,19 @@ export interface Finding {
 }
 
 const FIELDS = 6;
+const MOST_SLOTS = 2 ** 14;
 
 /**
  * Remembers positions, since many orders of play reach the same one. It is one flat array, because
  * a Map stalls whenever it grows. A new finding replaces whichever held its slot.
  */
 export class TranspositionTable {
+  private readonly size: number;
   private readonly slots: Float64Array;
 
-  constructor(private readonly size: number) {
-    this.slots = new Float64Array(size * FIELDS);
+  constructor(board: SearchBoard) {
+    this.size = Math.min(MOST_SLOTS, 2 ** (board.cellCount - board.moveCount));
+    this.slots = new Float64Array(this.size * FIELDS);
   }
 
   recall(board: SearchBoard): Finding | undefined {

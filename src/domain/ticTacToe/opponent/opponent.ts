@@ -46,6 +46,7 @@ export function* chooseMove(
   const random = new Random(new Random(seed).integer(2 ** 32) + position.moves.length);
   if (level === 'easy') return board.locate(easyMove(board, random));
   if (level === 'medium') return board.locate(mediumMove(board, random));
+  yield;
   const analysis = new Analysis(
     board,
     random,

@@ -1,10 +1,10 @@
 import type { Cell, Position } from '../../../../src/domain/ticTacToe/position';
 
 const WAYS = [
-  [0, 1],
-  [1, 0],
-  [1, 1],
-  [1, -1],
+  { down: 0, across: 1 },
+  { down: 1, across: 0 },
+  { down: 1, across: 1 },
+  { down: 1, across: -1 },
 ];
 
 /** The tests' referee. It shares no code with the engine, and takes none of its short cuts. */
@@ -39,8 +39,9 @@ export class PlainBoard {
   }
 
   wouldWin({ row, column }: Cell, mark = this.mover()) {
-    for (const [down, across] of WAYS) {
-      let [ahead, behind] = [1, 1];
+    for (const { down, across } of WAYS) {
+      let ahead = 1;
+      let behind = 1;
       while (this.markAt(row + ahead * down, column + ahead * across) === mark) ahead++;
       while (this.markAt(row - behind * down, column - behind * across) === mark) behind++;
       if (ahead + behind - 1 >= this.position.winLength) return true;
@@ -58,18 +59,23 @@ export class PlainBoard {
     return this.freeCells().filter((cell) => this.wouldWin(cell, 3 - this.mover()));
   }
 
-  /** Whether the mover wins with at most so many fours, each of which must be blocked. */
-  hasChain(maxFours: number): boolean {
-    if (this.wins().length > 0) return true;
-    const threats = this.threats();
-    if (maxFours === 0 || threats.length > 1) return false;
-    return (threats.length > 0 ? threats : this.freeCells()).some((cell) => {
+  /**
+   * Whether the mover wins with at most so many fours, each of which must be blocked. `threats` are
+   * the other player's.
+   */
+  hasChain(maxFours: number, threats = this.threats(), deadEnds = new Set<string>()): boolean {
+    const key = this.marks.join('');
+    if (maxFours === 0 || threats.length > 1 || deadEnds.has(key)) return false;
+    deadEnds.add(key);
+    const cells = threats.length > 0 ? threats : this.freeCells();
+    return cells.some((cell) => {
+      if (!this.mightMakeFour(cell)) return false;
       this.play(cell);
       const blocks = this.threatsInLineWith(cell);
-      let wins = false;
-      if (blocks.length > 0) {
+      let wins = blocks.length > 1;
+      if (blocks.length === 1) {
         this.play(blocks[0]);
-        wins = this.hasChain(maxFours - 1);
+        wins = this.hasChain(maxFours - 1, this.threatsInLineWith(blocks[0]), deadEnds);
         this.undo();
       }
       this.undo();
@@ -100,10 +106,21 @@ export class PlainBoard {
     return score;
   }
 
+  private mightMakeFour({ row, column }: Cell) {
+    const [mark, reach] = [this.mover(), this.position.winLength - 1];
+    return WAYS.some(({ down, across }) => {
+      let marks = 0;
+      for (let step = -reach; step <= reach; step++) {
+        if (this.markAt(row + step * down, column + step * across) === mark) marks++;
+      }
+      return marks >= reach - 1;
+    });
+  }
+
   private threatsInLineWith(cell: Cell) {
     const found: Cell[] = [];
     const reach = this.position.winLength - 1;
-    for (const [down, across] of WAYS) {
+    for (const { down, across } of WAYS) {
       for (let step = -reach; step <= reach; step++) {
         const other = { row: cell.row + step * down, column: cell.column + step * across };
         if (this.markAt(other.row, other.column) !== 0) continue;
@@ -118,8 +135,9 @@ export class PlainBoard {
   }
 
   private markAt(row: number, column: number) {
-    const { columns } = this.position;
-    return column >= 0 && column < columns && row >= 0 ? this.marks[row * columns + column] : -1;
+    const { rows, columns } = this.position;
+    const isOnBoard = row >= 0 && row < rows && column >= 0 && column < columns;
+    return isOnBoard ? this.marks[row * columns + column] : -1;
   }
 
   private setMark({ row, column }: Cell, mark: number) {
