@@ -5,6 +5,8 @@ import { distance, isInk, wordsOf } from './colour';
 /** Writes where a row's runs start and end into `edges` from `at`; returns the next free place. */
 type RowScanner = (row: Int32Array, edges: Uint16Array, at: number) => number;
 
+type Visitor = (start: number, end: number, y: number, run: number) => void;
+
 /**
  * A set of pixels, as horizontal stretches in reading order. A sheet has some fifty times fewer
  * runs than pixels, so the slicer reads the pixels once and then works on these.
@@ -82,7 +84,7 @@ export class Runs {
     return this.edges[2 * run + 1]!;
   }
 
-  forEach(visit: (start: number, end: number, y: number, run: number) => void): void {
+  forEach(visit: Visitor): void {
     for (let y = 0, run = 0; y < this.size.height; y++) {
       for (const last = this.first(y + 1); run < last; run++) {
         visit(this.start(run), this.end(run), y, run);
@@ -91,12 +93,12 @@ export class Runs {
   }
 
   /** Visits the runs cut to a box that lies within the image. */
-  forEachIn(box: Rectangle, visit: (start: number, end: number, y: number) => void): void {
+  forEachIn(box: Rectangle, visit: Visitor): void {
     const right = box.x + box.width;
     for (let y = box.y; y < box.y + box.height; y++) {
       const last = this.first(y + 1);
       for (let run = this.firstPast(box.x, y); run < last && this.start(run) < right; run++) {
-        visit(Math.max(this.start(run), box.x), Math.min(this.end(run), right), y);
+        visit(Math.max(this.start(run), box.x), Math.min(this.end(run), right), y, run);
       }
     }
   }
@@ -116,6 +118,14 @@ export class Runs {
     }
   }
 
+  hasAnyIn({ x, y: top, width, height }: Rectangle): boolean {
+    for (let y = top; y < top + height; y++) {
+      const run = this.firstPast(x, y);
+      if (run < this.first(y + 1) && this.start(run) < x + width) return true;
+    }
+    return false;
+  }
+
   /** The tight box around the runs within a box. */
   boundsIn(box: Rectangle): Rectangle | undefined {
     let [left, right, top, bottom] = [this.size.width, 0, -1, 0];
@@ -128,17 +138,18 @@ export class Runs {
     return top < 0 ? undefined : { x: left, y: top, width: right - left, height: bottom - top };
   }
 
-  filter(keep: (run: number) => boolean): Runs {
+  /** The runs that pass, cut to a box. */
+  within(box: Rectangle, keep: (run: number) => boolean = () => true): Runs {
     const edges = new Uint16Array(2 * this.count);
     const firstOfRow = new Int32Array(this.size.height + 1);
-    for (let y = 0, used = 0; y < this.size.height; y++) {
-      for (let run = this.first(y); run < this.first(y + 1); run++) {
-        if (!keep(run)) continue;
-        edges[used++] = this.start(run);
-        edges[used++] = this.end(run);
-      }
-      firstOfRow[y + 1] = used / 2;
-    }
+    let used = 0;
+    this.forEachIn(box, (start, end, y, run) => {
+      if (!keep(run)) return;
+      edges[used++] = start;
+      edges[used++] = end;
+      firstOfRow[y + 1]!++;
+    });
+    for (let y = 0; y < this.size.height; y++) firstOfRow[y + 1]! += firstOfRow[y]!;
     return new Runs(this.size, edges, firstOfRow);
   }
 

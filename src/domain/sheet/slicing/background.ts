@@ -1,8 +1,10 @@
+import type { Rectangle } from '../../geometry';
 import type { Pixels } from '../sheet';
 import { findCellColours } from './cellColours';
 import { clearColour } from './clearColour';
 import { distance, isInk, toColour, toWord, wordsOf } from './colour';
 import { clearFringe } from './clearFringe';
+import { clearSides, findPaintedCells } from './paintedCells';
 import { borderOf, commonestColour, samplePlaces } from './sampling';
 import { share } from './statistics';
 
@@ -32,11 +34,16 @@ export function findBackground(pixels: Pixels, chosenColours?: readonly number[]
   return { colours: words.map(toColour), tolerance: findTolerance(pixels, places, words) };
 }
 
-/** Makes the background transparent, in place. */
-export function removeBackground(pixels: Pixels, { colours, tolerance }: Background): void {
-  const words = colours.map(toWord);
-  words.forEach((word, index) => clearColour(pixels, word, tolerance, index > 0));
-  if (tolerance > 0) clearFringe(pixels, words, tolerance);
+/** Makes the background transparent, in place. Returns the cells that were painted on it. */
+export function removeBackground(pixels: Pixels, { colours, tolerance }: Background): Rectangle[] {
+  const [sheet, ...others] = colours.map(toWord);
+  if (sheet === undefined) return [];
+  clearColour(pixels, sheet, tolerance, false);
+  const cells = others.length > 0 ? findPaintedCells(pixels) : [];
+  if (tolerance > 0) for (const cell of cells) clearSides(pixels, cell);
+  for (const word of others) clearColour(pixels, word, tolerance, true);
+  if (tolerance > 0) clearFringe(pixels, [sheet, ...others], tolerance);
+  return cells;
 }
 
 /** The colour that most of the border has, or much of both the border and the whole image. */
@@ -44,12 +51,12 @@ function findSheetColour(pixels: Pixels, places: readonly number[]): number | un
   const words = wordsOf(pixels);
   const border = borderOf(pixels).map((place) => words[place]!);
   const all = places.map((place) => words[place]!);
-  if (share(all, isInk) < 0.98 || share(border, isInk) < 0.9) return undefined;
+  if (share(all, isInk) < 0.8 || share(border, isInk) < 0.9) return undefined;
   const covers = (sample: readonly number[], colour: number): number =>
     share(sample, (word) => distance(word, colour) <= 2 * ALIKE);
   const [outer, overall] = [commonestColour(border), commonestColour(all)];
   if (covers(border, outer) >= 0.5) return outer;
-  return covers(border, overall) >= 0.25 && covers(all, overall) >= 0.25 ? overall : undefined;
+  return [outer, overall].find((word) => covers(border, word) >= 0.25 && covers(all, word) >= 0.1);
 }
 
 /** Noise shows as neighbours that differ though both look like the background. */

@@ -1,11 +1,11 @@
 import { area, type Rectangle } from '../../geometry';
 import type { Pixels } from '../sheet';
-import { distance, wordsOf } from './colour';
+import { distance, isInk, wordsOf } from './colour';
+import { BLUR, SMALLEST_CELL } from './paintedCells';
 import { borderOf, commonestColour } from './sampling';
 import { share, spread } from './statistics';
 
 const PROBES = 48;
-const SMALLEST_CELL = 8;
 
 /**
  * The colours of the boxes that sprites stand in, if they do. From a few places off the sheet's
@@ -24,8 +24,7 @@ export function findCellColours(
     places.filter((place) => !onSheet(place)),
     PROBES,
   );
-  // A JPEG blurs a box's sides.
-  const blur = tolerance > 0 ? 2 : 0;
+  const blur = tolerance > 0 ? BLUR : 0;
   const found = probes.flatMap((probe) => {
     const box = inset(boxAround(pixels, probe, onSheet), blur);
     if (Math.min(box.width, box.height) < SMALLEST_CELL) return [];
@@ -35,12 +34,15 @@ export function findCellColours(
     const plain = share(latticeIn(pixels, box), has(colour));
     const sheetBeyond = share(borderOf(pixels, grownWithin(pixels, box, 2 * blur + 1)), onSheet);
     const framed = blur > 0 || sheetBeyond > 0.4;
-    return framed && plain > 0.2 && plain < 0.93 ? [colour] : [];
+    return isInk(colour) && framed && plain > 0.2 && plain < 0.93 ? [colour] : [];
   });
   if (found.length < 0.4 * probes.length) return [];
-  return found.filter(
-    (colour, index) => found.findIndex((other) => distance(colour, other) <= tolerance) === index,
-  );
+  const colours: number[] = [];
+  for (const colour of found) {
+    const isSame = (other: number): boolean => distance(colour, other) <= tolerance;
+    if (!colours.some(isSame) && share(found, isSame) >= 0.15) colours.push(colour);
+  }
+  return colours;
 }
 
 function boxAround(image: Pixels, place: number, stops: (place: number) => boolean): Rectangle {

@@ -15,7 +15,11 @@ const WIDEST_GAP = 16;
  * Where the cells lie between a division's lines. Empty space may be cell, gap or margin, so this
  * takes the most usual layout that holds the ink. `named` is the size in the file's name.
  */
-export function cellSpan(profile: Profile, { pitch, phase }: Division, named?: number): Span | undefined {
+export function cellSpan(
+  profile: Profile,
+  { pitch, phase }: Division,
+  named?: number,
+): Span | undefined {
   const { length } = profile;
   const exact = { margin: 0, size: pitch, gap: 0 };
   if (phase === 0 && length % pitch === 0 && (named ?? pitch) === pitch) return exact;

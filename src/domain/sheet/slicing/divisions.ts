@@ -42,7 +42,7 @@ function exactDivision(profile: Profile, pitch: number): Division | undefined {
   const damage = profile.damage(pitch, 0);
   const touching = damage > SLIGHT_DAMAGE;
   const believed =
-    !touching || (damage < MOST_DAMAGE && profile.likeness(pitch) > 0.45 + damage / 2);
+    !touching || (isNotch(profile, pitch, 0) && profile.likeness(pitch) > 0.45 + damage / 2);
   return believed ? { pitch, phase: 0, touching } : undefined;
 }
 
@@ -60,8 +60,15 @@ function repeatingDivision(profile: Profile, pitch: number): Division | undefine
     if (cut < damage) [phase, damage] = [candidate, cut];
   }
   const touching = damage > SLIGHT_DAMAGE;
-  const believed = !touching || (damage < MOST_DAMAGE / 2 && likeness > 0.85);
+  const believed = !touching || (isNotch(profile, pitch, phase) && likeness > 0.8 + damage / 5);
   return believed ? { pitch, phase, touching } : undefined;
+}
+
+/** Where frames touch, the lines between them still cut less than lines through them. */
+function isNotch(profile: Profile, pitch: number, phase: number): boolean {
+  const through = profile.damage(pitch, (phase + (pitch >> 1)) % pitch);
+  const hasThree = profile.end - profile.start > 2 * pitch;
+  return profile.damage(pitch, phase) < Math.min(through, 1) * (hasThree ? MOST_DAMAGE : 0.4);
 }
 
 /** Lines that are too close leave strips empty, or with only a weapon or a shadow in them. */

@@ -2,10 +2,10 @@ import type { Size } from '../../geometry';
 import type { Grid } from '../sheet';
 import { cellSpan } from './cellSpan';
 import { type Division, findDivisions, MOST_DAMAGE } from './divisions';
-import { gapBetween, type Piece, typical } from './islands';
+import { isCrowded, type Piece, usualMass } from './islands';
 import { Profile } from './Profile';
 import type { Runs } from './Runs';
-import { groupBy, largest, share } from './statistics';
+import { groupBy, share } from './statistics';
 
 type Lines = readonly [across: Division, down: Division];
 
@@ -13,8 +13,8 @@ type Lines = readonly [across: Division, down: Division];
 export function findGrid(ink: Runs, islands: readonly Piece[], fileName = ''): Grid | undefined {
   const [columns, rows] = Profile.of(ink);
   const named = sizeInName(fileName);
-  const usualMass = typical(islands, ({ mass }) => mass);
-  const bodies = islands.filter(({ mass }) => mass >= usualMass / 8);
+  const usual = usualMass(islands);
+  const bodies = islands.filter(({ mass }) => mass >= usual / 8);
 
   const downs = findDivisions(rows);
   const candidates = findDivisions(columns)
@@ -65,10 +65,4 @@ function holdsOneEach([across, down]: Lines, bodies: readonly Piece[]): boolean 
     ({ x, y, width, height }) => (strip(down, y + height / 2) << 16) | strip(across, x + width / 2),
   );
   return share(cells, isCrowded) < 0.2;
-}
-
-/** Whether two bodies of like weight stand apart in the cell. */
-function isCrowded(cell: readonly Piece[]): boolean {
-  const main = largest(cell, ({ mass }) => mass);
-  return cell.some((other) => other.mass >= 0.4 * main.mass && gapBetween(main, other) >= 0);
 }

@@ -1,28 +1,8 @@
 import type { Rectangle } from '../../geometry';
-import { type Frame, type Grid, LIMITS } from '../sheet';
+import { type Frame, LIMITS } from '../sheet';
 import { findFooting, findSharedOrigin } from './origin';
 import type { Runs } from './Runs';
 import { groupBy } from './statistics';
-
-/** The cells of a grid that lie wholly in the image and have ink. */
-export function cellsOf(ink: Runs, grid: Grid): Rectangle[] {
-  const { width, height, left, top, gapX, gapY } = grid;
-  const whole = [width, height, left, top, gapX, gapY].every((n) => Number.isInteger(n) && n >= 0);
-  if (!whole || width === 0 || height === 0) {
-    throw new Error(
-      'A grid needs whole numbers: cells of 1 or more, margins and gaps of 0 or more.',
-    );
-  }
-  const cells: Rectangle[] = [];
-  for (let y = top; y + height <= ink.size.height; y += height + gapY) {
-    for (let x = left; x + width <= ink.size.width; x += width + gapX) {
-      const cell = { x, y, width, height };
-      if (ink.boundsIn(cell)) cells.push(cell);
-    }
-    checkCount(cells);
-  }
-  return cells;
-}
 
 /** Cells of one size keep the alignment that the artist gave them. */
 export function framesOfCells(ink: Runs, cells: readonly Rectangle[]): Frame[] {
@@ -46,7 +26,7 @@ export function framesOfSprites(ink: Runs, sprites: readonly Rectangle[]): Frame
   });
 }
 
-function checkCount(boxes: readonly Rectangle[]): void {
+export function checkCount(boxes: readonly Rectangle[]): void {
   if (boxes.length > LIMITS.frames) {
     throw new Error(`The image would give more than ${LIMITS.frames.toLocaleString('en')} frames.`);
   }

@@ -1,7 +1,7 @@
-import { area, sharedArea, union } from '../../geometry';
+import { area, type Rectangle, sharedArea, union } from '../../geometry';
 import { BoxIndex } from './BoxIndex';
-import { gapBetween, type Piece, typical } from './islands';
-import { largest } from './statistics';
+import { gapBetween, massOf, type Piece, typical, usualMass, weighsAbout } from './islands';
+import { largest, sum } from './statistics';
 
 /** A sprite in the making. Its box stays its body's, so that it cannot creep across the sheet. */
 interface Body extends Piece {
@@ -11,14 +11,15 @@ interface Body extends Piece {
 /** Gives each spark, shadow and weapon to the body it belongs to, and drops stray dust. */
 export function gatherSprites(pieces: readonly Piece[]): Piece[] {
   const side = typical(pieces, ({ width, height }) => Math.max(width, height));
-  const usualMass = typical(pieces, ({ mass }) => mass);
+  const usual = usualMass(pieces);
+  const belongs = isMixedAtlas(pieces, usual) ? belongsInAtlas : belongsTo;
   const index = new BoxIndex<Body>(Math.min(Math.max(side, 8), 128));
   const bodies: Body[] = [];
   for (const piece of pieces.toSorted((a, b) => b.mass - a.mass)) {
-    const isDust = piece.mass < Math.min(16, usualMass / 16);
+    const isDust = piece.mass < Math.min(16, usual / 16);
     const owners = index
       .near(piece, Math.min(side / 2, 64))
-      .filter((body) => belongsTo(piece, body));
+      .filter((body) => belongs(piece, body, usual));
     if (owners.length > 0) {
       const owner = largest(owners, (body) => sharedArea(piece, body) - gapBetween(piece, body));
       owner.whole = { ...union(owner.whole, piece), mass: owner.whole.mass + piece.mass };
@@ -32,13 +33,28 @@ export function gatherSprites(pieces: readonly Piece[]): Piece[] {
   return bodies.map(({ whole }) => whole);
 }
 
+/** Pictures of all sizes, packed closely: a small one beside a big one is no spark there. */
+function isMixedAtlas(pieces: readonly Piece[], usual: number): boolean {
+  const areAlike =
+    massOf(pieces.filter((piece) => weighsAbout(piece, usual))) > 0.7 * massOf(pieces);
+  return (
+    !areAlike && sum(pieces.map(area)) > 0.6 * area(pieces.reduce<Rectangle>(union, pieces[0]!))
+  );
+}
+
+function belongsInAtlas(piece: Piece, body: Piece): boolean {
+  const isSpeck = piece.mass < Math.min(64, body.mass / 16);
+  return isSpeck ? gapBetween(piece, body) <= 8 : sharedArea(piece, body) > 0.1 * area(piece);
+}
+
 /** The lighter a piece is beside a body, the further from it it may lie. */
-function belongsTo(piece: Piece, body: Piece): boolean {
+function belongsTo(piece: Piece, body: Piece, usual: number): boolean {
   const side = Math.max(body.width, body.height);
-  const weight = piece.mass / body.mass;
+  // A big neighbour does not make an ordinary sprite a spark.
+  const weight = piece.mass / Math.min(body.mass, usual);
   const gap = gapBetween(piece, body);
-  if (sharedArea(piece, body) > 0.5 * area(piece)) return true;
   if (weight < 0.05) return gap <= side / 2;
-  if (weight < 0.25) return gap <= side / 4;
-  return weight < 0.6 && sharedArea(piece, body) > 0.15 * area(piece);
+  if (weight < 0.25) return gap <= side / 5;
+  // A packer keeps the boxes of different sprites apart.
+  return sharedArea(piece, body) > 0.1 * area(piece);
 }

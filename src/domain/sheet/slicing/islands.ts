@@ -1,7 +1,7 @@
 import type { Rectangle } from '../../geometry';
 import { LIMITS } from '../sheet';
 import type { Runs } from './Runs';
-import { median, spread } from './statistics';
+import { largest, median, spread } from './statistics';
 
 /** A box around some ink. Its mass is the number of pixels drawn. */
 export interface Piece extends Rectangle {
@@ -62,9 +62,27 @@ export function findIslands(ink: Runs, { count, ofRun }: Regions): Island[] {
   return islands;
 }
 
+export function massOf(pieces: readonly Piece[]): number {
+  return pieces.reduce((total, { mass }) => total + mass, 0);
+}
+
 /** A measure of the usual sprite. Weighing by mass keeps sparks from outvoting bodies. */
 export function typical(pieces: readonly Piece[], measure: (piece: Piece) => number): number {
   return median(spread(pieces, 5000), measure, ({ mass }) => mass);
+}
+
+export function usualMass(pieces: readonly Piece[]): number {
+  return typical(pieces, ({ mass }) => mass);
+}
+
+export function weighsAbout(piece: Piece, mass: number): boolean {
+  return Math.max(piece.mass, mass) < 1.5 * Math.min(piece.mass, mass);
+}
+
+/** Whether two pieces of like weight stand apart, and so are more than one sprite. */
+export function isCrowded(pieces: readonly Piece[]): boolean {
+  const main = largest(pieces, ({ mass }) => mass);
+  return pieces.some((other) => other.mass >= 0.4 * main.mass && gapBetween(main, other) >= 0);
 }
 
 /** The width of the empty space between two boxes; negative where they overlap. */

@@ -1,10 +1,13 @@
+import type { Rectangle } from '../../geometry';
 import type { Grid, Pixels, Sheet } from '../sheet';
 import { arrange } from './arrange';
+import { type Art, findArt } from './art';
 import { type Background, findBackground, removeBackground } from './background';
 import { findGrid } from './findGrid';
-import { cellsOf, framesOfCells, framesOfSprites } from './frames';
+import { framesOfCells, framesOfSprites } from './frames';
 import { gatherSprites } from './gatherSprites';
-import { findIslands, findRegions } from './islands';
+import { cellsOf, gridThrough, tightened } from './grids';
+import { occupiedCells } from './paintedCells';
 import { Runs } from './Runs';
 
 export interface SliceOptions {
@@ -22,16 +25,40 @@ export interface SlicedSheet extends Sheet {
   readonly grid?: Grid;
 }
 
+type Cut = Omit<SlicedSheet, 'background'>;
+
 /** Finds the frames of a sheet, and leaves its pixels with the background removed. */
 export function slice(pixels: Pixels, options: SliceOptions = {}): SlicedSheet {
   const background = findBackground(pixels, options.colours);
-  removeBackground(pixels, background);
+  const painted = removeBackground(pixels, background);
   const ink = Runs.ofInk(pixels);
   if (ink.count === 0) throw new Error('The image is blank: it has nothing but background.');
-  const islands = findIslands(ink, findRegions(ink, 'corners'));
-  const grid = options.grid ?? findGrid(ink, islands, options.fileName);
-  if (!grid) return { ...arrange(framesOfSprites(ink, gatherSprites(islands)), false), background };
+  if (options.grid) return { ...cutGrid(ink, options.grid), background };
+  return { ...cut(findArt(pixels, ink, background), painted, options.fileName), background };
+}
+
+/** Takes the artist's cells where there are any, painted or implied, and else each sprite's box. */
+function cut(art: Art, painted: readonly Rectangle[], fileName = ''): Cut {
+  const { ink, pieces } = art;
+  const cells = occupiedCells(painted, pieces);
+  if (cells.length > 0) {
+    const grid = gridThrough(cells);
+    return { ...arrange(framesOfCells(ink, cells), grid !== undefined), ...(grid && { grid }) };
+  }
+  const grid = clearOfLabels(art, findGrid(ink, pieces, fileName));
+  return grid ? cutGrid(ink, grid) : arrange(framesOfSprites(ink, gatherSprites(pieces)), false);
+}
+
+/** A label within a cell would play with it. */
+function clearOfLabels({ ink, labels }: Art, grid: Grid | undefined): Grid | undefined {
+  if (!grid || !labels) return grid;
+  const isClear = (each: Grid): boolean =>
+    !cellsOf(ink, each).some((cell) => labels.hasAnyIn(cell));
+  return [grid, tightened(ink, grid)].find(isClear);
+}
+
+function cutGrid(ink: Runs, grid: Grid): Cut {
   const cells = cellsOf(ink, grid);
   if (cells.length === 0) throw new Error('No cell of that grid has anything in it.');
-  return { ...arrange(framesOfCells(ink, cells), true), background, grid };
+  return { ...arrange(framesOfCells(ink, cells), true), grid };
 }

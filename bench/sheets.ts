@@ -1,0 +1,95 @@
+// Times the slicer against Chromium's own decoding of the same sheet. See docs/slicing.md.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { chromium } from 'playwright-core';
+import type { measure, Measurement, Picture } from './sheets/page';
+
+declare const bench: { measure: typeof measure };
+
+/** Linear growth, with room for a processor's caches. */
+const TEN_TIMES = 15;
+
+function findChromium(): string {
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const found = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
+  if (!found) throw new Error(`None of ${names.join(', ')} is on the PATH.`);
+  return found;
+}
+
+function report(name: string, ratio: number, target?: number) {
+  const missed = ratio > target;
+  if (missed) process.exitCode = 1;
+  const verdict = target ? `at most ${target}${missed ? ', MISSED' : ''}` : 'no target';
+  console.log(`${name.padEnd(44)}${ratio.toFixed(2).padStart(6)}  ${verdict}`);
+}
+
+async function main() {
+  const [script] = buildSync({
+    entryPoints: [join(__dirname, 'sheets/page.ts')],
+    bundle: true,
+    globalName: 'bench',
+    write: false,
+  }).outputFiles;
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ['--enable-precise-memory-info', '--js-flags=--expose-gc'],
+  });
+
+  async function run(name: string, picture: Picture): Promise<Measurement> {
+    const page = await browser.newPage();
+    await page.addScriptTag({ content: script.text });
+    const result = await page.evaluate((each) => bench.measure(each), picture);
+    await page.close();
+    const { decode, slice, memory, outcome } = result;
+    const figures = [decode, slice, memory / 2 ** 20].map((n) => n.toFixed(0).padStart(10));
+    console.log(`${name.padEnd(28)}${figures.join('')}  ${outcome}`);
+    if ('cell' in picture && outcome !== `${(picture.side / picture.cell) ** 2} frames`) {
+      throw new Error(`${name} was sliced wrongly, so its time means nothing.`);
+    }
+    return result;
+  }
+
+  try {
+    console.log(`Chromium ${browser.version()}, median of five\n`);
+    console.log(`${''.padEnd(28)} decode ms  slice ms memory MB`);
+    const tiled = { side: 4096, cell: 128 };
+    const clear = await run('4096², transparent', tiled);
+    const keyed = await run('4096², on magenta', { ...tiled, backdrop: '#f0f' });
+    const teal = await run('4096², on teal', { ...tiled, backdrop: '#088' });
+    const jpeg = await run('4096², on teal, JPEG', {
+      ...tiled,
+      backdrop: '#088',
+      type: 'image/jpeg',
+    });
+    const noises = [];
+    for (const holes of [0, 0.5, 0.99]) {
+      noises.push(await run(`4096², noise, ${100 * holes}% holes`, { side: 4096, holes }));
+    }
+    const usual = await run('1920², cells of 64', { side: 1920, cell: 64 });
+    const morePixels = await run('6060², cells of 202', { side: 6060, cell: 202 });
+    const moreFrames = await run('6080², cells of 64', { side: 6080, cell: 64 });
+
+    console.log();
+    report('Transparent: slicing / decoding', clear.slice / clear.decode, 1);
+    report('On magenta: slicing / decoding', keyed.slice / keyed.decode, 1);
+    report('On teal: slicing / decoding', teal.slice / teal.decode, 1);
+    report('JPEG: slicing / decoding', jpeg.slice / jpeg.decode);
+    report(
+      "Slowest noise / the tiled sheet's decoding",
+      Math.max(...noises.map(({ slice }) => slice)) / clear.decode,
+      2,
+    );
+    report('Ten times the pixels: time', morePixels.slice / usual.slice, TEN_TIMES);
+    report('Ten times the pixels: memory', morePixels.memory / usual.memory, TEN_TIMES);
+    report('Ten times the frames: time', moreFrames.slice / usual.slice, TEN_TIMES);
+    report('Ten times the frames: memory', moreFrames.memory / usual.memory, TEN_TIMES);
+  } finally {
+    await browser.close();
+  }
+}
+
+void main();

@@ -1,0 +1,74 @@
+import type { Rectangle } from '../../geometry';
+import type { Pixels } from '../sheet';
+import type { Background } from './background';
+import { distance, isInk, toWord, wordsOf } from './colour';
+import type { Island } from './islands';
+
+/**
+ * The island measured without its smoothing, which fattens small letters and runs them together;
+ * or undefined if it is not drawn in one colour.
+ */
+export function asPenStrokes(
+  pixels: Pixels,
+  island: Island,
+  { colours, tolerance }: Background,
+): Island | undefined {
+  if (colours.length === 0) {
+    let pen: number | undefined;
+    return everyInk(pixels, island, (word) => distance(word, (pen ??= word)) <= 24)
+      ? island
+      : undefined;
+  }
+  for (const colour of colours) {
+    const strokes = strokesOn(toWord(colour), pixels, island, 20 + 2 * tolerance);
+    if (strokes) return strokes;
+  }
+  return undefined;
+}
+
+/** Smoothing blends pen and paper, so every colour lies on the straight line between the two. */
+function strokesOn(
+  paper: number,
+  pixels: Pixels,
+  island: Island,
+  slack: number,
+): Island | undefined {
+  let [pen, contrast] = [paper, 0];
+  everyInk(pixels, island, (word) => {
+    if (apart(word, paper) > contrast) [pen, contrast] = [word, apart(word, paper)];
+    return true;
+  });
+  let [mass, runs, last] = [0, 0, -2];
+  const isBlend = everyInk(pixels, island, (word, place) => {
+    const strength = apart(word, paper);
+    if (strength > 0.45 * contrast) {
+      mass++;
+      if (place !== last + 1) runs++;
+      last = place;
+    }
+    return strength + apart(word, pen) < contrast + slack;
+  });
+  return isBlend && runs > 0 ? { ...island, mass, runs } : undefined;
+}
+
+function apart(a: number, b: number): number {
+  const red = (a & 0xff) - (b & 0xff);
+  const green = ((a >> 8) & 0xff) - ((b >> 8) & 0xff);
+  const blue = ((a >> 16) & 0xff) - ((b >> 16) & 0xff);
+  return Math.sqrt(red * red + green * green + blue * blue);
+}
+
+function everyInk(
+  pixels: Pixels,
+  box: Rectangle,
+  passes: (word: number, place: number) => boolean,
+): boolean {
+  const words = wordsOf(pixels);
+  for (let y = box.y; y < box.y + box.height; y++) {
+    const row = y * pixels.width + box.x;
+    for (let place = row; place < row + box.width; place++) {
+      if (isInk(words[place]!) && !passes(words[place]!, place)) return false;
+    }
+  }
+  return true;
+}
