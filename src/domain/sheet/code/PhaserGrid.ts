@@ -1,4 +1,4 @@
-import { sameRectangle, type Rectangle, type Size } from '../../geometry';
+import { liesWithin, sameRectangle, type Rectangle, type Size } from '../../geometry';
 import type { Grid } from '../sheet';
 
 /** Cells as `load.spritesheet` numbers them: row by row from 0, empty ones too. */
@@ -19,12 +19,14 @@ export class PhaserGrid {
   }
 
   /** Phaser has one margin and one spacing for both directions, so not every grid has a match. */
-  static matching(grid: Grid, image: Size, cells: readonly Rectangle[]): PhaserGrid | undefined {
-    const { left, top, width, height, gapX, gapY } = grid;
-    return [Math.min(left, top), left % (width + gapX), top % (height + gapY)]
+  static matching(grid: Grid, image: Size): PhaserGrid | undefined {
+    const { left: x, top: y, width, height, gapX, gapY } = grid;
+    const first = { x, y, width, height };
+    const samples = [first, { ...first, x: x + width + gapX }, { ...first, y: y + height + gapY }];
+    return [Math.min(x, y), x % (width + gapX), y % (height + gapY)]
       .filter((margin) => margin >= 0)
       .flatMap((margin) => [gapX, gapY].map((gap) => new PhaserGrid(image, grid, margin, gap)))
-      .find((match) => cells.every((cell) => match.holds(cell)));
+      .find((match) => samples.every((cell) => !liesWithin(cell, image) || match.holds(cell)));
   }
 
   /** An index past the last cell gives a rectangle below the image. */
@@ -45,7 +47,7 @@ export class PhaserGrid {
     return row * this.columns + column;
   }
 
-  private holds(rectangle: Rectangle): boolean {
+  holds(rectangle: Rectangle): boolean {
     const index = this.indexOf(rectangle);
     return index >= 0 && index < this.count && sameRectangle(this.cellAt(index), rectangle);
   }

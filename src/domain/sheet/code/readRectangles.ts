@@ -3,6 +3,7 @@ import type { Frame, Grid } from '../sheet';
 import { outlineOf } from './read/outline';
 import { phaserCellsIn } from './read/phaserIndexes';
 import { rectanglesIn } from './read/rectangles';
+import { withColumnKeys } from './read/table';
 import { tokensOf } from './read/tokens';
 
 export type FoundRectangle = Rectangle &
@@ -19,7 +20,7 @@ export function readRectangles(
   grid?: Grid,
 ): FoundRectangle[] {
   const read = (comments: 'skip' | 'read'): FoundRectangle[] => {
-    const entries = outlineOf(tokensOf(text, comments));
+    const entries = withColumnKeys(outlineOf(tokensOf(text, comments)));
     const root = { key: '', type: '', text: '', entries, startsLine: true };
     const written = rectanglesIn(root);
     const found = written.length > 0 || !images[0] ? written : phaserCellsIn(root, images[0], grid);

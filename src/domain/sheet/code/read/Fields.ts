@@ -9,7 +9,13 @@ export class Fields {
   private readonly byKey = new Map<string, Entry>();
 
   constructor(entries: readonly Entry[] = []) {
-    for (const entry of entries) if (entry.key) this.byKey.set(plainKey(entry), entry);
+    entries.forEach((entry, index) => {
+      if (!entry.key) return;
+      // libGDX writes a pair without brackets: `size: 14, 16`.
+      const next = entries[index + 1];
+      const isPair = entry.number !== undefined && next?.number !== undefined && !next.key;
+      this.byKey.set(plainKey(entry), isPair ? { ...entry, entries: [entry, next] } : entry);
+    });
   }
 
   get(...keys: string[]): Entry | undefined {

@@ -26,6 +26,8 @@ type Term = Token | Brackets;
 
 /** Deeper brackets are read as commas, so that no text can exhaust the stack. */
 const DEEPEST = 64;
+/** The end of a name says what it is, and a name may be consulted for each entry under it. */
+const LONGEST_TEXT = 100;
 
 /** The nested lists in some code. Brackets need not balance: a selection seldom does. */
 export function outlineOf(tokens: Iterable<Token>): readonly Entry[] {
@@ -69,9 +71,8 @@ class List {
       if (last) this.endEntry();
       this.startsLine = true;
     } else {
-      const followsValue = last && last.kind !== 'sign' && last.kind !== 'word';
-      if (followsValue && term.kind !== 'sign' && !isCast(last)) this.endEntry();
-      else if (last && isCast(last) && term.kind === 'number') this.terms.pop();
+      if (last && isCast(last)) this.terms.pop();
+      else if (last && standApart(last, term)) this.endEntry();
       this.terms.push(term);
     }
   }
@@ -82,13 +83,14 @@ class List {
   }
 
   private beginValue(): void {
-    const name = this.terms.pop();
+    // Lua writes a key in square brackets; round ones come before the colon of `a ? b(…) : c`.
+    const name = this.terms.at(-1)?.text === '(' ? undefined : this.terms.pop();
     const declared =
       this.key === '' && this.terms.every(({ kind }) => kind === 'word' || kind === 'sign');
     const type = declared ? textOf(this.terms.splice(0)) : '';
     this.endEntry();
     this.type = type;
-    // Lua writes a quoted key in brackets.
+
     this.key =
       name?.kind === 'brackets' ? (name.entries[0]?.text ?? '') : textOf(name ? [name] : []);
   }
@@ -116,9 +118,17 @@ class List {
   }
 }
 
+/** Whether only a space parts two entries, as in `run 241 0 14 16`. */
+function standApart(last: Term, next: Term): boolean {
+  if (last.kind === 'sign' || next.kind === 'sign') return false;
+  return last.kind !== 'word' || next.kind === 'number';
+}
+
 function isCast(term: Term): boolean {
   return (
-    term.kind === 'brackets' && /^(?:int|float|short|double)$/.test(term.entries[0]?.text ?? '')
+    term.kind === 'brackets' &&
+    term.entries.length === 1 &&
+    /^(?:int|float|short|double)$/.test(term.entries[0]!.text)
   );
 }
 
@@ -126,7 +136,8 @@ function textOf(terms: readonly Term[]): string {
   return terms
     .filter(({ kind }) => kind === 'word' || kind === 'string')
     .map(({ kind, text }) => (kind === 'string' ? text.slice(1, -1) : text))
-    .join(' ');
+    .join(' ')
+    .slice(-LONGEST_TEXT);
 }
 
 function numberOf(terms: readonly Term[]): number | undefined {

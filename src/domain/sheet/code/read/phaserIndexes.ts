@@ -4,8 +4,8 @@ import { PhaserGrid } from '../PhaserGrid';
 import { Fields, tidy, type Details } from './Fields';
 import type { Entry } from './outline';
 
-export function isFrameNumbersCall({ text }: Entry): boolean {
-  return text.endsWith('generateFrameNumbers');
+export function isFrameNumbersCall({ text, bracket }: Entry): boolean {
+  return bracket === '(' && text.endsWith('generateFrameNumbers');
 }
 
 /** The cells that Phaser code names by index, in the code's own grid or else in the sheet's. */
@@ -16,7 +16,7 @@ export function phaserCellsIn(root: Entry, image: Size, sheetGrid?: Grid): (Rect
   )?.fields;
   const grid = config
     ? configuredGrid(config, image)
-    : sheetGrid && PhaserGrid.matching(sheetGrid, image, [firstCell(sheetGrid)]);
+    : sheetGrid && PhaserGrid.matching(sheetGrid, image);
   if (!grid) return [];
 
   const pivot = lists.find(({ fields }) => fields.get('custompivot'))?.fields;
@@ -41,10 +41,6 @@ export function phaserCellsIn(root: Entry, image: Size, sheetGrid?: Grid): (Rect
 
 function listsIn(entry: Entry): Entry[] {
   return entry.entries ? [entry, ...entry.entries.flatMap(listsIn)] : [];
-}
-
-function firstCell({ left, top, width, height }: Grid): Rectangle {
-  return { x: left, y: top, width, height };
 }
 
 function configuredGrid(config: Fields, image: Size): PhaserGrid {

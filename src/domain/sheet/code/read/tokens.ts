@@ -37,9 +37,13 @@ const ANY_TOKEN = KINDS.map((kind) => `(${PATTERNS[kind].source})`).join('|');
 
 /** Splits code in any of the usual languages, whole or cut off anywhere. */
 export function* tokensOf(text: string, comments: 'skip' | 'read'): Generator<Token> {
+  // As a word processor or an East Asian keyboard types them.
+  const plain = text
+    .replaceAll('−', '-')
+    .replace(/[０-９，（）]/g, (wide) => wide.normalize('NFKC'));
   const skipped = comments === 'skip' ? COMMENT.source : String.raw`/[/*]+|\*/|--+`;
-  for (const match of text.matchAll(new RegExp(`${skipped}|${ANY_TOKEN}`, 'giu'))) {
+  for (const match of plain.matchAll(new RegExp(`${skipped}|${ANY_TOKEN}`, 'giu'))) {
     const kind = KINDS.find((_, index) => match[index + 1] !== undefined);
-    if (kind) yield { kind, text: match[0] === '−' ? '-' : match[0] };
+    if (kind) yield { kind, text: match[0] };
   }
 }

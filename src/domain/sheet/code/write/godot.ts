@@ -26,9 +26,9 @@ func _ready() -> void:
 	frames.remove_animation("default")
 	for title in ANIMATIONS:
 		frames.add_animation(title)
-		frames.set_animation_speed(title, 1.0)  # So that a frame's duration is in seconds.
+		frames.set_animation_speed(title, 1000)  # So that durations are in milliseconds.
 		for pose in ANIMATIONS[title]:
-			frames.add_frame(title, _cut_out(pose), pose.seconds)
+			frames.add_frame(title, _cut_out(pose), pose.duration)
 	sprite_frames = frames
 	centered = false
 	texture_filter = TEXTURE_FILTER_NEAREST
@@ -61,5 +61,5 @@ const TURN_BACK = `
 function row(frame: TimedFrame): string {
   const { x, y } = frame.origin;
   const more = extras(frame, (key, value) => `"${key}": ${value}`);
-  return `\t\t{ "region": Rect2(${fourNumbers(frame)}), "origin": Vector2(${x}, ${y}), "seconds": ${seconds(frame)}${more} },`;
+  return `\t\t{ "region": Rect2(${fourNumbers(frame)}), "origin": Vector2(${x}, ${y}), "duration": ${frame.duration}${more} },`;
 }

@@ -39,7 +39,7 @@ export function toListing({ name, images, sheet, grid }: CodeSource): Listing {
   const played = sheet.animations.filter(({ frames }) => frames.length > 0);
   if (played.length === 0) throw new Error('There is no animation with frames to copy.');
 
-  const names = distinctNames(played.map((animation) => animation.name || 'animation'));
+  const names = distinctNames(played.map((animation) => storable(animation.name) || 'animation'));
   const animations = played.map((animation, position) => ({
     name: names[position]!,
     frames: animation.frames.map((index) => {
@@ -54,12 +54,19 @@ export function toListing({ name, images, sheet, grid }: CodeSource): Listing {
   const lastPage = frames.reduce((last, { page }) => Math.max(last, page), 0);
   return {
     name,
-    images: images.slice(0, lastPage + 1),
+    images: images
+      .slice(0, lastPage + 1)
+      .map((image) => ({ ...image, name: storable(image.name) })),
     animations,
     grid,
     hasPages: lastPage > 0,
     hasRotation: frames.some(({ rotation }) => rotation),
   };
+}
+
+/** No source file can hold half a surrogate pair, and no Godot string a NUL. */
+function storable(name: string): string {
+  return name.replace(/[\p{Cs}\0]/gu, '\ufffd');
 }
 
 /** The rotation and page of a frame, each spelled only if it is not 0. */
@@ -74,10 +81,6 @@ export function extras(
 
 export function fourNumbers({ x, y, width, height }: Frame): string {
   return `${x}, ${y}, ${width}, ${height}`;
-}
-
-export function seconds({ duration }: TimedFrame): number {
-  return Number((duration / 1000).toFixed(6));
 }
 
 export function lines<T>(

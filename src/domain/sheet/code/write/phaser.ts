@@ -44,7 +44,8 @@ function gridOf({
   const agree = frames.every((frame) =>
     sameOrigin(frame, lastInCell.get(`${frame.x} ${frame.y}`)!),
   );
-  return agree ? PhaserGrid.matching(grid, images[0]!, frames) : undefined;
+  const match = PhaserGrid.matching(grid, images[0]!);
+  return agree && frames.every((frame) => match?.holds(frame)) ? match : undefined;
 }
 
 /** Whether one origin will do, and one frame rate for each animation. */

@@ -1,6 +1,5 @@
 /** Controls, line breaks, and characters that are invisible or reorder the text around them. */
 const UNSAFE = /[\p{Cc}\u2028-\u202e\u2066-\u2069\ufeff]/gu;
-const HALF_A_CHARACTER = /\p{Cs}/gu;
 
 /** A string literal for C#, Python, GDScript or JSON. */
 export function quote(text: string): string {
@@ -18,7 +17,7 @@ export function quoteLua(text: string): string {
 
 function literal(text: string, mark: string, escape: (hex: string) => string): string {
   const escaped = text
-    .replace(HALF_A_CHARACTER, '\ufffd')
+
     .replaceAll('\\', '\\\\')
     .replaceAll(mark, `\\${mark}`)
     .replace(UNSAFE, (character) => escape(character.charCodeAt(0).toString(16).padStart(4, '0')));

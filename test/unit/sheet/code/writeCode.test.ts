@@ -1,0 +1,257 @@
+import assert from 'node:assert/strict';
+import { Script } from 'node:vm';
+import fc from 'fast-check';
+import { FORMATS, formatForLanguage } from '../../../../src/domain/sheet/code/formats';
+import { readRectangles } from '../../../../src/domain/sheet/code/readRectangles';
+import { writeCode } from '../../../../src/domain/sheet/code/writeCode';
+import type { Frame } from '../../../../src/domain/sheet/sheet';
+import { AWKWARD_NAMES } from './awkwardNames';
+
+const SIZE = { width: 100, height: 80 };
+const GRID = { left: 1, top: 1, width: 16, height: 20, gapX: 2, gapY: 2 };
+
+function cell(column, row, grid = GRID): Frame {
+  const { left, top, width, height, gapX, gapY } = grid;
+  const [x, y] = [left + column * (width + gapX), top + row * (height + gapY)];
+  return { x, y, width, height, page: 0, origin: { x: 8, y: 20 } };
+}
+
+function sourceOf(frames, grid = undefined, names = ['run']) {
+  const animations = names.map((name) => ({ name, frames: frames.map((_, index) => index) }));
+  return {
+    name: 'hero',
+    images: [{ name: 'hero.png', ...SIZE }],
+    sheet: { frames, animations },
+    grid,
+  };
+}
+
+const played = ({ frames }, animation) =>
+  animation.frames.map((index) => {
+    const { rotation, duration = 100, ...frame } = frames[index];
+    return { ...frame, origin: { ...frame.origin }, duration, ...(rotation && { rotation }) };
+  });
+
+const upTo = (max, min = 0) => fc.integer({ min, max });
+const anyName = fc.oneof(
+  fc.constantFrom(...AWKWARD_NAMES),
+  fc.string({ unit: 'binary' }),
+  fc.string(),
+);
+const anyOrigin = fc.record({ x: upTo(60, -9).map((n) => n / 2), y: upTo(30, -9) });
+const anyDuration = fc.option(upTo(2000, 1), { nil: undefined });
+const anyFrame = fc.record({
+  x: upTo(60),
+  y: upTo(40),
+  width: upTo(40, 1),
+  height: upTo(40, 1),
+  page: fc.constantFrom(0, 0, 0, 1),
+  origin: anyOrigin,
+  duration: anyDuration,
+  rotation: fc.constantFrom(undefined, undefined, undefined, 90, 180, 270),
+});
+const six = (item) => fc.array(item, { minLength: 6, maxLength: 6 });
+const anyCells = fc
+  .record({
+    left: upTo(1),
+    top: upTo(1),
+    width: upTo(20, 1),
+    height: upTo(20, 1),
+    gapX: upTo(1),
+    gapY: upTo(1),
+  })
+  .chain((grid) => {
+    const places = six(fc.tuple(upTo(3), upTo(2)));
+    const look = fc.record({ origin: anyOrigin, duration: anyDuration });
+    const looks = fc.oneof(
+      six(look),
+      look.map((one) => Array(6).fill(one)),
+    );
+    return fc.tuple(places, looks).map(([places, looks]: [number[][], object[]]) => ({
+      grid,
+      frames: places.map(([column, row], index) => ({
+        ...cell(column, row, grid),
+        ...looks[index],
+      })),
+    }));
+  });
+const anySource = fc
+  .record({
+    name: anyName,
+    files: fc.tuple(anyName, anyName),
+    layout: fc.oneof(anyCells, fc.record({ grid: fc.constant(undefined), frames: six(anyFrame) })),
+    animations: fc.array(
+      fc.record({ name: anyName, frames: fc.array(upTo(5), { minLength: 1, maxLength: 5 }) }),
+      {
+        minLength: 1,
+        maxLength: 3,
+      },
+    ),
+  })
+  .map(({ name, files, layout: { grid, frames }, animations }) => ({
+    name,
+    images: files.map((name) => ({ name, ...SIZE })),
+    sheet: { frames: frames as Frame[], animations },
+    grid,
+  }));
+const RUNS = { seed: 4, numRuns: 40 };
+
+describe('writeCode', () => {
+  for (const format of FORMATS) {
+    it(`writes ${format} that reads back to the same frames`, () => {
+      fc.assert(
+        fc.property(anySource, (source) => {
+          const { sheet, images } = source;
+          const expected = sheet.animations.flatMap((animation) => played(sheet, animation));
+          assert.deepEqual(readRectangles(writeCode(format, source), images), expected);
+        }),
+        RUNS,
+      );
+    });
+
+    it(`writes ${format} that reads back under every awkward name`, () => {
+      const frames = [cell(0, 0), cell(1, 0)];
+      for (const grid of format === 'phaser' ? [undefined, GRID] : [undefined]) {
+        const found = readRectangles(writeCode(format, sourceOf(frames, grid, AWKWARD_NAMES)), [
+          SIZE,
+        ]);
+        assert.deepEqual(
+          found,
+          AWKWARD_NAMES.flatMap(() => played({ frames }, { frames: [0, 1] })),
+        );
+      }
+    });
+
+    it(`writes ${format} in which one animation's lines read back alone`, () => {
+      const frames = [cell(0, 0), { ...cell(1, 0), rotation: 90 }, { ...cell(2, 1), duration: 70 }];
+      const source = sourceOf(frames, undefined, ['stand', 'walk', 'fall']);
+      source.sheet.animations[1].frames = [2, 1, 2, 0];
+      const lines = writeCode(format, source).split('\n');
+      const [start, end] = [/walk/i, /fall/i].map((name) =>
+        lines.findIndex((line) => name.test(line)),
+      );
+      for (const first of [start, start + 1]) {
+        const found = readRectangles(lines.slice(first, end).join('\n'), [SIZE]);
+        assert.deepEqual(found, played(source.sheet, source.sheet.animations[1]));
+      }
+    });
+
+    it(`leaves rotation and pages out of ${format} unless an exported frame has them`, () => {
+      const source = sourceOf([cell(0, 0), { ...cell(1, 0), rotation: 90, page: 1 }]);
+      source.images.push({ name: 'more.png', ...SIZE });
+      for (const word of [/rotation/i, /page/i, /more\.png/])
+        assert.match(writeCode(format, source), word);
+      source.sheet.animations[0].frames = [0];
+      assert.doesNotMatch(writeCode(format, source), /rotat|page|more\.png/i);
+    });
+  }
+
+  it('writes JavaScript and JSON that parse, whatever the names', () => {
+    fc.assert(
+      fc.property(anySource, (source) => {
+        new Script(writeCode('phaser', source));
+        const { animations } = JSON.parse(writeCode('json', source));
+        assert.equal(Object.keys(animations).length, source.sheet.animations.length);
+      }),
+      RUNS,
+    );
+  });
+
+  it('keeps names in JSON, and numbers a repeated one', () => {
+    const names = ['__proto__', 'a "b"\n\u2028', 'run', 'run', ''];
+    const { animations } = JSON.parse(writeCode('json', sourceOf([cell(0, 0)], undefined, names)));
+    assert.deepEqual(Object.keys(animations), [
+      '__proto__',
+      'a "b"\n\u2028',
+      'run',
+      'run2',
+      'animation',
+    ]);
+    assert.deepEqual(animations.run, [
+      { x: 1, y: 1, width: 16, height: 20, origin: { x: 8, y: 20 }, duration: 100 },
+    ]);
+  });
+
+  it('gives C# fields distinct, legal names', () => {
+    const names = [
+      'run left',
+      'run-left',
+      '2 fast',
+      '😀',
+      'class',
+      'draw',
+      'hero frames',
+      'épée',
+      '走る',
+      'ダッシュ',
+    ];
+    const code = writeCode('monogame', sourceOf([cell(0, 0)], undefined, names));
+    assert.deepEqual(code.match(/(?<=readonly Frame\[\] )\S+/g), [
+      ...['RunLeft', 'RunLeft2', 'Animation2Fast', 'Animation', 'Class', 'Draw2', 'HeroFrames2'],
+      ...['Epee', '走る', 'ダッシュ'],
+    ]);
+  });
+
+  it('says so when there is nothing to write, or a frame is not on the sheet', () => {
+    assert.throws(() => writeCode('json', sourceOf([])), /no animation with frames/);
+    assert.throws(
+      () => writeCode('json', sourceOf([{ ...cell(0, 0), page: 1 }])),
+      /Frame 0 of “run”/,
+    );
+  });
+
+  describe('for a grid in Phaser', () => {
+    it('gives the frame size and counts empty cells', () => {
+      const code = writeCode('phaser', sourceOf([cell(0, 0), cell(3, 0), cell(1, 2)], GRID));
+      assert.match(code, /frameWidth: 16, frameHeight: 20, margin: 1, spacing: 2 /);
+      assert.match(code, /frames: \[0, 3, 11\] }\),\s+frameRate: 10,/);
+    });
+
+    it('counts the rows above a grid that begins further down', () => {
+      const grid = { ...GRID, top: 23 };
+      assert.match(writeCode('phaser', sourceOf([cell(1, 0, grid)], grid)), /frames: \[6\]/);
+    });
+
+    it("reads one animation's lines back in the sheet's grid", () => {
+      for (const duration of [100, 70]) {
+        const code = writeCode('phaser', sourceOf([cell(3, 0), { ...cell(1, 2), duration }], GRID));
+        const lines = code.match(/^.*(?:generateFrameNumbers|{ frame: \d).*$/gm).join('\n');
+        const corners = readRectangles(lines, [SIZE], GRID).map(({ x, y }) => [x, y]);
+        assert.deepEqual(corners, [
+          [55, 1],
+          [19, 45],
+        ]);
+      }
+    });
+
+    const uneven = { ...GRID, gapY: 5 };
+    const shifted = { ...GRID, top: 4 };
+    for (const [reason, frames, grid] of [
+      ['the gaps differ', [cell(1, 1, uneven)], uneven],
+      ['the margins differ', [cell(1, 1, shifted)], shifted],
+      ['a frame is no cell', [cell(0, 0), { ...cell(1, 0), width: 15 }], GRID],
+      ['a cell has two origins', [cell(0, 0), { ...cell(0, 0), origin: { x: 0, y: 0 } }], GRID],
+      ['a cell is turned', [{ ...cell(0, 0), rotation: 180 }], GRID],
+    ] as const) {
+      it(`falls back to rectangles where ${reason}`, () => {
+        assert.match(writeCode('phaser', sourceOf(frames, grid)), /load\.image/);
+      });
+    }
+  });
+});
+
+describe('formatForLanguage', () => {
+  it("suggests the engine of the editor's language, if there is one", () => {
+    const languages = [
+      'csharp',
+      'typescript',
+      'python',
+      'lua',
+      'gdscript',
+      'jsonc',
+      'rust',
+      'constructor',
+    ];
+    assert.deepEqual(languages.map(formatForLanguage), [...FORMATS, undefined, undefined]);
+  });
+});
