@@ -1,12 +1,4 @@
-import {
-  extras,
-  fourNumbers,
-  lines,
-  seconds,
-  when,
-  type Listing,
-  type TimedFrame,
-} from './listing';
+import { extras, fourNumbers, lines, when, type Listing, type TimedFrame } from './listing';
 import { quote } from './quote';
 
 export function writeGodot({ images, animations, hasPages, hasRotation }: Listing): string {
