@@ -17,7 +17,7 @@ main(async () => {
 
   const vsCode = await findVsCode();
   console.log('Building Sidecade');
-  const profile = createProfile();
+  const profile = createProfile({ 'editor.minimap.enabled': false });
   installExtensions(vsCode, profile, [buildPackage().vsix, join(root, 'scripts/lib/showcase')]);
   cpSync(join(root, 'src/domain'), profile.workspace, { recursive: true, filter: isNotConfig });
   cpSync(join(root, 'media/mascot.png'), join(profile.workspace, 'mascot.png'));

@@ -17,6 +17,7 @@ export function codeServerCommand(folder, home, flags, variables = {}) {
     PATH: join(folder, 'bin') + delimiter + process.env.PATH,
     XDG_CONFIG_HOME: join(home, 'config'),
     XDG_DATA_HOME: join(home, 'share'),
+    XDG_RUNTIME_DIR: home,
     EXTENSIONS_GALLERY: '{}',
     ...variables,
   };
