@@ -56,6 +56,12 @@ describe('checkRectangle', () => {
     });
   }
 
+  it('believes the far corner over a larger neighbour that the rectangle is more like', () => {
+    const frames = [frame(FIRST), frame(box(36, 10, 30, 30))];
+    assert.deepEqual(check(box(20, 10, 34, 26), frames).meant, FIRST);
+    assert.deepEqual(check(box(20, 10, 33, 25), frames).meant, FIRST);
+  });
+
   it('minds only the sprites of its own page', () => {
     assert.deepEqual(check({ ...FIRST, page: 1 }), { problem: 'It holds no sprite.' });
     assert.deepEqual(check({ ...FIRST, page: 2 }), { problem: 'The sheet has no page 2.' });
