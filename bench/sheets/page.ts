@@ -54,7 +54,8 @@ export async function measure(picture: Picture): Promise<Measurement> {
     const [ended, memory] = [performance.now(), performance.memory.usedJSHeapSize - used];
     rounds.push({ decode: decoded - opened, slice: ended - started, memory, outcome });
   }
-  const middle = (field: 'decode' | 'slice' | 'memory') => median(rounds, (round) => round[field]);
+  const middle = (field: 'decode' | 'slice' | 'memory') =>
+    median(rounds.map((round) => round[field]));
   return {
     ...rounds[0],
     decode: middle('decode'),

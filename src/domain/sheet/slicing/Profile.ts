@@ -7,6 +7,8 @@ export class Profile {
   readonly start: number;
   readonly end: number;
   private readonly meanBond: number;
+  /** Square roots of the ink, so that a short row still looks like a full one. */
+  private readonly shape: Float32Array;
 
   /** `bonds[i]` counts the pixels that a cut just before `i` would part from their neighbours. */
   private constructor(
@@ -15,6 +17,7 @@ export class Profile {
   ) {
     this.start = ink.findIndex((count) => count > 0);
     this.end = ink.findLastIndex((count) => count > 0) + 1;
+    this.shape = Float32Array.from(ink, Math.sqrt);
     this.meanBond = sum(bonds) / (this.end - this.start) || 1;
   }
 
@@ -65,12 +68,12 @@ export class Profile {
 
   /** The correlation of the profile with itself `shift` further on: 1 where it repeats exactly. */
   likeness(shift: number): number {
-    const { ink, start, end } = this;
-    const step = 1 + 2 * Math.floor((end - start) / 2048);
+    const { shape, start, end } = this;
+    const step = 1 + 2 * Math.floor((end - start) / 1536);
     let [n, a, b, aa, bb, ab] = [0, 0, 0, 0, 0, 0];
     for (let at = start; at + shift < end; at += step) {
-      const here = ink[at]!;
-      const there = ink[at + shift]!;
+      const here = shape[at]!;
+      const there = shape[at + shift]!;
       n++;
       a += here;
       b += there;
@@ -79,7 +82,6 @@ export class Profile {
       ab += here * there;
     }
     const variation = Math.sqrt((n * aa - a * a) * (n * bb - b * b));
-    if (variation > 0) return (n * ab - a * b) / variation;
-    return n > 0 && aa === bb && aa === ab ? 1 : 0;
+    return variation > 1e-6 * n * aa ? (n * ab - a * b) / variation : 0;
   }
 }

@@ -1,8 +1,9 @@
 import { area, type Rectangle, type Size } from '../../geometry';
 import type { Pixels } from '../sheet';
-import { distance, isInk, wordsOf } from './colour';
+import { wordsOf } from './colour';
+import { noiseError } from './refusals';
+import { scanColour, scanInk } from './scanRow';
 
-/** Writes where a row's runs start and end into `edges` from `at`; returns the next free place. */
 type RowScanner = (row: Int32Array, edges: Uint16Array, at: number) => number;
 
 type Visitor = (start: number, end: number, y: number, run: number) => void;
@@ -19,31 +20,11 @@ export class Runs {
   ) {}
 
   static ofInk(pixels: Pixels): Runs {
-    return Runs.scan(pixels, (row, edges, at) => {
-      const width = row.length;
-      for (let x = 0; x < width;) {
-        while (x < width && !isInk(row[x]!)) x++;
-        if (x === width) break;
-        edges[at++] = x;
-        while (x < width && isInk(row[x]!)) x++;
-        edges[at++] = x;
-      }
-      return at;
-    });
+    return Runs.scan(pixels, scanInk);
   }
 
   static ofColour(pixels: Pixels, word: number, tolerance: number): Runs {
-    return Runs.scan(pixels, (row, edges, at) => {
-      const width = row.length;
-      for (let x = 0; x < width;) {
-        while (x < width && !matches(row[x]!, word, tolerance)) x++;
-        if (x === width) break;
-        edges[at++] = x;
-        while (x < width && matches(row[x]!, word, tolerance)) x++;
-        edges[at++] = x;
-      }
-      return at;
-    });
+    return Runs.scan(pixels, (row, edges, at) => scanColour(word, tolerance, row, edges, at));
   }
 
   private static scan(pixels: Pixels, scanRow: RowScanner): Runs {
@@ -54,7 +35,7 @@ export class Runs {
     let edges = new Uint16Array(16 * (width + 1));
     let used = 0;
     for (let y = 0; y < height; y++) {
-      if (used > mostEdges) throw new Error('The image looks like noise, not like sprites.');
+      if (used > mostEdges) throw noiseError();
       if (used + width >= edges.length) {
         const full = edges;
         edges = new Uint16Array(2 * full.length);
@@ -163,8 +144,4 @@ export class Runs {
     }
     return low;
   }
-}
-
-function matches(pixel: number, word: number, tolerance: number): boolean {
-  return pixel === word || (tolerance > 0 && isInk(pixel) && distance(pixel, word) <= tolerance);
 }

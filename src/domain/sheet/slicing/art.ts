@@ -18,7 +18,7 @@ export function findArt(pixels: Pixels, ink: Runs, background: Background): Art 
   const islands = findIslands(ink, regions);
   const labels = findLabels(pixels, islands, background);
   const drawn = islands.filter(({ id }) => !labels.has(id));
-  const pieces = splitClumps(pixels, ink, regions, drawn);
+  const pieces = splitClumps({ pixels, ink, regions }, drawn);
   if (labels.size === 0) return { ink, pieces };
   const whole = { x: 0, y: 0, ...ink.size };
   const isLabel = (run: number): boolean => labels.has(regions.ofRun[run]!);

@@ -5,8 +5,8 @@ import { clearColour } from './clearColour';
 import { distance, isInk, toColour, toWord, wordsOf } from './colour';
 import { clearFringe } from './clearFringe';
 import { clearSides, findPaintedCells } from './paintedCells';
-import { borderOf, commonestColour, samplePlaces } from './sampling';
-import { share } from './statistics';
+import { borderOf, coloursAt, commonestColour, samplePlaces } from './sampling';
+import { quantile, share } from './statistics';
 
 export interface Background {
   /** 0xRRGGBB, the sheet's own colour first and then its cells'. Empty: nothing to remove. */
@@ -27,9 +27,12 @@ export function findBackground(pixels: Pixels, chosenColours?: readonly number[]
     const tolerance = findTolerance(pixels, places, chosenColours.map(toWord));
     return { colours: [...chosenColours], tolerance };
   }
-  const sheet = findSheetColour(pixels, places);
+  const sample = coloursAt(pixels, places);
+  const sheet = findSheetColour(coloursAt(pixels, borderOf(pixels)), sample);
   if (sheet === undefined) return { colours: [], tolerance: 0 };
-  const cells = findCellColours(pixels, places, sheet, findTolerance(pixels, places, [sheet]));
+  const commonest = commonestColour(sample);
+  const noise = findTolerance(pixels, places, [...new Set([sheet, commonest])]);
+  const cells = findCellColours(pixels, places, sheet, noise);
   const words = [sheet, ...cells];
   return { colours: words.map(toColour), tolerance: findTolerance(pixels, places, words) };
 }
@@ -47,10 +50,7 @@ export function removeBackground(pixels: Pixels, { colours, tolerance }: Backgro
 }
 
 /** The colour that most of the border has, or much of both the border and the whole image. */
-function findSheetColour(pixels: Pixels, places: readonly number[]): number | undefined {
-  const words = wordsOf(pixels);
-  const border = borderOf(pixels).map((place) => words[place]!);
-  const all = places.map((place) => words[place]!);
+function findSheetColour(border: readonly number[], all: readonly number[]): number | undefined {
   if (share(all, isInk) < 0.8 || share(border, isInk) < 0.9) return undefined;
   const covers = (sample: readonly number[], colour: number): number =>
     share(sample, (word) => distance(word, colour) <= 2 * ALIKE);
@@ -75,6 +75,6 @@ function findTolerance(pixels: Pixels, places: readonly number[], colours: numbe
     }
   }
   if (ripples <= 0.1 * changes) return 0;
-  misses.sort((a, b) => a - b);
-  return Math.min(misses[Math.floor(0.9 * misses.length)]! + ALIKE / 2, WORST_NOISE);
+
+  return Math.min(quantile(misses, 0.9) + ALIKE / 2, WORST_NOISE);
 }

@@ -1,8 +1,8 @@
-import { area, type Rectangle } from '../../geometry';
+import { area, type Rectangle, type Size } from '../../geometry';
 import type { Pixels } from '../sheet';
 import { distance, isInk, wordsOf } from './colour';
 import { BLUR, SMALLEST_CELL } from './paintedCells';
-import { borderOf, commonestColour } from './sampling';
+import { borderOf, coloursAt, commonestColour } from './sampling';
 import { share, spread } from './statistics';
 
 const PROBES = 48;
@@ -26,15 +26,20 @@ export function findCellColours(
   );
   const blur = tolerance > 0 ? BLUR : 0;
   const found = probes.flatMap((probe) => {
-    const box = inset(boxAround(pixels, probe, onSheet), blur);
+    const box = boxAround(pixels, probe, blur, onSheet);
     if (Math.min(box.width, box.height) < SMALLEST_CELL) return [];
-    const rim = borderOf(pixels, box);
-    const colour = commonestColour(rim.map((place) => words[place]!));
-    if (share(rim, has(colour)) < 0.6 || share(rim, onSheet) > 0.02) return [];
+    const ring = (depth: number): readonly number[] => borderOf(pixels, inset(pixels, box, depth));
+    const colour = commonestColour(coloursAt(pixels, ring(0)));
     const plain = share(latticeIn(pixels, box), has(colour));
-    const sheetBeyond = share(borderOf(pixels, grownWithin(pixels, box, 2 * blur + 1)), onSheet);
-    const framed = blur > 0 || sheetBeyond > 0.4;
-    return isInk(colour) && framed && plain > 0.2 && plain < 0.93 ? [colour] : [];
+    const isCell =
+      isInk(colour) &&
+      share(ring(0), onSheet) < 0.1 &&
+      // An outline is one colour too, but it is thin, and seldom runs around a whole box.
+      [0, 1, 2].every((depth) => share(ring(depth), has(colour)) > 0.6 - 0.2 * depth) &&
+      (blur > 0 || share(ring(-1), (place) => onSheet(place) || isAtEdge(pixels, place)) > 0.95) &&
+      plain > 0.2 &&
+      plain < 0.95;
+    return isCell ? [colour] : [];
   });
   if (found.length < 0.4 * probes.length) return [];
   const colours: number[] = [];
@@ -45,30 +50,41 @@ export function findCellColours(
   return colours;
 }
 
-function boxAround(image: Pixels, place: number, stops: (place: number) => boolean): Rectangle {
-  const walk = (step: number, room: number): number => {
-    let steps = 0;
-    while (steps < room && !stops(place + (steps + 1) * step)) steps++;
-    return steps;
-  };
-  const [x, y] = [place % image.width, Math.floor(place / image.width)];
-  const [left, up] = [walk(-1, x), walk(-image.width, y)];
-  return {
-    x: x - left,
-    y: y - up,
-    width: left + 1 + walk(1, image.width - x - 1),
-    height: up + 1 + walk(image.width, image.height - y - 1),
-  };
+/** Slides up and left into a corner, then measures along the two sides, `blur` pixels inside. */
+function boxAround(
+  image: Size,
+  place: number,
+  blur: number,
+  stops: (place: number) => boolean,
+): Rectangle {
+  let [x, y] = [place % image.width, Math.floor(place / image.width)];
+  const isFree = (atX: number, atY: number): boolean =>
+    atX >= 0 &&
+    atX < image.width &&
+    atY >= 0 &&
+    atY < image.height &&
+    !stops(atY * image.width + atX);
+  for (;;) {
+    if (isFree(x - 1, y)) x--;
+    else if (isFree(x, y - 1)) y--;
+    else break;
+  }
+  [x, y] = [x + blur, y + blur];
+  let [width, height] = [0, 0];
+  while (isFree(x + width, y)) width++;
+  while (isFree(x, y + height)) height++;
+  return { x, y, width: width - blur, height: height - blur };
 }
 
-function inset({ x, y, width, height }: Rectangle, by: number): Rectangle {
-  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
+/** A negative depth grows the box, as far as the image goes. */
+function inset(image: Size, box: Rectangle, depth: number): Rectangle {
+  const [x, y] = [Math.max(box.x + depth, 0), Math.max(box.y + depth, 0)];
+  const width = Math.min(box.x + box.width - depth, image.width) - x;
+  return { x, y, width, height: Math.min(box.y + box.height - depth, image.height) - y };
 }
 
-function grownWithin(image: Pixels, box: Rectangle, by: number): Rectangle {
-  const [x, y] = [Math.max(box.x - by, 0), Math.max(box.y - by, 0)];
-  const width = Math.min(box.x + box.width + by, image.width) - x;
-  return { x, y, width, height: Math.min(box.y + box.height + by, image.height) - y };
+function isAtEdge({ width, height }: Size, place: number): boolean {
+  return place < width || place >= width * (height - 1) || (place + 1) % width < 2;
 }
 
 function latticeIn(image: Pixels, box: Rectangle): number[] {

@@ -1,5 +1,5 @@
 import { clamp } from '../../geometry';
-import type { Division } from './divisions';
+import { type Division, isExact } from './divisions';
 import type { Profile } from './Profile';
 
 /** A grid along one axis. */
@@ -15,14 +15,11 @@ const WIDEST_GAP = 16;
  * Where the cells lie between a division's lines. Empty space may be cell, gap or margin, so this
  * takes the most usual layout that holds the ink. `named` is the size in the file's name.
  */
-export function cellSpan(
-  profile: Profile,
-  { pitch, phase }: Division,
-  named?: number,
-): Span | undefined {
+export function cellSpan(profile: Profile, division: Division, named?: number): Span | undefined {
+  const { pitch, phase } = division;
   const { length } = profile;
   const exact = { margin: 0, size: pitch, gap: 0 };
-  if (phase === 0 && length % pitch === 0 && (named ?? pitch) === pitch) return exact;
+  if (isExact(profile, division) && (named ?? pitch) === pitch) return exact;
 
   const line = profile.lineBeforeInk(pitch, phase);
   const count = profile.strips(pitch, phase).length;
@@ -49,6 +46,18 @@ export function cellSpan(
   const margin = clamp(Math.round((from + to - pitch) / 2), 0, from);
   const size = Math.min(pitch, length - margin - (count - 1) * pitch);
   return [...layouts, { margin, size, gap: pitch - size }].find(holdsInk);
+}
+
+/** Whether cells of 32, 64, 128... each have their outermost pixels repeated around them. */
+export function isExtruded(profile: Profile, division: Division): boolean {
+  const [{ ink, length }, { pitch }] = [profile, division];
+  if (pitch < 34 || !Number.isInteger(Math.log2(pitch - 2)) || !isExact(profile, division))
+    return false;
+  const isCopy = (at: number, of: number): boolean => ink[at] === 0 || ink[at] === ink[of];
+  for (let at = 0; at < length; at += pitch) {
+    if (!isCopy(at, at + 1) || !isCopy(at + pitch - 1, at + pitch - 2)) return false;
+  }
+  return true;
 }
 
 /** The stretch of the first strip that the ink of all strips, laid on top of it, covers. */

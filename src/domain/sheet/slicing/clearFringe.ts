@@ -9,7 +9,7 @@ export function clearFringe(pixels: Pixels, colours: readonly number[], toleranc
   const words = wordsOf(pixels);
   const ink = Runs.ofInk(pixels);
   const strength = (place: number): number => {
-    const word = words[place]!;
+    const word = words[place] ?? 0;
     let least = isInk(word) ? 255 : 0;
     for (const colour of colours) least = Math.min(least, distance(word, colour));
     return least;
@@ -24,11 +24,19 @@ export function clearFringe(pixels: Pixels, colours: readonly number[], toleranc
     }
   });
 
-  // An edge pixel is fringe when it has more of the background than of the art behind it.
-  const fringe: number[] = [];
+  // An edge pixel is a blend with the art behind it. Mostly background, it goes; else it takes
+  // that art's colour, so that no tint of the background remains.
+  const [places, replacements]: [number[], number[]] = [[], []];
   const check = (place: number, inwards: number): void => {
-    const behind = words[place + inwards] === undefined ? 0 : strength(place + inwards);
-    if (strength(place) < 0.6 * behind) fringe.push(place);
+    const [next, inner] = [place + inwards, place + 2 * inwards];
+    const art = strength(inner) > strength(next) ? inner : next;
+    for (let at = place; at !== art && isInk(words[next] ?? 0); at += inwards) {
+      const portion = strength(at) / strength(art);
+      if (portion >= (at === place ? 0.9 : 0.6)) return;
+      places.push(at);
+      replacements.push(portion < 0.6 ? 0 : words[art]!);
+      if (portion >= 0.6) return;
+    }
   };
   ink.forEach((start, end, y, run) => {
     const row = y * width;
@@ -41,5 +49,7 @@ export function clearFringe(pixels: Pixels, colours: readonly number[], toleranc
       else if (!isInk(words[place + width]!)) check(place, -width);
     }
   });
-  for (const place of fringe) words[place] = 0;
+  places.forEach((place, index) => {
+    if (isInk(words[place]!)) words[place] = replacements[index]!;
+  });
 }

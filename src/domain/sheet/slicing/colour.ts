@@ -1,15 +1,13 @@
 import type { Pixels } from '../sheet';
 
-/** A pixel with less alpha than this is too faint to count as drawn. */
-const INK_ALPHA = 16;
-
 /** One number per pixel, 0xAABBGGRR, on the same memory: four times fewer reads than bytes. */
 export function wordsOf({ data, width, height }: Pixels): Int32Array {
   return new Int32Array(data.buffer, data.byteOffset, width * height);
 }
 
+/** A pixel with an alpha below 16 is too faint to count as drawn. */
 export function isInk(word: number): boolean {
-  return word >>> 24 >= INK_ALPHA;
+  return word >>> 28 !== 0;
 }
 
 /** The opaque pixel of a colour written 0xRRGGBB. */

@@ -1,18 +1,16 @@
 import type { Profile } from './Profile';
-import { groupBy, largest, median, share } from './statistics';
+import { share, weightedMedian } from './statistics';
 
 /** One way to divide an axis: lines at `phase` and every `pitch` from it. */
 export interface Division {
   readonly pitch: number;
   readonly phase: number;
-  /** Whether the lines run through ink, between frames that touch. */
-  readonly touching: boolean;
 }
 
 const SMALLEST_PITCH = 6;
 const LARGEST_LOOSE_PITCH = 1024;
 /** Damage up to this is a stray spark or the tip of a sword. */
-export const SLIGHT_DAMAGE = 0.08;
+const SLIGHT_DAMAGE = 0.08;
 export const MOST_DAMAGE = 0.8;
 
 /**
@@ -21,20 +19,33 @@ export const MOST_DAMAGE = 0.8;
  */
 export function findDivisions(profile: Profile): Division[] {
   const believed: Division[] = [];
-  for (let pitch = SMALLEST_PITCH; pitch < profile.length && believed.length < 12; pitch++) {
+  for (let pitch = SMALLEST_PITCH; pitch < profile.length && believed.length < 24; pitch++) {
     const division = exactDivision(profile, pitch) ?? repeatingDivision(profile, pitch);
     if (division && isEvenlyFilled(profile, division)) believed.push(division);
   }
-  const rivals = groupBy(believed, ({ pitch, phase }) => profile.strips(pitch, phase).length);
-  const best = rivals.map((group) => largest(group, (division) => -doubt(profile, division)));
-  return [...best.slice(0, 4), { pitch: profile.length, phase: 0, touching: false }];
+  const isRival = (a: Division, b: Division): boolean =>
+    Math.abs(a.pitch - b.pitch) < 0.2 * Math.min(a.pitch, b.pitch);
+  const doubts = believed.map((division) => doubt(profile, division));
+  const best = believed.filter(
+    (division, i) =>
+      !believed.some((other, j) => isRival(division, other) && doubts[j]! < doubts[i]!),
+  );
+  return [...best.slice(0, 4), { pitch: profile.length, phase: 0 }];
 }
 
-/** Of two pitches with as many strips, the exact one wins unless the other repeats far better. */
-function doubt(profile: Profile, { pitch, phase }: Division): number {
-  const isExact = phase === 0 && profile.length % pitch === 0;
+export function isExact({ length }: Profile, { pitch, phase }: Division): boolean {
+  return phase === 0 && length % pitch === 0;
+}
+
+/** Of two close pitches, the exact one wins unless the other repeats far better. */
+function doubt(profile: Profile, division: Division): number {
+  const { pitch, phase } = division;
+
   const unlikeness = 1 - profile.likeness(pitch);
-  return profile.damage(pitch, phase) + (isExact ? unlikeness / 5 : unlikeness + 0.002);
+  return (
+    profile.damage(pitch, phase) +
+    (isExact(profile, division) ? unlikeness / 5 : unlikeness + 0.002)
+  );
 }
 
 function exactDivision(profile: Profile, pitch: number): Division | undefined {
@@ -43,7 +54,7 @@ function exactDivision(profile: Profile, pitch: number): Division | undefined {
   const touching = damage > SLIGHT_DAMAGE;
   const believed =
     !touching || (isNotch(profile, pitch, 0) && profile.likeness(pitch) > 0.45 + damage / 2);
-  return believed ? { pitch, phase: 0, touching } : undefined;
+  return believed ? { pitch, phase: 0 } : undefined;
 }
 
 /** A grid with margins or gaps, or on a canvas larger than itself. */
@@ -61,20 +72,21 @@ function repeatingDivision(profile: Profile, pitch: number): Division | undefine
   }
   const touching = damage > SLIGHT_DAMAGE;
   const believed = !touching || (isNotch(profile, pitch, phase) && likeness > 0.8 + damage / 5);
-  return believed ? { pitch, phase, touching } : undefined;
+  return believed ? { pitch, phase } : undefined;
 }
 
 /** Where frames touch, the lines between them still cut less than lines through them. */
 function isNotch(profile: Profile, pitch: number, phase: number): boolean {
   const through = profile.damage(pitch, (phase + (pitch >> 1)) % pitch);
-  const hasThree = profile.end - profile.start > 2 * pitch;
-  return profile.damage(pitch, phase) < Math.min(through, 1) * (hasThree ? MOST_DAMAGE : 0.4);
+  // Two halves may be alike by chance, as a head and a trunk are.
+  const isSure = profile.end - profile.start > 2 * pitch || profile.likeness(pitch) > 0.95;
+  return profile.damage(pitch, phase) < Math.min(through, 1) * (isSure ? MOST_DAMAGE : 0.4);
 }
 
 /** Lines that are too close leave strips empty, or with only a weapon or a shadow in them. */
 function isEvenlyFilled(profile: Profile, { pitch, phase }: Division): boolean {
   const strips = profile.strips(pitch, phase);
-  const usual = median(strips, Number, Number);
+  const usual = weightedMedian(strips, Number, Number);
   const empty = share(strips, (ink) => ink === 0);
   // An effect may grow from nothing and fade away, but it does not flicker.
   const dips = strips.filter(

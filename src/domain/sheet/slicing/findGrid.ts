@@ -1,42 +1,65 @@
 import type { Size } from '../../geometry';
 import type { Grid } from '../sheet';
-import { cellSpan } from './cellSpan';
-import { type Division, findDivisions, MOST_DAMAGE } from './divisions';
-import { isCrowded, type Piece, usualMass } from './islands';
+import { cellSpan, isExtruded } from './cellSpan';
+import { type Division, findDivisions, isExact, MOST_DAMAGE } from './divisions';
+import { holdsOneEach, type Lines, standSteadily } from './gridChecks';
+import { type Piece, usualMass } from './islands';
 import { Profile } from './Profile';
 import type { Runs } from './Runs';
-import { groupBy, share } from './statistics';
-
-type Lines = readonly [across: Division, down: Division];
 
 /** The finest grid with one sprite to a cell, if the sheet has one. */
-export function findGrid(ink: Runs, islands: readonly Piece[], fileName = ''): Grid | undefined {
+export function findGrid(ink: Runs, pieces: readonly Piece[], fileName: string): Grid | undefined {
   const [columns, rows] = Profile.of(ink);
   const named = sizeInName(fileName);
-  const usual = usualMass(islands);
-  const bodies = islands.filter(({ mass }) => mass >= usual / 8);
+  const usual = usualMass(pieces);
+  const bodies = pieces.filter(({ mass }) => mass >= usual / 8);
 
-  const downs = findDivisions(rows);
-  const candidates = findDivisions(columns)
+  const divisions = (profile: Profile, extent: (body: Piece) => [number, number]): Division[] =>
+    findDivisions(profile).filter(
+      (each) => isExact(profile, each) || standSteadily(each, bodies.map(extent)),
+    );
+  const downs = divisions(rows, ({ y, height }) => [y, height]);
+  const candidates = divisions(columns, ({ x, width }) => [x, width])
     .flatMap((across) => downs.map((down): Lines => [across, down]))
     .slice(0, -1)
     .sort((a, b) => a[0].pitch * a[1].pitch - b[0].pitch * b[1].pitch);
-  const found = candidates.find((lines) => holdsOneEach(lines, bodies));
+  const found = candidates
+    .filter((lines) => holdsOneEach(lines, bodies))
+    .map((lines) => layOut(lines, columns, rows, named))
+    .find((grid) => grid !== undefined);
 
+  // Frames that fill their cells leave no sign of a grid, so there the name is simply believed.
   const mostDamage = found || bodies.length > 1 ? MOST_DAMAGE : Infinity;
-  if (named && fits(named, columns, rows, mostDamage)) {
-    const exact = (pitch: number): Division => ({ pitch, phase: 0, touching: true });
-    if (holdsOneEach([exact(named.width), exact(named.height)], bodies)) {
-      return { ...named, left: 0, top: 0, gapX: 0, gapY: 0 };
-    }
+  if (!named || !fits(named, columns, rows, mostDamage)) return found;
+  const isBelieved = holdsOneEach(
+    [
+      { pitch: named.width, phase: 0 },
+      { pitch: named.height, phase: 0 },
+    ],
+    bodies,
+  );
+  return isBelieved ? { ...named, left: 0, top: 0, gapX: 0, gapY: 0 } : found;
+}
+
+function layOut(
+  [across, down]: Lines,
+  columns: Profile,
+  rows: Profile,
+  named?: Size,
+): Grid | undefined {
+  if (
+    !named &&
+    across.pitch === down.pitch &&
+    isExtruded(columns, across) &&
+    isExtruded(rows, down)
+  ) {
+    return { width: across.pitch - 2, height: down.pitch - 2, left: 1, top: 1, gapX: 2, gapY: 2 };
   }
-  if (!found) return undefined;
-  const [x, y] = [
-    cellSpan(columns, found[0], named?.width),
-    cellSpan(rows, found[1], named?.height),
-  ];
-  if (!x || !y) return undefined;
-  return { width: x.size, height: y.size, left: x.margin, top: y.margin, gapX: x.gap, gapY: y.gap };
+  const [x, y] = [cellSpan(columns, across, named?.width), cellSpan(rows, down, named?.height)];
+  return (
+    x &&
+    y && { width: x.size, height: y.size, left: x.margin, top: y.margin, gapX: x.gap, gapY: y.gap }
+  );
 }
 
 function sizeInName(fileName: string): Size | undefined {
@@ -55,14 +78,4 @@ function fits(
     pitch >= 8 && profile.length % pitch === 0 && profile.damage(pitch, 0) < mostDamage;
   const isWholeImage = width === columns.length && height === rows.length;
   return !isWholeImage && divides(columns, width) && divides(rows, height);
-}
-
-function holdsOneEach([across, down]: Lines, bodies: readonly Piece[]): boolean {
-  const strip = ({ pitch, phase }: Division, at: number): number =>
-    Math.floor((at - phase) / pitch) + 1;
-  const cells = groupBy(
-    bodies,
-    ({ x, y, width, height }) => (strip(down, y + height / 2) << 16) | strip(across, x + width / 2),
-  );
-  return share(cells, isCrowded) < 0.2;
 }

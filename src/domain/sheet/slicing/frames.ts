@@ -1,6 +1,7 @@
 import type { Rectangle } from '../../geometry';
-import { type Frame, LIMITS } from '../sheet';
+import type { Frame } from '../sheet';
 import { findFooting, findSharedOrigin } from './origin';
+import { checkCount } from './refusals';
 import type { Runs } from './Runs';
 import { groupBy } from './statistics';
 
@@ -18,16 +19,9 @@ export function framesOfCells(ink: Runs, cells: readonly Rectangle[]): Frame[] {
 
 /** Tight boxes are each aligned on their own body. */
 export function framesOfSprites(ink: Runs, sprites: readonly Rectangle[]): Frame[] {
-  checkCount(sprites);
   return sprites.map(({ x, y, width, height }) => {
     const box = { x, y, width, height };
     const footing = findFooting(ink, box);
     return { ...box, page: 0, origin: { x: footing.x - x, y: footing.y - y }, ink: box };
   });
-}
-
-export function checkCount(boxes: readonly Rectangle[]): void {
-  if (boxes.length > LIMITS.frames) {
-    throw new Error(`The image would give more than ${LIMITS.frames.toLocaleString('en')} frames.`);
-  }
 }

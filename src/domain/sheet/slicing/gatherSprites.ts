@@ -1,6 +1,7 @@
 import { area, type Rectangle, sharedArea, union } from '../../geometry';
 import { BoxIndex } from './BoxIndex';
 import { gapBetween, massOf, type Piece, typical, usualMass, weighsAbout } from './islands';
+import { checkCount } from './refusals';
 import { largest, sum } from './statistics';
 
 /** A sprite in the making. Its box stays its body's, so that it cannot creep across the sheet. */
@@ -28,6 +29,7 @@ export function gatherSprites(pieces: readonly Piece[]): Piece[] {
       const body = { x, y, width, height, mass, whole: piece };
       bodies.push(body);
       index.add(body);
+      checkCount(bodies);
     }
   }
   return bodies.map(({ whole }) => whole);

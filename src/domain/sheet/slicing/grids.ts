@@ -1,6 +1,6 @@
 import { type Rectangle, union } from '../../geometry';
 import type { Grid } from '../sheet';
-import { checkCount } from './frames';
+import { checkCount } from './refusals';
 import type { Runs } from './Runs';
 
 /** The cells of a grid that lie wholly in the image and have ink. */

@@ -1,7 +1,8 @@
 import type { Rectangle } from '../../geometry';
 import { LIMITS } from '../sheet';
+import { noiseError } from './refusals';
 import type { Runs } from './Runs';
-import { largest, median, spread } from './statistics';
+import { largest, weightedMedian } from './statistics';
 
 /** A box around some ink. Its mass is the number of pixels drawn. */
 export interface Piece extends Rectangle {
@@ -47,7 +48,8 @@ export function findRegions(runs: Runs, joinAt: 'corners' | 'sides'): Regions {
 }
 
 export function findIslands(ink: Runs, { count, ofRun }: Regions): Island[] {
-  if (count > MOST_ISLANDS) throw new Error('The image looks like noise, not like sprites.');
+  const isDust = count > LIMITS.frames && ink.count < 1.5 * count;
+  if (isDust || count > MOST_ISLANDS) throw noiseError();
   const islands: { -readonly [Field in keyof Island]: number }[] = [];
   ink.forEach((start, end, y, run) => {
     const id = ofRun[run]!;
@@ -68,7 +70,7 @@ export function massOf(pieces: readonly Piece[]): number {
 
 /** A measure of the usual sprite. Weighing by mass keeps sparks from outvoting bodies. */
 export function typical(pieces: readonly Piece[], measure: (piece: Piece) => number): number {
-  return median(spread(pieces, 5000), measure, ({ mass }) => mass);
+  return weightedMedian(pieces, measure, ({ mass }) => mass);
 }
 
 export function usualMass(pieces: readonly Piece[]): number {
@@ -79,10 +81,10 @@ export function weighsAbout(piece: Piece, mass: number): boolean {
   return Math.max(piece.mass, mass) < 1.5 * Math.min(piece.mass, mass);
 }
 
-/** Whether two pieces of like weight stand apart, and so are more than one sprite. */
-export function isCrowded(pieces: readonly Piece[]): boolean {
+/** Whether two pieces of like weight stand `space` or more apart, and so are two sprites. */
+export function isCrowded(pieces: readonly Piece[], space: number): boolean {
   const main = largest(pieces, ({ mass }) => mass);
-  return pieces.some((other) => other.mass >= 0.4 * main.mass && gapBetween(main, other) >= 0);
+  return pieces.some((other) => other.mass >= 0.4 * main.mass && gapBetween(main, other) >= space);
 }
 
 /** The width of the empty space between two boxes; negative where they overlap. */

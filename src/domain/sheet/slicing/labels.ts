@@ -1,12 +1,13 @@
 import { area, type Rectangle, sharedArea } from '../../geometry';
 import type { Pixels } from '../sheet';
 import { BoxIndex } from './BoxIndex';
-import { isInk, shade, wordsOf } from './colour';
+import { distance, isInk, wordsOf } from './colour';
 import type { Background } from './background';
 import { findIslands, findRegions, type Island, massOf, typical } from './islands';
 import { asPenStrokes } from './pen';
 import { Runs } from './Runs';
-import { groupBy, spread } from './statistics';
+import { commonestColour } from './sampling';
+import { spread } from './statistics';
 import { findWriting, type Line, mayBeLetter } from './writing';
 
 const LARGEST_PLAQUE = 200_000;
@@ -46,7 +47,12 @@ function mayBeSmoothedWord({ height }: Island): boolean {
 
 /** A line with its dots and commas; or nothing, where it is a detail within a sprite. */
 function withMarks({ box, letters }: Line, near: readonly Island[]): Island[] {
-  if (near.some((other) => liesIn(box, other) && other.mass > 4 * box.mass)) return [];
+  if (
+    near.some(
+      (other) => liesIn(box, other) && other.height > 1.5 * box.height && other.mass > 4 * box.mass,
+    )
+  )
+    return [];
   const isMark = ({ y, height, mass }: Island): boolean =>
     y >= box.y - box.height / 2 &&
     y + height <= box.y + 1.5 * box.height &&
@@ -81,19 +87,26 @@ function findPlaques(pixels: Pixels, islands: readonly Island[]): Island[] {
   const wide = islands.filter(isWide);
   if (wide.length > MOST_PLAQUES) return [];
   const plaques = wide.filter((island) => {
-    const sample = sampleInk(pixels, island);
-    const colours = groupBy(sample, shade)
-      .sort((a, b) => b.length - a.length)
-      .slice(0, 5);
-    if (colours.flat().length < 0.8 * sample.length) return false;
     const picture = crop(pixels, island);
-    return colours.some(([word]) => {
-      const runs = Runs.ofColour(picture, word!, 48);
+    return fewColours(sampleInk(pixels, island)).some((word) => {
+      const runs = Runs.ofColour(picture, word, 48);
       const lines = findWriting(findIslands(runs, findRegions(runs, 'corners')));
       return lines.some(({ box, letters }) => letters.length >= 4 && box.width > island.width / 4);
     });
   });
   return massOf(plaques) < 0.5 * massOf(islands) ? plaques : [];
+}
+
+/** The handful of colours that make up most of a sample; none if it takes more. */
+function fewColours(sample: readonly number[]): number[] {
+  const colours: number[] = [];
+  let rest = sample;
+  while (rest.length > 0 && colours.length < 5) {
+    const colour = commonestColour(rest);
+    colours.push(colour);
+    rest = rest.filter((word) => distance(word, colour) > 20);
+  }
+  return rest.length < 0.15 * sample.length ? colours : [];
 }
 
 function sampleInk(pixels: Pixels, { x, y, width, height }: Rectangle): number[] {

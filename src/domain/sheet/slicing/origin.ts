@@ -1,6 +1,6 @@
 import type { Point, Rectangle } from '../../geometry';
 import type { Runs } from './Runs';
-import { median, spread } from './statistics';
+import { median, quantile, spread } from './statistics';
 
 interface Row {
   readonly y: number;
@@ -10,8 +10,8 @@ interface Row {
 }
 
 /**
- * Where the body in a box stands, in the image's coordinates. Each row votes with the middle of
- * its longest run: a sword held out is in few rows, and a staff is never a row's longest run.
+ * Where the body in a box stands, in the image's coordinates. The broader rows vote with the
+ * middle of their longest run: a sword held out is in few rows, and a staff is never the longest.
  */
 export function findFooting(ink: Runs, box: Rectangle): Point {
   const rows: Row[] = [];
@@ -23,12 +23,12 @@ export function findFooting(ink: Runs, box: Rectangle): Point {
     row.longest = end - start;
     row.centre = (start + end) >> 1;
   });
-  const voters = spread(rows, 32);
-  const girth = median(voters, ({ longest }) => longest);
+  const girth = quantile(
+    rows.map(({ longest }) => longest),
+    0.75,
+  );
   const x = median(
-    voters,
-    ({ centre }) => centre,
-    ({ longest }) => Math.min(longest, girth) ** 2,
+    rows.filter(({ longest }) => longest >= 0.7 * girth).map(({ centre }) => centre),
   );
   // A long thin thing below the body is a weapon or a spark; a short one is a toe.
   const lowest = rows.at(-1)!.y;
@@ -42,5 +42,5 @@ export function findSharedOrigin(ink: Runs, cells: readonly Rectangle[]): Point 
     const { x, y } = findFooting(ink, cell);
     return { x: x - cell.x, y: y - cell.y };
   });
-  return { x: median(footings, ({ x }) => x), y: median(footings, ({ y }) => y) };
+  return { x: median(footings.map(({ x }) => x)), y: median(footings.map(({ y }) => y)) };
 }

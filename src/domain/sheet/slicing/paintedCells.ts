@@ -36,6 +36,7 @@ export function occupiedCells(cells: readonly Rectangle[], pieces: readonly Piec
   const cellOf = (piece: Piece): Rectangle | undefined => index.near(piece, -1)[0];
   const contents = groupBy(pieces.filter(cellOf), cellOf);
   const isMostOfSheet = massOf(contents.flat()) > 0.9 * massOf(pieces);
-  const arePanels = massOf(contents.filter(isCrowded).flat()) > 0.2 * massOf(pieces);
+  const arePanels =
+    massOf(contents.filter((each) => isCrowded(each, 1)).flat()) > 0.2 * massOf(pieces);
   return isMostOfSheet && !arePanels ? contents.map(([piece]) => cellOf(piece!)!) : [];
 }

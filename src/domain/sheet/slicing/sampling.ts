@@ -1,6 +1,7 @@
 import { area, type Rectangle, type Size } from '../../geometry';
 import { Random } from '../../Random';
-import { shade } from './colour';
+import type { Pixels } from '../sheet';
+import { shade, wordsOf } from './colour';
 import { groupBy, largest, spread } from './statistics';
 
 const SAMPLE_SIZE = 8000;
@@ -25,6 +26,11 @@ export function borderOf(
   for (let i = 0; i < height; i++) places.push(corner + i * image.width);
   for (let i = 0; i < height; i++) places.push(corner + i * image.width + width - 1);
   return spread(places, SAMPLE_SIZE / 4);
+}
+
+export function coloursAt(pixels: Pixels, places: readonly number[]): number[] {
+  const words = wordsOf(pixels);
+  return places.map((place) => words[place]!);
 }
 
 /** The commonest colour of the commonest shade, so that noise does not split the vote. */

@@ -12,7 +12,7 @@ interface Lines {
   readonly changes: Uint8Array;
 }
 
-const SMALLEST_SIDE = 8;
+export const SMALLEST_SIDE = 8;
 
 /** The two sides of the straight line where two sprites most likely meet; none if there is none. */
 export function findSeam(picture: Pixels): Rectangle[] {
@@ -83,7 +83,9 @@ function weakest(lines: Lines, across: number, scale: number): { at: number; hol
       before = Math.max(before, bonds[line - step]!);
       after = Math.max(after, bonds[line + step]!);
     }
-    const hold = bonds[line]! / Math.min(before, after) / weakEnough;
+    // Of equally weak lines, the one in the middle is the seam.
+    const bond = bonds[line]! + (bonds[line - 1]! + bonds[line + 1]!) / 1000;
+    const hold = bond / Math.min(before, after) / weakEnough;
     if (hold < best.hold) best = { at: line * scale, hold };
   }
   return best;

@@ -13,11 +13,21 @@ export function share<T>(items: readonly T[], passes: (item: T) => boolean): num
   return items.filter(passes).length / Math.max(items.length, 1);
 }
 
+/** The middle value, or the lower of two. There must be one. */
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
+}
+
+/** The value that this part of the values, from 0 to 1, lies below. */
+export function quantile(values: readonly number[], part: number): number {
+  return new Float64Array(values).sort()[Math.floor(part * (values.length - 1))]!;
+}
+
 /** The value with half of the weight on either side of it. There must be an item. */
-export function median<T>(
+export function weightedMedian<T>(
   items: readonly T[],
   value: (item: T) => number,
-  weight: (item: T) => number = () => 1,
+  weight: (item: T) => number,
 ): number {
   const sorted = items.toSorted((a, b) => value(a) - value(b));
   let remaining = sum(items.map(weight)) / 2;
@@ -30,8 +40,8 @@ export function spread<T>(items: readonly T[], count: number): readonly T[] {
   return Array.from({ length: count }, (_, i) => items[Math.floor((i * items.length) / count)]!);
 }
 
-export function groupBy<T, Key>(items: readonly T[], key: (item: T) => Key): T[][] {
-  const groups = new Map<Key, T[]>();
+export function groupBy<T>(items: readonly T[], key: (item: T) => unknown): T[][] {
+  const groups = new Map<unknown, T[]>();
   for (const item of items) {
     const group = groups.get(key(item));
     if (group) group.push(item);

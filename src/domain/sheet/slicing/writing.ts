@@ -1,7 +1,7 @@
 import { union } from '../../geometry';
 import { BoxIndex } from './BoxIndex';
-import type { Island, Piece } from './islands';
-import { median, share, sum } from './statistics';
+import { type Island, massOf, type Piece, typical } from './islands';
+import { sum } from './statistics';
 
 export interface Line {
   box: Piece;
@@ -50,13 +50,16 @@ function sideBySide(a: Island, b: Island): boolean {
 
 /** A word is wide, stands on a baseline, and is closely set with thin strokes. */
 function readsAsText({ box, letters }: Line): boolean {
-  const height = median(letters, (letter) => letter.height);
-  const foot = (letter: Island): number => letter.y + letter.height;
-  const baseline = median(letters, foot);
+  const height = typical(letters, (letter) => letter.height);
+  const foot = (letter: Piece): number => letter.y + letter.height;
+  const baseline = typical(letters, foot);
+  // Letters that have run together into a word may have a tail, as in "Jump".
+  const isLevel = (letter: Island): boolean =>
+    Math.abs(foot(letter) - baseline) <= height / (letter.width > letter.height ? 3 : 8);
   const runs = sum(letters.map((letter) => letter.runs));
   return (
     box.width >= 1.4 * box.height &&
-    share(letters, (letter) => Math.abs(foot(letter) - baseline) <= height / 8) >= 0.6 &&
+    massOf(letters.filter(isLevel)) >= 0.6 * box.mass &&
     runs / height >= Math.max(3.5, box.width / box.height) &&
     box.mass / runs <= widestStroke(height)
   );
