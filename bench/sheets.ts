@@ -66,7 +66,7 @@ async function main() {
       type: 'image/jpeg',
     });
     const noises = [];
-    for (const holes of [0, 0.5, 0.99]) {
+    for (const holes of [0, 0.06, 0.5, 0.99]) {
       noises.push(await run(`4096², noise, ${100 * holes}% holes`, { side: 4096, holes }));
     }
     const usual = await run('1920², cells of 64', { side: 1920, cell: 64 });

@@ -1,6 +1,6 @@
 import type { Rectangle } from '../../geometry';
 import type { Pixels } from '../sheet';
-import { findCellColours } from './cellColours';
+import { findCellColours, findRuledLine } from './cellColours';
 import { clearColour } from './clearColour';
 import { distance, isInk, toColour, toWord, wordsOf } from './colour';
 import { clearFringe } from './clearFringe';
@@ -32,8 +32,14 @@ export function findBackground(pixels: Pixels, chosenColours?: readonly number[]
   if (sheet === undefined) return { colours: [], tolerance: 0 };
   const commonest = commonestColour(sample);
   const noise = findTolerance(pixels, places, [...new Set([sheet, commonest])]);
-  const cells = findCellColours(pixels, places, sheet, noise);
-  const words = [sheet, ...cells];
+  const withCells = (outer: number): number[] => [
+    outer,
+    ...findCellColours(pixels, places, outer, noise),
+  ];
+  // Between ruled lines, what looked like the sheet's colour is the cells'.
+  const rule = findRuledLine(pixels, sheet, noise);
+  const ruled = rule === undefined ? [] : withCells(rule);
+  const words = ruled.length > 1 ? ruled : withCells(sheet);
   return { colours: words.map(toColour), tolerance: findTolerance(pixels, places, words) };
 }
 

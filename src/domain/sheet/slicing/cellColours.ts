@@ -50,6 +50,27 @@ export function findCellColours(
   return colours;
 }
 
+/** The colour of a line that runs from one side of the sheet to the other, if one does. */
+export function findRuledLine(
+  pixels: Pixels,
+  sheet: number,
+  tolerance: number,
+): number | undefined {
+  const { width, height } = pixels;
+  const words = wordsOf(pixels);
+  const isLine = (start: number, step: number, length: number): boolean => {
+    const colour = words[start]!;
+    let i = 0;
+    while (i < length && distance(words[start + i * step]!, colour) <= tolerance) i++;
+    return i === length && isInk(colour);
+  };
+  const isOffSheet = (place: number): boolean => distance(words[place]!, sheet) > tolerance;
+  for (let x = 0; x < width; x++) if (isOffSheet(x) && isLine(x, width, height)) return words[x];
+  for (let row = 0; row < width * height; row += width)
+    if (isOffSheet(row) && isLine(row, 1, width)) return words[row];
+  return undefined;
+}
+
 /** Slides up and left into a corner, then measures along the two sides, `blur` pixels inside. */
 function boxAround(
   image: Size,

@@ -5,6 +5,8 @@ import { share, weightedMedian } from './statistics';
 export interface Division {
   readonly pitch: number;
   readonly phase: number;
+  /** Whether the ink repeats so closely that the lines are beyond doubt. */
+  readonly plain?: boolean;
 }
 
 const SMALLEST_PITCH = 6;
@@ -21,7 +23,8 @@ export function findDivisions(profile: Profile): Division[] {
   const believed: Division[] = [];
   for (let pitch = SMALLEST_PITCH; pitch < profile.length && believed.length < 24; pitch++) {
     const division = exactDivision(profile, pitch) ?? repeatingDivision(profile, pitch);
-    if (division && isEvenlyFilled(profile, division)) believed.push(division);
+    if (division && isEvenlyFilled(profile, division))
+      believed.push({ ...division, plain: repeatsPlainly(profile, pitch) });
   }
   const isRival = (a: Division, b: Division): boolean =>
     Math.abs(a.pitch - b.pitch) < 0.2 * Math.min(a.pitch, b.pitch);
@@ -78,9 +81,15 @@ function repeatingDivision(profile: Profile, pitch: number): Division | undefine
 /** Where frames touch, the lines between them still cut less than lines through them. */
 function isNotch(profile: Profile, pitch: number, phase: number): boolean {
   const through = profile.damage(pitch, (phase + (pitch >> 1)) % pitch);
-  // Two halves may be alike by chance, as a head and a trunk are.
-  const isSure = profile.end - profile.start > 2 * pitch || profile.likeness(pitch) > 0.95;
-  return profile.damage(pitch, phase) < Math.min(through, 1) * (isSure ? MOST_DAMAGE : 0.4);
+  const hasThree = profile.end - profile.start > 2 * pitch;
+  // Two halves may be alike by chance, as a head and a trunk are, so more is asked of them.
+  const [usually, ifPlain] = hasThree ? [MOST_DAMAGE, 0.95] : [0.4, MOST_DAMAGE];
+  const limit = repeatsPlainly(profile, pitch) ? ifPlain : usually;
+  return profile.damage(pitch, phase) < Math.min(through, 1) * limit;
+}
+
+function repeatsPlainly(profile: Profile, pitch: number): boolean {
+  return profile.likeness(pitch) > 0.97;
 }
 
 /** Lines that are too close leave strips empty, or with only a weapon or a shadow in them. */

@@ -37,11 +37,13 @@ export function gatherSprites(pieces: readonly Piece[]): Piece[] {
 
 /** Pictures of all sizes, packed closely: a small one beside a big one is no spark there. */
 function isMixedAtlas(pieces: readonly Piece[], usual: number): boolean {
-  const areAlike =
-    massOf(pieces.filter((piece) => weighsAbout(piece, usual))) > 0.7 * massOf(pieces);
-  return (
-    !areAlike && sum(pieces.map(area)) > 0.6 * area(pieces.reduce<Rectangle>(union, pieces[0]!))
-  );
+  const alike = pieces.filter((piece) => weighsAbout(piece, usual));
+  const isOneCharacter =
+    alike.length > 1
+      ? massOf(alike) > 0.7 * massOf(pieces)
+      : pieces.filter(({ mass }) => mass >= 256).length < 4;
+  const extent = pieces.reduce<Rectangle>(union, pieces[0]!);
+  return !isOneCharacter && sum(pieces.map(area)) > 0.6 * area(extent);
 }
 
 function belongsInAtlas(piece: Piece, body: Piece): boolean {

@@ -40,7 +40,11 @@ function stripOf({ pitch, phase }: Division, [start, length]: Extent): number {
 }
 
 /** Whether a line takes a slice off a body that is too short to be several frames. */
-function clips({ pitch, phase }: Division, [start, length]: Extent): boolean {
+function clips({ pitch, phase, plain }: Division, [start, length]: Extent): boolean {
   const before = (((phase - start) % pitch) + pitch) % pitch;
-  return length < 1.4 * pitch && [before, before + pitch].some((at) => at > 2 && at < length - 2);
+  return (
+    !plain &&
+    length < 1.4 * pitch &&
+    [before, before + pitch].some((at) => at > 2 && at < length - 2)
+  );
 }

@@ -79,6 +79,13 @@ describe('slicing a grid', () => {
     });
   });
 
+  it('takes ruled lines for the gaps between cells', () => {
+    const canvas = draw(grid(24, 28, 0, 1), [3, 3, 3], undefined, WHITE);
+    times(2, (i) => canvas.fill(24 + 25 * i, 0, 1, 86, STEEL).fill(0, 28 + 29 * i, 74, 1, STEEL));
+    assert.deepEqual(slice(canvas).grid, grid(24, 28, 0, 1));
+    assert.ok(canvas.isClear(26, 30) && canvas.isClear(24, 5));
+  });
+
   it('takes the size in the name when it fits, and only then', () => {
     const cellOf = (canvas, fileName) => slice(canvas, { fileName }).frames[0].width;
     const sparse = () => {

@@ -65,7 +65,8 @@ describe('slicing loose sprites', () => {
     const canvas = new Canvas(233, 61);
     UNEVEN.forEach((x) => canvas.figure(x, 15));
     canvas.fill(53, 25, 18, 2, STEEL).fill(77, 25, 18, 2, STEEL);
-    canvas.fill(152, 2, 2, 26, STEEL).fill(213, 25, 2, 24, STEEL);
+    canvas.fill(152, 25, 2, 2, SKIN).fill(154, 2, 2, 26, STEEL);
+    canvas.fill(213, 25, 2, 2, SKIN).fill(215, 25, 2, 24, STEEL);
     const footings = slice(canvas).frames.map(({ x, y, origin }) => [x + origin.x, y + origin.y]);
     assert.deepEqual(
       footings,
