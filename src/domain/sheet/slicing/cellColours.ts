@@ -32,7 +32,6 @@ export function findCellColours(
     const colour = commonestColour(coloursAt(pixels, ring(0)));
     const plain = share(latticeIn(pixels, box), has(colour));
     const isCell =
-      isInk(colour) &&
       share(ring(0), onSheet) < 0.1 &&
       // An outline is one colour too, but it is thin, and seldom runs around a whole box.
       [0, 1, 2].every((depth) => share(ring(depth), has(colour)) > 0.6 - 0.2 * depth) &&
@@ -41,9 +40,9 @@ export function findCellColours(
       plain < 0.95;
     return isCell ? [colour] : [];
   });
-  if (found.length < 0.4 * probes.length) return [];
+  if (found.length < 0.3 * probes.length) return [];
   const colours: number[] = [];
-  for (const colour of found) {
+  for (const colour of found.filter(isInk)) {
     const isSame = (other: number): boolean => distance(colour, other) <= tolerance;
     if (!colours.some(isSame) && share(found, isSame) >= 0.15) colours.push(colour);
   }

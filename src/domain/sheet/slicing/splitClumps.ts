@@ -9,10 +9,8 @@ const CLUMP_BUDGET = 500_000;
 export function splitClumps(source: Source, islands: readonly Island[]): Piece[] {
   const pack = findPack(source, islands);
   if (pack) {
-    const usual = usualMass(pack);
-    const areAlike = massOf(pack.filter((part) => weighsAbout(part, usual))) > 0.75 * massOf(pack);
-    const cutter = new Cutter(PACK_BUDGET);
-    return islands.flatMap((island) => cutter.cut(source, island, (areAlike ? 1.3 : 0.5) * usual));
+    const [cutter, leastMass] = [new Cutter(PACK_BUDGET), leastWorthCutting(pack, islands)];
+    return islands.flatMap((island) => cutter.cut(source, island, leastMass));
   }
 
   // Elsewhere an island is cut only when it falls into sprites of the usual size.
@@ -35,6 +33,20 @@ function findPack(source: Source, islands: readonly Island[]): Piece[] | undefin
     if (looksPacked(parts)) return parts;
   }
   return undefined;
+}
+
+/** A neck looks like a seam, so a piece the size of one sprite is best left whole. */
+function leastWorthCutting(pack: readonly Piece[], islands: readonly Island[]): number {
+  const total = massOf(islands);
+  const free = islands.filter(({ mass }) => mass < total / 30);
+  if (massOf(free) > total / 4 && likeness(free) > 0.6) return 1.4 * usualMass(free);
+  return (likeness(pack) > 0.75 ? 1.3 : 0.5) * usualMass(pack);
+}
+
+/** The share of the ink that lies in pieces of about the usual weight. */
+function likeness(pieces: readonly Piece[]): number {
+  const usual = usualMass(pieces);
+  return massOf(pieces.filter((piece) => weighsAbout(piece, usual))) / massOf(pieces);
 }
 
 /** One sprite falls into a head, a body and a pair of limbs; a pack into many of one shape. */

@@ -88,6 +88,18 @@ describe('slicing loose sprites', () => {
     assert.deepEqual(boxes(slice(canvas).frames), discs);
   });
 
+  it('cuts no necks among sprites that stand free beside a pack', () => {
+    const canvas = new Canvas(500, 150);
+    const snowman = (x, y, colour = SKY) => {
+      canvas.disc(x, y, 16, colour);
+      canvas.disc(x, y + 16, 16, colour);
+      return { x, y, width: 16, height: 32 };
+    };
+    const packed = times(10, (i) => snowman(16 * i, 0, i % 2 ? RED : SKY));
+    const free = times(24, (i) => snowman(19 * i + ((i * i) % 3), 70));
+    assert.deepEqual(boxes(slice(canvas).frames), [...packed, ...free]);
+  });
+
   it('sees no grid in sprites that were spaced by eye', () => {
     const canvas = new Canvas(191, 23);
     const poses = [2, 35, 62, 96, 121, 157].map((x) => canvas.figure(x, 1));
