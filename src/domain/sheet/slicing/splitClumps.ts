@@ -39,7 +39,7 @@ function findPack(source: Source, islands: readonly Island[]): Piece[] | undefin
 function leastWorthCutting(pack: readonly Piece[], islands: readonly Island[]): number {
   const total = massOf(islands);
   const free = islands.filter(({ mass }) => mass < total / 30);
-  if (massOf(free) > total / 4 && likeness(free) > 0.6) return 1.4 * usualMass(free);
+  if (massOf(free) > total / 4 && likeness(free) > 0.45) return 1.4 * usualMass(free);
   return (likeness(pack) > 0.75 ? 1.3 : 0.5) * usualMass(pack);
 }
 
