@@ -1,10 +1,17 @@
-// One thought on an empty board, in a process of its own so that nothing is compiled or cached yet.
+// One thought on an empty board. Arguments: rows, columns and winLength.
 import { findHint, isSolvable, valueCells } from '../../src/domain/ticTacToe/opponent/opponent';
-import { noTimeLimit, time } from './time';
+import { describeStretches, describeTime, noTimeLimit, time } from './time';
+
+const MOST_MILLISECONDS_TO_SOLVE = 500;
 
 const [rows, columns, winLength] = process.argv.slice(2).map(Number);
 const position = { rows, columns, winLength, moves: [] };
-const { milliseconds, stretches } = time<unknown>(
+const timed = time<unknown>(
   isSolvable(position) ? valueCells(position) : findHint(position, noTimeLimit),
 );
-console.log(JSON.stringify({ milliseconds, stretches }));
+const shape = `${rows}x${columns}, ${winLength} in a row`.padEnd(19);
+console.log(`  ${shape}${describeTime(timed).padStart(22)}; ${describeStretches(timed.stretches)}`);
+if (isSolvable(position) && timed.milliseconds > MOST_MILLISECONDS_TO_SOLVE) {
+  console.log(`  Missed the target of ${MOST_MILLISECONDS_TO_SOLVE} ms.`);
+  process.exitCode = 1;
+}

@@ -1,10 +1,12 @@
+// Best against medium, each opening from both sides. Argument: the number of games.
 import { Random } from '../../src/domain/Random';
 import { chooseMove } from '../../src/domain/ticTacToe/opponent/opponent';
-import { markOfTurn, type Cell, type Mark } from '../../src/domain/ticTacToe/position';
+import { MARKS, markOfTurn, type Cell, type Mark } from '../../src/domain/ticTacToe/position';
 import { TicTacToeBoard } from '../../src/domain/ticTacToe/TicTacToeBoard';
-import { noTimeLimit, time, type Timed } from './time';
+import { describeStretches, describeTime, noTimeLimit, time, type Timed } from './time';
 
 const SHAPE = { rows: 15, columns: 15, winLength: 5 };
+const TARGET_PERCENT = 95;
 
 /** Two marks each, at random in the middle 7 by 7. */
 function opening(seed: number): Cell[] {
@@ -15,7 +17,7 @@ function opening(seed: number): Cell[] {
 }
 
 /** One game of five in a row between best and medium. Returns best's points and thoughts. */
-export function playGame(seed: number, markOfBest: Mark) {
+function playGame(seed: number, markOfBest: Mark) {
   const board = new TicTacToeBoard(SHAPE.rows, SHAPE.columns, SHAPE.winLength);
   const moves = opening(seed);
   for (const { row, column } of moves) board.add(row, column);
@@ -30,3 +32,15 @@ export function playGame(seed: number, markOfBest: Mark) {
   }
   return { points: 0.5, thoughts };
 }
+
+const games = Number(process.argv[2]);
+const results = Array.from({ length: games }, (_, game) =>
+  playGame(1 + Math.floor(game / 2), MARKS[game % 2]),
+);
+const points = results.reduce((sum, result) => sum + result.points, 0);
+const thoughts = results.flatMap((result) => result.thoughts);
+const longest = thoughts.reduce((a, b) => (b.milliseconds > a.milliseconds ? b : a));
+console.log(`  points: ${points} of ${games} (target ${TARGET_PERCENT}%)`);
+console.log(`  longest of ${thoughts.length} thoughts: ${describeTime(longest)}`);
+console.log(`  ${describeStretches(thoughts.flatMap((thought) => thought.stretches))}`);
+if (100 * points < TARGET_PERCENT * games) process.exitCode = 1;

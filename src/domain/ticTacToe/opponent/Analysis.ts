@@ -7,7 +7,7 @@ import { within, type Thought } from './thought';
 import { answersToFork, canForceWin, fourMoves, winningCells } from './threats';
 
 /** The effort allowed to each stage, in pauses. */
-const PAUSES = { solve: 10_000, chain: 4000, deepen: 28_000 };
+const PAUSES = { solve: 6000, chain: 2000, deepen: 18_000 };
 /** With more cells than this still on open lines, solving is not worth a try. */
 const MOST_CELLS_TO_SOLVE = 25;
 const LONGEST_CHAIN = 20;

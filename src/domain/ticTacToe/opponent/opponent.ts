@@ -47,14 +47,12 @@ export function* chooseMove(
   if (level === 'easy') return board.locate(easyMove(board, random));
   if (level === 'medium') return board.locate(mediumMove(board, random));
   yield;
-  const analysis = new Analysis(
-    board,
-    random,
-    isSolvable(position) ? WHIM.solving : WHIM.exploring,
-  );
+  const whim = isSolvable(position) ? WHIM.solving : WHIM.exploring;
+  const analysis = new Analysis(board, random, whim);
+  // On a large empty board, looking ahead tells no more than that the middle is good.
+  const isObvious = board.moveCount === 0 || analysis.isForced();
   if (isSolvable(position)) yield* analysis.solve();
-  // On an empty board, looking ahead tells no more than that the middle is good.
-  else if (board.moveCount > 0 && !analysis.isForced()) yield* analysis.explore(isOutOfTime);
+  else if (!isObvious) yield* analysis.explore(isOutOfTime);
   return board.locate(analysis.cell);
 }
 

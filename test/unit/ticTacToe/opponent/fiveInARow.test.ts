@@ -3,7 +3,7 @@ import { chooseMove, findHint } from '../../../../src/domain/ticTacToe/opponent/
 import { PlainBoard } from './PlainBoard';
 import { after, drawn, empty, finish, nameOf, outOfTimeAfter, symmetries } from './positions';
 
-/** About a hundredth of the usual effort, which keeps the tests quick and asks more of the search. */
+/** A small part of the usual effort, which keeps the tests quick and asks more of the search. */
 const hurry = () => outOfTimeAfter(300);
 const best = (position) => finish(chooseMove(position, 'best', 1, hurry()));
 

@@ -61,10 +61,13 @@ describe('What a hint claims on larger boards', () => {
        . * . . .`,
     );
     assert.equal(exactOutcome(position, starred[0]), 'draw');
-    const search = searchOf(position);
-    for (let depth = 0; depth <= 4; depth++) {
-      const score = finish(search.scoreMove(5 * starred[0].row + starred[0].column, depth));
-      assert.ok(!isLoss(score) && !isWin(score), `depth ${depth}`);
+    const cell = 5 * starred[0].row + starred[0].column;
+    for (const window of [Infinity, 1e6]) {
+      const search = searchOf(position);
+      for (let depth = 0; depth <= 4; depth++) {
+        const score = finish(search.scoreMove(cell, depth, -window, window));
+        assert.ok(!isLoss(score) && !isWin(score), `depth ${depth}`);
+      }
     }
   });
 
