@@ -2,6 +2,7 @@ const esbuild = require('esbuild');
 
 const watch = process.argv.includes('--watch');
 const production = process.argv.includes('--production');
+const games = ['dots', 'ticTacToe', 'sprite'];
 
 const shared = {
   bundle: true,
@@ -12,6 +13,30 @@ const shared = {
   logLevel: watch ? 'info' : 'warning',
 };
 
+/** `import source from './file?worker'` gives that file, bundled, as text for a blob URL. */
+const inlineWorkers = {
+  name: 'inline-workers',
+  setup(build) {
+    build.onResolve({ filter: /\?worker$/ }, ({ path, resolveDir }) => ({
+      path: path.replace('?worker', '.ts'),
+      namespace: 'worker',
+      pluginData: resolveDir,
+    }));
+    build.onLoad({ filter: /./, namespace: 'worker' }, async ({ path, pluginData: folder }) => {
+      const { outputFiles, metafile } = await esbuild.build({
+        ...shared,
+        entryPoints: [path],
+        absWorkingDir: folder,
+        sourcemap: false,
+        write: false,
+        metafile: true,
+      });
+      const watchFiles = Object.keys(metafile.inputs).map((input) => `${folder}/${input}`);
+      return { contents: outputFiles[0].text, loader: 'text', watchFiles };
+    });
+  },
+};
+
 const builds = [
   // One bundle serves the Node host and the web worker host.
   {
@@ -20,6 +45,16 @@ const builds = [
     outfile: 'dist/extension.js',
     format: 'cjs',
     external: ['vscode'],
+  },
+  {
+    ...shared,
+    entryPoints: games.flatMap((game) => [
+      { in: `src/webview/${game}/main.ts`, out: game },
+      { in: `media/styles/${game}.css`, out: game },
+    ]),
+    outdir: 'dist/pages',
+    loader: { '.png': 'binary' },
+    plugins: [inlineWorkers],
   },
 ];
 

@@ -23,6 +23,8 @@ export interface SheetFiles {
   readonly atlas?: Sheet & {
     /** The atlas's file; of a multipack, the first. */
     readonly name: string;
+    /** Whether Save Atlas wrote it. */
+    readonly isOwn: boolean;
     readonly grid?: Grid;
     readonly background?: readonly number[];
   };
@@ -85,7 +87,14 @@ async function readPages(
   const { animations, grid, background } = atlas;
   return {
     images,
-    atlas: { name, frames, animations, ...(grid && { grid }), ...(background && { background }) },
+    atlas: {
+      name,
+      isOwn: file.atlas.own === true,
+      frames,
+      animations,
+      ...(grid && { grid }),
+      ...(background && { background }),
+    },
     names: [...new Set([...parts.map((part) => part.name), ...pages])],
   };
 }

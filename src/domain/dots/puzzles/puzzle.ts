@@ -19,6 +19,11 @@ export function starsFor(moves: number, par: number): 1 | 2 | 3 {
   return moves <= par + Math.ceil(par / 2) ? 2 : 1;
 }
 
+/** Such as ★★☆. */
+export function starRow(moves: number, par: number): string {
+  return '★'.repeat(starsFor(moves, par)).padEnd(3, '☆');
+}
+
 /** The date read as a number: 9 March 2027 is puzzle 20270309. Months count from 1. */
 export function dailyPuzzleNumber(year: number, month: number, day: number): number {
   const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);

@@ -1,0 +1,3 @@
+export interface ICommand {
+  execute(): void;
+}

@@ -1,0 +1,4 @@
+export interface IController {
+  /** Executes the command of each input pressed since the last update. */
+  update(): void;
+}

@@ -1,0 +1,13 @@
+import type { ICommand } from './ICommand';
+
+export interface IQuittable {
+  quit(): void;
+}
+
+export class QuitCommand implements ICommand {
+  constructor(private readonly game: IQuittable) {}
+
+  execute(): void {
+    this.game.quit();
+  }
+}

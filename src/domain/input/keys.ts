@@ -1,0 +1,39 @@
+const SYNONYMS = new Map([
+  [' ', 'space'],
+  ['up', 'arrowup'],
+  ['down', 'arrowdown'],
+  ['left', 'arrowleft'],
+  ['right', 'arrowright'],
+  ['esc', 'escape'],
+]);
+
+const NAMED_KEY =
+  /^(arrow(up|down|left|right)|space|enter|escape|backspace|delete|insert|home|end|page(up|down)|f\d\d?)$/;
+
+/** The one spelling of a key, from an event's `key` or from a setting. */
+export function keyName(key: string): string {
+  const lowerCase = key.toLowerCase();
+  return SYNONYMS.get(lowerCase) ?? lowerCase;
+}
+
+/** Tab is left out on purpose: it must always lead on to the next control. */
+export function isBindableKey(key: string): boolean {
+  return /^.$/u.test(key) || NAMED_KEY.test(keyName(key));
+}
+
+/** Names the keys of a keyboard whose layout is unknown, and may change at any time. */
+export class KeyNamer {
+  private isLatinLayout = true;
+
+  /** The names a key event may be bound under, best first. */
+  namesOf({ key, code }: { key: string; code: string }): string[] {
+    const letter = /^Key([A-Z])$/.exec(code)?.[1];
+    if (!letter) return [keyName(key)];
+    // Punctuation tells nothing: Hebrew has some on Q and W, but so has Dvorak.
+    if (/^\p{Script=Latin}$/u.test(key)) this.isLatinLayout = true;
+    else if (key === 'Process' || /[^\p{Script=Latin}\p{Script=Common}]/u.test(key)) {
+      this.isLatinLayout = false;
+    }
+    return this.isLatinLayout ? [keyName(key)] : [keyName(key), keyName(letter)];
+  }
+}

@@ -1,0 +1,119 @@
+// Each function gives the notes as they are once the user has said what a mode should play.
+
+import { wrap } from '../../cycle';
+import type { Mode } from '../../sprite/mode';
+import { plainLine } from '../../text';
+import type { FoundRectangle } from '../code/readRectangles';
+import { editMaking, frameAt } from './correcting';
+import { CorrectedSheet } from './CorrectedSheet';
+import { refTo } from './FrameFinder';
+import type { Notes } from './notes';
+
+const LONGEST_NAME = 100;
+const MOST_PREVIEWED = 10_000;
+
+export function chooseAnimation(sheet: CorrectedSheet, mode: Mode, name: string): Notes {
+  if (!sheet.named(name)) {
+    const known = sheet.animations.slice(0, 8).map((each) => `"${plainLine(each.name, 30)}"`);
+    const more = sheet.animations.length > known.length ? ' and more' : '';
+    throw new Error(
+      `There is no animation "${plainLine(name, 60)}". The sheet has ${known.join(', ')}${more}.`,
+    );
+  }
+  return name === sheet.picks[mode]?.name ? sheet.notes : withChoice(sheet.notes, mode, name);
+}
+
+export function stepPose(sheet: CorrectedSheet, mode: Mode, by: number): Notes {
+  if (sheet.picks[mode]) return sheet.notes;
+  const { animation, pose } = sheet.playing(mode);
+  return withChoice(sheet.notes, mode, animation.name, wrap(pose + by, animation.frames.length));
+}
+
+/** `toggle` picks or unpicks; `range` picks on from the last pick; `again` picks a frame once more. */
+export type PickStyle = 'toggle' | 'range' | 'again';
+
+export function pickFrame(
+  sheet: CorrectedSheet,
+  mode: Mode,
+  index: number,
+  style: PickStyle,
+): Notes {
+  const frame = frameAt(sheet, index);
+  const picks = sheet.notes.picks[mode] ?? [];
+  const last = sheet.picks[mode]?.frames.at(-1);
+  let next = [...picks, refTo(frame)];
+  if (style === 'range' && last !== undefined) {
+    const range = Array.from({ length: Math.abs(index - last) }, (_, step) =>
+      refTo(frameAt(sheet, last + Math.sign(index - last) * (step + 1))),
+    );
+    next = [...picks, ...range];
+  } else if (style === 'toggle' && sheet.picks[mode]?.frames.includes(index)) {
+    next = picks.filter((ref) => sheet.finder.find(ref) !== index);
+  }
+  return { ...sheet.notes, picks: { ...sheet.notes.picks, [mode]: next } };
+}
+
+/** Drops the mode's picks, or else the previewed rectangles. */
+export function clearPicks({ notes }: CorrectedSheet, mode: Mode): Notes {
+  return notes.picks[mode]?.length
+    ? { ...notes, picks: { ...notes.picks, [mode]: [] } }
+    : { ...notes, preview: [] };
+}
+
+/** Keeps what the mode plays, be it picks, a found row or a preview, as the user's own animation. */
+export function nameAnimation(sheet: CorrectedSheet, mode: Mode, wanted: string): Notes {
+  const name = plainLine(wanted, LONGEST_NAME);
+  if (!name) throw new Error('An animation needs a name.');
+  const { animation, pose } = sheet.playing(mode);
+  const frames = animation.frames.map((index) => sheet.frames[index]!);
+  const previewed = frames.filter((_, at) => animation.frames[at]! >= sheet.edited.frames.length);
+
+  const { notes } = sheet;
+  const own = { name, frames: frames.map(refTo), overrides: sheet.tagSignature(name) };
+  const others = notes.animations.filter((each) => ![name, animation.name].includes(each.name));
+  const choices = Object.entries(notes.choices).map(([other, choice]) => [
+    other,
+    choice.animation === animation.name ? { ...choice, animation: name } : choice,
+  ]);
+  const named: Notes = {
+    ...notes,
+    edits: [...notes.edits, ...previewed.map((frame) => editMaking(sheet, [], frame))],
+    animations: [...others, own],
+    preview: animation === sheet.preview ? [] : notes.preview,
+    choices: Object.fromEntries(choices) as Notes['choices'],
+  };
+  return withChoice(named, mode, name, pose);
+}
+
+export function deleteAnimation(sheet: CorrectedSheet, mode: Mode): Notes {
+  const { name } = sheet.playing(mode).animation;
+  const animations = sheet.notes.animations.filter((own) => own.name !== name);
+  if (animations.length === sheet.notes.animations.length) {
+    throw new Error(`"${plainLine(name, 60)}" is not an animation that you named.`);
+  }
+  return { ...sheet.notes, animations };
+}
+
+export function previewRectangles(
+  sheet: CorrectedSheet,
+  mode: Mode,
+  preview: readonly FoundRectangle[],
+): Notes {
+  if (preview.length === 0) {
+    throw new Error('The selection holds no rectangle, such as (241, 0, 14, 16).');
+  }
+  if (preview.length > MOST_PREVIEWED) {
+    throw new Error(`The selection holds more than ${MOST_PREVIEWED} rectangles.`);
+  }
+  const previewing = new CorrectedSheet(sheet.found, { ...sheet.notes, preview });
+  if (!previewing.preview) throw new Error(previewing.flags.at(-1)?.text);
+  return withChoice(previewing.notes, mode, previewing.preview.name);
+}
+
+function withChoice(notes: Notes, mode: Mode, animation: string, pose = 0): Notes {
+  return {
+    ...notes,
+    picks: { ...notes.picks, [mode]: [] },
+    choices: { ...notes.choices, [mode]: { animation, pose } },
+  };
+}

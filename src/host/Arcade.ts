@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { cycle } from '../domain/cycle';
+import { GAMES, type GameName } from '../protocol';
+import { Commands } from './Commands';
+import { ControlsSetting } from './input/ControlsSetting';
+import { Focus } from './panels/Focus';
+import type { GameWindows } from './panels/GameWindows';
+import type { Place } from './panels/pageHtml';
+import { Workplace } from './panels/Workplace';
+import { argument, check, fields, oneOf } from './schemas';
+import { RecordBook } from './storage/RecordBook';
+import { reportSetAside, showSetAside } from './storage/setAside';
+import { Store } from './storage/Store';
+
+export interface IGame extends vscode.Disposable {
+  readonly name: GameName;
+  readonly windows: GameWindows;
+  getState(): object;
+  /** Ends whatever it is working on. */
+  stop(): void;
+}
+
+const storedArcade = fields({ lastGame: oneOf(GAMES) });
+const quitArgument = fields({ game: v.optional(oneOf(GAMES)) });
+const toggleArgument = fields({ from: v.optional(oneOf(['terminal'])) });
+
+/** What the games share, and the commands that lead into, between and out of them. */
+export class Arcade {
+  readonly commands: Commands;
+  readonly store: Store;
+  readonly records: RecordBook;
+  readonly controls: ControlsSetting;
+  readonly focus = new Focus();
+  readonly workplace = new Workplace();
+  private readonly games = new Map<GameName, IGame>();
+  private lastGame: GameName;
+
+  constructor(readonly context: vscode.ExtensionContext) {
+    this.commands = new Commands(context.subscriptions);
+    this.store = new Store(context.workspaceState, reportSetAside);
+    this.records = new RecordBook(context.globalStorageUri);
+    this.controls = new ControlsSetting(this.commands);
+    this.lastGame =
+      this.store.load('arcade', (data) => check(storedArcade, data, 'It'))?.lastGame ?? 'dots';
+    context.subscriptions.push(this.records, this.controls, this.workplace);
+
+    this.addCommand('getState', () => undefined);
+    this.addCommand('toggle', (given) => this.toggle(argument(toggleArgument, given ?? {}).from));
+    this.addCommand('quit', (given) => this.quit(argument(quitArgument, given ?? {}).game));
+    this.addCommand('nextGame', () => this.open(cycle(GAMES, this.lastGame)));
+    this.commands.add('showSetAside', () => showSetAside(this.store));
+  }
+
+  add(game: IGame): void {
+    this.games.set(game.name, game);
+    this.context.subscriptions.push(game);
+    this.commands.add(`${game.name}.open`, async () => {
+      await this.open(game.name);
+      return game.getState();
+    });
+  }
+
+  notePlayed(game: GameName): void {
+    if (game === this.lastGame) return;
+    this.lastGame = game;
+    void this.store.save('arcade', { lastGame: game });
+  }
+
+  /** Closes one game's windows, or every game's. */
+  async quit(name?: GameName, only?: Place): Promise<void> {
+    const quitting = [...this.games.values()].filter((game) => !name || game.name === name);
+    for (const game of quitting) game.stop();
+    const inUse = await this.focus.gameInUse();
+    if (quitting.some((game) => game.name === inUse)) await this.workplace.goBack();
+    for (const game of quitting) await game.windows.close(only);
+  }
+
+  private addCommand(name: string, run: (argument: unknown) => unknown): void {
+    this.commands.add(name, async (given) => {
+      await run(given);
+      return Object.fromEntries([...this.games].map(([each, game]) => [each, game.getState()]));
+    });
+  }
+
+  private async open(name: GameName): Promise<void> {
+    await this.enter(name, false)?.openPanel();
+  }
+
+  private async toggle(from: 'terminal' | undefined): Promise<void> {
+    if (!from && (await this.focus.gameInUse())) await this.workplace.goBack();
+    else await this.enter(this.lastGame, from === 'terminal')?.focus();
+  }
+
+  private enter(name: GameName, fromTerminal: boolean): GameWindows | undefined {
+    this.workplace.leave({ fromTerminal });
+    this.focus.expectChange();
+    this.notePlayed(name);
+    return this.games.get(name)?.windows;
+  }
+}

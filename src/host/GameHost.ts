@@ -1,0 +1,192 @@
+import * as vscode from 'vscode';
+import { GamepadController } from '../domain/input/GamepadController';
+import type { ICommand } from '../domain/input/ICommand';
+import { KeyboardController } from '../domain/input/KeyboardController';
+import { QuitCommand, type IQuittable } from '../domain/input/QuitCommand';
+import { causeOf } from '../domain/text';
+import type { Binding, GameName, Notice, PageMessage, Views } from '../protocol';
+import type { Arcade, IGame } from './Arcade';
+import { GameWindows } from './panels/GameWindows';
+import type { Page } from './panels/Page';
+import { readPageMessage } from './panels/pageMessages';
+import { Cancelled } from './prompts';
+
+/** What a command does. A result other than undefined is returned in place of the state. */
+export interface Action<Argument> {
+  /** Throws if the command cannot run now, before anything is asked. */
+  readonly needs?: () => unknown;
+  /** Gives the argument when the command came without one. */
+  readonly ask?: () => Promise<unknown>;
+  /** Checks the argument, and throws if it is bad. */
+  readonly read?: (given: unknown) => Argument;
+  /** Changes the game, or throws and changes nothing. */
+  readonly act?: (argument: Argument) => unknown;
+  /** Slower work, done once the game is in sight. */
+  readonly finish?: (argument: Argument) => Promise<unknown>;
+}
+
+/** The host's side of a game: it runs the commands, and keeps the pages and the store up to date. */
+export abstract class GameHost<Name extends GameName> implements IGame, IQuittable {
+  readonly windows: GameWindows;
+  protected readonly keyboard = new KeyboardController();
+  protected readonly gamepad = new GamepadController();
+  protected readonly disposables: vscode.Disposable[];
+  private notice: Notice | undefined;
+  private noticeCount = 0;
+  private lastSpeaker: Page | undefined;
+
+  constructor(
+    readonly name: Name,
+    protected readonly arcade: Arcade,
+  ) {
+    this.windows = new GameWindows(name, arcade.context.extensionUri, {
+      received: (page, message) => this.receive(page, message),
+      hidden: (page) => arcade.focus.forget(page),
+      closed: (page) => {
+        arcade.focus.forget(page);
+        if (this.lastSpeaker === page) this.lastSpeaker = undefined;
+        if (this.windows.visiblePages().length === 0) this.stop();
+      },
+    });
+    this.disposables = [this.windows, arcade.controls.onDidChange(() => this.applyControls())];
+  }
+
+  abstract getState(): object;
+  protected abstract getView(): Views[Name];
+  /** What to store, so that the constructor can bring the game back. */
+  protected abstract getSaved(): unknown;
+
+  stop(): void {
+    this.notice = undefined;
+  }
+
+  quit(): void {
+    this.reportFailure(this.arcade.quit(this.name, this.lastSpeaker?.place));
+  }
+
+  dispose(): void {
+    this.stop();
+    for (const disposable of this.disposables) disposable.dispose();
+  }
+
+  protected addAction<Argument = void>(name: string, action: Action<Argument>): void {
+    this.arcade.commands.add(`${this.name}.${name}`, async (given) => {
+      try {
+        action.needs?.();
+        return await this.perform(action, given ?? (action.ask && (await action.ask())));
+      } catch (error) {
+        if (error instanceof Cancelled) return this.getState();
+        this.tell(causeOf(error), true);
+        throw error;
+      }
+    });
+  }
+
+  protected draw(): void {
+    if (this.windows.visiblePages().length === 0) return;
+    this.windows.post({ type: 'view', view: this.getView(), notice: this.notice });
+  }
+
+  protected async drawAndSave(): Promise<void> {
+    this.draw();
+    await this.arcade.store.save(this.name, this.getSaved());
+  }
+
+  /** Shows a line on the page until the next action. */
+  protected tell(text: string | undefined, isError = false): void {
+    this.notice = text === undefined ? undefined : { id: ++this.noticeCount, text, isError };
+    this.draw();
+  }
+
+  protected reportFailure(work: Promise<unknown>): void {
+    work.catch((error: unknown) => {
+      if (!(error instanceof Cancelled)) this.tell(causeOf(error), true);
+    });
+  }
+
+  /** Lets the controllers act on what was pressed. */
+  protected update(): void {
+    this.keyboard.update();
+    this.gamepad.update();
+  }
+
+  /** The command that a controller holds for a key or button. */
+  protected commandFor(binding: Binding): ICommand {
+    return this.pageCommand(binding);
+  }
+
+  /** For what a game does with a page's message beyond input. */
+  protected abstract heard(page: Page, message: PageMessage): void;
+
+  private async perform<Argument>(action: Action<Argument>, given: unknown): Promise<unknown> {
+    const argument = action.read?.(given) as Argument;
+    this.notice = undefined;
+    let result = action.act?.(argument);
+    // Awaited only if it must be, so that the state returned is the one this command left.
+    if (result instanceof Promise) result = await result;
+    const state = this.getState();
+    this.arcade.notePlayed(this.name);
+    const saved = this.drawAndSave();
+    await this.windows.show();
+    if (action.finish) result = await action.finish(argument);
+    await saved;
+    if (result !== undefined) return result;
+    return action.finish ? this.getState() : state;
+  }
+
+  private pageCommand({ command, args }: Binding): ICommand {
+    if (command === 'sidecade.quit' && args === undefined) return new QuitCommand(this);
+    return { execute: () => this.runForPage(command, args) };
+  }
+
+  private runForPage(command: string, args: unknown): void {
+    const { id } = this.notice ?? {};
+    this.arcade.commands.run(command, args).catch((error: unknown) => {
+      // This game's own actions have told the page already.
+      if (this.notice?.id === id) this.tell(causeOf(error), true);
+    });
+  }
+
+  private receive(page: Page, data: unknown): void {
+    let message: PageMessage;
+    try {
+      message = readPageMessage(data);
+    } catch (error) {
+      return this.tell(causeOf(error), true);
+    }
+    this.lastSpeaker = page;
+    page.hasLoaded = true;
+    this.heard(page, message);
+    if (message.type === 'ready') {
+      this.applyControls();
+      this.draw();
+    } else if (message.type === 'focus') {
+      this.noteFocus(page, message.focused);
+    } else if (message.type === 'command') {
+      this.pageCommand(message).execute();
+    } else if (message.type === 'key') {
+      this.keyboard.press(message.key);
+      this.update();
+    } else if (message.type === 'button') {
+      this.gamepad.press(message.button);
+      this.update();
+    }
+  }
+
+  private noteFocus(page: Page, isFocused: boolean): void {
+    if (!isFocused) return this.arcade.focus.lost(page);
+    this.arcade.focus.gained(page);
+    this.arcade.notePlayed(this.name);
+  }
+
+  private applyControls(): void {
+    const controls = this.arcade.controls.of(this.name);
+    this.keyboard.unbindAll();
+    this.gamepad.unbindAll();
+    for (const [key, binding] of controls.keys) this.keyboard.bind(key, this.commandFor(binding));
+    for (const [button, binding] of controls.buttons) {
+      this.gamepad.bind(button, this.commandFor(binding));
+    }
+    this.windows.post({ type: 'controls', controls });
+  }
+}

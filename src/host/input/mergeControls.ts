@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { BUTTONS, type Button } from '../../domain/input/buttons';
+import { isBindableKey, keyName } from '../../domain/input/keys';
+import { causeOf, plainLine } from '../../domain/text';
+import { GAMES, type Binding, type Controls, type GameName } from '../../protocol';
+import { check, fields, text } from '../schemas';
+import { DEFAULT_CONTROLS } from './defaultControls';
+
+const bindingSchema = fields({ command: text, args: v.optional(v.unknown()) });
+
+export interface MergedControls {
+  readonly controls: Record<GameName, Controls>;
+  /** One sentence for each entry that was refused. The other entries still apply. */
+  readonly problems: string[];
+}
+
+/** Lays the `sidecade.controls` setting over the defaults. */
+export function mergeControls(
+  setting: unknown,
+  isCommand: (id: string) => boolean,
+): MergedControls {
+  const problems: string[] = [];
+  const maps = new Map(
+    GAMES.map((game) => {
+      const { keys, buttons } = DEFAULT_CONTROLS[game];
+      return [
+        game,
+        { keys: new Map(Object.entries(keys)), buttons: new Map(Object.entries(buttons)) },
+      ];
+    }),
+  );
+
+  const eachEntry = (
+    value: unknown,
+    path: string,
+    visit: (name: string, value: unknown, path: string) => void,
+  ): void => {
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+      problems.push(`${path} must be an object.`);
+      return;
+    }
+    for (const [name, entry] of Object.entries(value)) {
+      try {
+        visit(name, entry, `${path}.${plainLine(name, 40)}`);
+      } catch (error) {
+        problems.push(causeOf(error));
+      }
+    }
+  };
+
+  eachEntry(setting ?? {}, 'sidecade.controls', (game, devices, gamePath) => {
+    const map = maps.get(game as GameName);
+    if (!map) throw new Error(`${gamePath} is no game; use ${GAMES.join(', ')}.`);
+    eachEntry(devices, gamePath, (device, bindings, devicePath) => {
+      if (device !== 'keys' && device !== 'buttons') {
+        throw new Error(`${devicePath} is unknown; use keys or buttons.`);
+      }
+      eachEntry(bindings, devicePath, (name, value, path) => {
+        const input = device === 'keys' ? readKey(name, path) : readButton(name, path);
+        if (value === null) map[device].delete(input);
+        else map[device].set(input, readBinding(value, path, isCommand));
+      });
+    });
+  });
+
+  const controls = Object.fromEntries(
+    [...maps].map(([game, { keys, buttons }]) => [
+      game,
+      { keys: [...keys], buttons: [...buttons] },
+    ]),
+  );
+  return { controls: controls as unknown as Record<GameName, Controls>, problems };
+}
+
+function readKey(name: string, path: string): string {
+  if (isBindableKey(name)) return keyName(name);
+  throw new Error(
+    `${path} is not one key, such as "x" or "enter". Combinations belong in keybindings.json.`,
+  );
+}
+
+function readButton(name: string, path: string): Button {
+  const button = BUTTONS.find((known) => known.toLowerCase() === name.toLowerCase());
+  if (!button) throw new Error(`${path} is no button; use ${BUTTONS.join(', ')}.`);
+  return button;
+}
+
+function readBinding(value: unknown, path: string, isCommand: (id: string) => boolean): Binding {
+  const binding =
+    typeof value === 'string' ? { command: value } : check(bindingSchema, value, path);
+  if (isCommand(binding.command)) return binding;
+  throw new Error(
+    `${path}: "${plainLine(binding.command, 60)}" is not one of Sidecade's commands.`,
+  );
+}

@@ -1,0 +1,72 @@
+import * as vscode from 'vscode';
+import type { GameName } from '../../protocol';
+import type { Page } from './Page';
+import { activeTab, gameOf } from './tabs';
+
+/** How long the palette may take to hand the keyboard back to the page that it was opened from. */
+const HAND_BACK = 400;
+
+/** Knows which page has the keyboard, and is the one owner of the `sidecade.focus` context key. */
+export class Focus {
+  private holder: Page | undefined;
+  /** The page that last lost the keyboard while staying in sight. */
+  private leaver: Page | undefined;
+  private readonly waiting = new Set<() => void>();
+
+  has(page: Page): boolean {
+    return this.holder === page;
+  }
+
+  gained(page: Page): void {
+    this.leaver = undefined;
+    this.setHolder(page);
+    for (const wake of this.waiting) wake();
+  }
+
+  lost(page: Page): void {
+    if (!this.has(page)) return;
+    this.leaver = page;
+    this.setHolder(undefined);
+  }
+
+  /** The page was hidden or closed, of which it cannot tell. */
+  forget(page: Page): void {
+    this.lost(page);
+    if (this.leaver === page) this.leaver = undefined;
+  }
+
+  /** A game is being given the keyboard; until its page says so, its active tab is proof enough. */
+  expectChange(): void {
+    this.leaver = undefined;
+  }
+
+  /**
+   * The game that the user is in. Its tab stays the active one when they go to the terminal or the
+   * Explorer, and also when they open the palette; only from the palette does the keyboard return.
+   */
+  async gameInUse(): Promise<GameName | undefined> {
+    const active = gameOf(activeTab());
+    if (this.holder) return this.holder.place === 'sideBar' ? this.holder.game : active;
+    if (!this.leaver || (this.leaver.place === 'panel' && this.leaver.game !== active))
+      return active;
+    return (await this.nextHolder())?.game;
+  }
+
+  private nextHolder(): Promise<Page | undefined> {
+    return new Promise((resolve) => {
+      const wake = (): void => {
+        clearTimeout(timer);
+        this.waiting.delete(wake);
+        resolve(this.holder);
+      };
+      const timer = setTimeout(wake, HAND_BACK);
+      this.waiting.add(wake);
+    });
+  }
+
+  private setHolder(page: Page | undefined): void {
+    if (page === this.holder) return;
+    this.holder = page;
+    void vscode.commands.executeCommand('setContext', 'sidecade.focus', page?.game);
+  }
+}

@@ -1,0 +1,55 @@
+import * as vscode from 'vscode';
+import type { GameName, HostMessage } from '../../protocol';
+import { pageHtml, type Place } from './pageHtml';
+
+export interface PageListener {
+  received(page: Page, message: unknown): void;
+  hidden(page: Page): void;
+  closed(page: Page): void;
+}
+
+/** One webview that shows a game, as an editor tab or in the side bar. */
+export class Page {
+  readonly place: Place;
+  /** Whether its script has ever run. */
+  hasLoaded = false;
+  private isOpen = true;
+
+  constructor(
+    readonly game: GameName,
+    readonly container: vscode.WebviewPanel | vscode.WebviewView,
+    extensionUri: vscode.Uri,
+    listener: PageListener,
+  ) {
+    const isPanel = 'reveal' in container;
+    const { webview } = container;
+    const pages = vscode.Uri.joinPath(extensionUri, 'dist', 'pages');
+    this.place = isPanel ? 'panel' : 'sideBar';
+    webview.options = { enableScripts: true, localResourceRoots: [pages] };
+    webview.html = pageHtml(webview, pages, game, this.place);
+
+    const noticeHiding = (): void => {
+      if (!container.visible) listener.hidden(this);
+    };
+    const listeners = vscode.Disposable.from(
+      webview.onDidReceiveMessage((message: unknown) => listener.received(this, message)),
+      isPanel
+        ? container.onDidChangeViewState(noticeHiding)
+        : container.onDidChangeVisibility(noticeHiding),
+      container.onDidDispose(() => {
+        this.isOpen = false;
+        listeners.dispose();
+        listener.closed(this);
+      }),
+    );
+  }
+
+  isVisible(): boolean {
+    return this.isOpen && this.container.visible;
+  }
+
+  /** A hidden page has been unloaded; it asks for everything when it comes back. */
+  post(message: HostMessage): void {
+    if (this.isVisible()) void this.container.webview.postMessage(message);
+  }
+}

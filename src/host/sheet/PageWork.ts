@@ -1,0 +1,56 @@
+import type { HostMessage, PageMessage, SheetJob, SheetReading } from '../../protocol';
+import type { Page } from '../panels/Page';
+import { Cancelled } from '../prompts';
+
+interface Request {
+  readonly message: HostMessage;
+  readonly settle: (answer: SheetReading | Uint8Array | Error) => void;
+}
+
+/** Asks the pages for what only a browser can do: decode and encode images. The first answer counts. */
+export class PageWork {
+  private lastId = 0;
+  private readonly unanswered = new Map<number, Request>();
+
+  constructor(private readonly visiblePages: () => Page[]) {}
+
+  async read(wanted: Omit<SheetJob, 'id'>): Promise<{ job: SheetJob; reading: SheetReading }> {
+    const job = { ...wanted, id: ++this.lastId };
+    return { job, reading: await this.ask<SheetReading>(job.id, { type: 'readSheet', job }) };
+  }
+
+  encodePng(job: number, page: number): Promise<Uint8Array> {
+    const id = ++this.lastId;
+    return this.ask(id, { type: 'encodePng', id, job, page });
+  }
+
+  /** A page that was loading or hidden has missed the requests. */
+  resendTo(page: Page): void {
+    for (const { message } of this.unanswered.values()) page.post(message);
+  }
+
+  receive(message: PageMessage): void {
+    if (message.type === 'sheetRead') this.settle(message.id, message.reading);
+    else if (message.type === 'pngEncoded') this.settle(message.id, message.bytes);
+    else if (message.type === 'failed') this.settle(message.id, new Error(message.cause));
+  }
+
+  cancel(): void {
+    for (const id of [...this.unanswered.keys()]) this.settle(id, new Cancelled());
+  }
+
+  private ask<T>(id: number, message: HostMessage): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.unanswered.set(id, {
+        message,
+        settle: (answer) => (answer instanceof Error ? reject(answer) : resolve(answer as T)),
+      });
+      for (const page of this.visiblePages()) if (page.hasLoaded) page.post(message);
+    });
+  }
+
+  private settle(id: number, answer: SheetReading | Uint8Array | Error): void {
+    this.unanswered.get(id)?.settle(answer);
+    this.unanswered.delete(id);
+  }
+}

@@ -1,0 +1,97 @@
+import * as vscode from 'vscode';
+import { liesWithin } from '../../domain/geometry';
+import { isOwnAtlas, writeAtlas } from '../../domain/sheet/atlas/writeAtlas';
+import { CorrectedSheet } from '../../domain/sheet/editing/CorrectedSheet';
+import type { FoundSheet } from '../../domain/sheet/editing/notes';
+import { plainLine } from '../../domain/text';
+import { answered } from '../prompts';
+import { decodeText } from './decodeText';
+import { baseName, stem } from './fileNames';
+import type { OpenSheet } from './OpenSheet';
+import type { PageWork } from './PageWork';
+import { beside, exists, nameOf } from './sheetFiles';
+
+function transparentName(image: string): string {
+  return `${stem(image)}-transparent.png`;
+}
+
+/** The image that an engine must load to draw what the panel shows. */
+export function imageForEngines({ background, source }: FoundSheet, name: string): string {
+  return background.length > 0 || source === 'gif' ? transparentName(name) : name;
+}
+
+/** Writes each page as the panel shows it, and returns where the first went. */
+export async function saveTransparentCopy(sheet: OpenSheet, work: PageWork): Promise<vscode.Uri> {
+  const { found } = await sheet.refresh();
+  const targets = found.images.map(({ name }) => beside(sheet.uri, transparentName(name)));
+  for (const target of targets) await confirmReplacing(target);
+  const { job } = await sheet.refresh();
+  for (const [page, target] of targets.entries()) {
+    await vscode.workspace.fs.writeFile(target, await work.encodePng(job.id, page));
+  }
+  return targets[0] ?? sheet.uri;
+}
+
+export async function saveAtlas(sheet: OpenSheet, work: PageWork): Promise<vscode.Uri> {
+  const corrected = withoutStrayPreview(sheet.editor.getSheet());
+  const { images, source, grid, background } = corrected.found;
+  const [size] = images;
+  if (!size || images.length > 1) {
+    throw new Error('The sheet has several pages, and an Aseprite atlas can hold only one.');
+  }
+  // The frames of a GIF lie side by side only in its transparent copy.
+  const isFilm = source === 'gif';
+  const image = isFilm ? await saveTransparentCopy(sheet, work) : beside(sheet.uri, size.name);
+  const text = writeAtlas({
+    image: nameOf(image),
+    size,
+    sheet: corrected,
+    grid,
+    background: isFilm ? [] : background,
+  });
+  const target = await chooseAtlasFile(image);
+  await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(text));
+  return target;
+}
+
+function withoutStrayPreview(sheet: CorrectedSheet): CorrectedSheet {
+  const { found, notes } = sheet;
+  const preview = notes.preview.filter((rectangle) => {
+    const image = found.images[rectangle.page];
+    return image && liesWithin(rectangle, image);
+  });
+  return new CorrectedSheet(found, { ...notes, preview });
+}
+
+async function chooseAtlasFile(image: vscode.Uri): Promise<vscode.Uri> {
+  const usual = beside(image, `${stem(baseName(image.path))}.json`);
+  const other = beside(image, `${stem(baseName(image.path))}.sidecade.json`);
+  // Once it is there, the second name is the one that opening the image finds.
+  const target = (await exists(other)) ? other : usual;
+  if (target === usual && (await exists(usual)) && !(await wasSavedHere(usual))) {
+    await ask(
+      `${nameOf(usual)} was written by another program, which may need it.`,
+      `Save as ${nameOf(other)}`,
+    );
+    return other;
+  }
+  await confirmReplacing(target);
+  return target;
+}
+
+async function wasSavedHere(atlas: vscode.Uri): Promise<boolean> {
+  try {
+    return isOwnAtlas(decodeText(await vscode.workspace.fs.readFile(atlas)));
+  } catch {
+    return false;
+  }
+}
+
+async function confirmReplacing(target: vscode.Uri): Promise<void> {
+  if (await exists(target)) await ask(`${nameOf(target)} exists already. Replace it?`, 'Replace');
+}
+
+async function ask(question: string, yes: string): Promise<void> {
+  const [message, button] = [plainLine(question, 400), plainLine(yes, 300)];
+  await answered(vscode.window.showWarningMessage(message, { modal: true }, button));
+}

@@ -1,0 +1,75 @@
+import * as vscode from 'vscode';
+import { baseName, isUrl } from './fileNames';
+import { findSheetFiles, type SheetFiles } from './findSheetFiles';
+
+export function nameOf(uri: vscode.Uri): string {
+  return uri.path.slice(uri.path.lastIndexOf('/') + 1);
+}
+
+export function beside(uri: vscode.Uri, name: string): vscode.Uri {
+  return vscode.Uri.joinPath(uri, '..', name);
+}
+
+/** Gives the path of a file as people write it, where there is such a thing. */
+export function pathOf(uri: vscode.Uri): string {
+  if (uri.scheme === 'file') return uri.fsPath;
+  return uri.scheme === 'vscode-remote' ? uri.path : uri.toString(true);
+}
+
+export function exists(uri: vscode.Uri): Thenable<boolean> {
+  return vscode.workspace.fs.stat(uri).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** A path is absolute, or leads from a workspace folder: the first in which it exists. */
+export async function resolvePath(path: string): Promise<vscode.Uri> {
+  if (isUrl(path) && !path.startsWith('//')) throw new Error(`"${path}" is a URL, not a path.`);
+  const folders = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri);
+  const slashed = path.replaceAll('\\', '/');
+  if (/^(\/|[a-z]:\/)/i.test(slashed)) {
+    // Over SSH, or on a virtual file system, the path is one of the workspace's machine.
+    const remote = folders.find(({ scheme }) => scheme !== 'file');
+    return remote ? remote.with({ path: slashed.replace(/^\/?/, '/') }) : vscode.Uri.file(path);
+  }
+  const candidates = folders.map((folder) => vscode.Uri.joinPath(folder, slashed));
+  for (const candidate of candidates) if (await exists(candidate)) return candidate;
+  if (candidates[0]) return candidates[0];
+  throw new Error(`${baseName(path)}: No folder is open, so the path must be absolute.`);
+}
+
+export async function readSheetFiles(uri: vscode.Uri): Promise<SheetFiles> {
+  if (/^https?$/.test(uri.scheme)) throw new Error(`${nameOf(uri)}: Sidecade fetches nothing.`);
+  const { fs } = vscode.workspace;
+  return findSheetFiles(nameOf(uri), {
+    list: async () => {
+      const entries = await fs.readDirectory(vscode.Uri.joinPath(uri, '..'));
+      return entries.flatMap(([name, type]) => (type & vscode.FileType.File ? [name] : []));
+    },
+    size: async (name) => {
+      const { size, type } = await fs.stat(beside(uri, name)).then(undefined, explainFailure);
+      if (type & vscode.FileType.Directory) throw new Error('it is a folder');
+      return size;
+    },
+    // A copy, since Node gives a Buffer, which would reach a page as a JSON array.
+    read: async (name) => new Uint8Array(await fs.readFile(beside(uri, name))),
+  });
+}
+
+export function haveSameContent(a: SheetFiles, b: SheetFiles): boolean {
+  const sameBytes = (one: Uint8Array, other: Uint8Array | undefined): boolean => {
+    if (one.length !== other?.length) return false;
+    for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+    return true;
+  };
+  return (
+    JSON.stringify([a.names, a.atlas]) === JSON.stringify([b.names, b.atlas]) &&
+    a.images.every(({ bytes }, page) => sameBytes(bytes, b.images[page]?.bytes))
+  );
+}
+
+function explainFailure(error: unknown): never {
+  const isMissing = error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
+  throw isMissing ? new Error('it does not exist') : error;
+}

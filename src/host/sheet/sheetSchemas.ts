@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { SOURCES, type FoundSheet, type Notes } from '../../domain/sheet/editing/notes';
+import { LIMITS, type Sheet } from '../../domain/sheet/sheet';
+import { forEachMode } from '../../domain/sprite/mode';
+import type { SheetReading } from '../../protocol';
+import { fields, finiteNumber, listOf, oneOf, text, wholeNumberIn, yesOrNo } from '../schemas';
+
+const index = wholeNumberIn(0);
+export const offset = wholeNumberIn(0, LIMITS.side);
+export const length = wholeNumberIn(1, LIMITS.side);
+
+const xy = { x: finiteNumber, y: finiteNumber };
+const size = { width: finiteNumber, height: finiteNumber };
+const placed = { ...xy, ...size, page: index };
+export const point = fields(xy);
+const timingAndTurn = {
+  duration: v.optional(finiteNumber),
+  rotation: v.optional(v.picklist([90, 180, 270])),
+};
+const named = { name: v.optional(text) };
+
+export const grid = fields({
+  width: length,
+  height: length,
+  left: v.optional(offset, 0),
+  top: v.optional(offset, 0),
+  gapX: v.optional(offset, 0),
+  gapY: v.optional(offset, 0),
+});
+
+const colours = listOf(wholeNumberIn(0, 0xffffff));
+const ink = v.optional(v.object({ ...xy, ...size }));
+const cut = {
+  frames: listOf(v.object({ ...placed, ...timingAndTurn, ...named, origin: point, ink })),
+  animations: listOf(v.object({ name: text, frames: listOf(index) })),
+  grid: v.optional(grid),
+  background: colours,
+};
+
+function isPlayable({ frames, animations }: Sheet): boolean {
+  const isSound = (steps: readonly number[]): boolean =>
+    steps.length > 0 && steps.every((step) => step < frames.length);
+  return frames.length > 0 && animations.every((animation) => isSound(animation.frames));
+}
+
+const PLAYABLE = 'a sheet that has all the frames that it plays';
+
+export const sheetReading: v.GenericSchema<unknown, SheetReading> = v.pipe(
+  v.object({ ...cut, sizes: listOf(fields(size)) }),
+  v.check((sheet) => isPlayable(sheet), PLAYABLE),
+);
+
+export const foundSheet: v.GenericSchema<unknown, FoundSheet> = v.pipe(
+  v.object({ ...cut, source: oneOf(SOURCES), images: listOf(fields({ ...size, name: text })) }),
+  v.check((sheet) => isPlayable(sheet) && sheet.images.length > 0, PLAYABLE),
+);
+
+const refs = listOf(v.object({ ...placed, ...named }));
+
+export const notes: v.GenericSchema<unknown, Notes> = fields({
+  grid: v.optional(grid),
+  background: v.optional(colours),
+  edits: listOf(
+    fields({
+      replaces: refs,
+      frame: v.optional(fields({ ...placed, origin: point })),
+      wasClean: v.optional(yesOrNo),
+    }),
+  ),
+  animations: listOf(fields({ name: text, frames: refs, overrides: v.optional(text) })),
+  picks: fields(forEachMode(() => v.optional(refs))),
+  preview: listOf(v.object({ ...placed, ...timingAndTurn, origin: v.optional(point) })),
+  choices: fields(forEachMode(() => v.optional(fields({ animation: text, pose: index })))),
+  faces: oneOf(['left', 'right']),
+});

@@ -1,0 +1,19 @@
+import type { CorrectedSheet } from '../../domain/sheet/editing/CorrectedSheet';
+import type { Mode } from '../../domain/sprite/mode';
+import type { Action } from '../GameHost';
+import type { Workplace } from '../panels/Workplace';
+import type { PageWork } from '../sheet/PageWork';
+import type { Sheets } from '../sheet/Sheets';
+
+/** What the groups of sheet commands may use of the sprite's host. */
+export interface SpriteDesk {
+  readonly sheets: Sheets;
+  readonly work: PageWork;
+  readonly workplace: Workplace;
+  readonly getMode: () => Mode;
+  readonly getSheet: () => CorrectedSheet;
+  readonly addAction: <Argument = void>(name: string, action: Action<Argument>) => void;
+  readonly tell: (text: string) => void;
+  /** Shows progress during work on a file, and afterwards draws and stores what came of it. */
+  readonly whileReading: <T>(fileName: string, work: Promise<T>) => Promise<T>;
+}

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { cycle } from '../../domain/cycle';
+import * as choosing from '../../domain/sheet/editing/choosing';
+import type { Notes } from '../../domain/sheet/editing/notes';
+import { count } from '../../domain/text';
+import { forQuickPick } from '../plainText';
+import { askChoice, askNumbers, askText } from '../prompts';
+import { argument, fields, oneOf, text, wholeNumberIn } from '../schemas';
+import type { SpriteDesk } from './SpriteDesk';
+
+const named = fields({ name: text });
+const picked = fields({
+  frame: wholeNumberIn(0),
+  style: v.optional(oneOf(['toggle', 'range', 'again']), 'toggle'),
+});
+
+/** The commands that say what each mode plays. */
+export function addChoosingCommands({ sheets, addAction, getMode, getSheet }: SpriteDesk): void {
+  const apply = (notes: Notes): void => sheets.getEditor().apply(notes);
+  const choose = (name: string): void =>
+    apply(choosing.chooseAnimation(getSheet(), getMode(), name));
+
+  addAction('setAnimation', {
+    ask: () =>
+      askChoice(
+        'Which animation?',
+        getSheet().animations.map(({ name, frames }) => ({
+          label: forQuickPick(name),
+          description: count(frames.length, 'frame'),
+          value: { name },
+        })),
+      ),
+    read: (given) => argument(named, given),
+    act: ({ name }) => choose(name),
+  });
+  for (const [name, by] of Object.entries({ nextAnimation: 1, previousAnimation: -1 })) {
+    addAction(name, {
+      act: () => {
+        const sheet = getSheet();
+        choose(cycle(sheet.animations, sheet.playing(getMode()).animation, by).name);
+      },
+    });
+  }
+  addAction('turnAround', {
+    act: () => {
+      const { notes } = getSheet();
+      apply({ ...notes, faces: notes.faces === 'right' ? 'left' : 'right' });
+    },
+  });
+
+  addAction('pickFrame', {
+    needs: () => sheets.requireOpen(),
+    ask: () => askNumbers('Pick which frame?', ['frame'], '0'),
+    read: (given) => argument(picked, given),
+    act: ({ frame, style }) => apply(choosing.pickFrame(getSheet(), getMode(), frame, style)),
+  });
+  addAction('clearPicks', { act: () => apply(choosing.clearPicks(getSheet(), getMode())) });
+  addAction('nameAnimation', {
+    needs: () => sheets.requireOpen(),
+    ask: async () => ({ name: await askText('A name for the frames that are playing') }),
+    read: (given) => argument(named, given),
+    act: ({ name }) => apply(choosing.nameAnimation(getSheet(), getMode(), name)),
+  });
+  addAction('deleteAnimation', {
+    act: () => apply(choosing.deleteAnimation(getSheet(), getMode())),
+  });
+}

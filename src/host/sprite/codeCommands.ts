@@ -1,0 +1,106 @@
+import * as vscode from 'vscode';
+import { FORMAT_TITLES, formatForLanguage, FORMATS } from '../../domain/sheet/code/formats';
+import { readRectangles } from '../../domain/sheet/code/readRectangles';
+import { writeCode } from '../../domain/sheet/code/writeCode';
+import { previewRectangles } from '../../domain/sheet/editing/choosing';
+import { count } from '../../domain/text';
+import { askChoice } from '../prompts';
+import { argument, fields, oneOf } from '../schemas';
+import { baseName, stem } from '../sheet/fileNames';
+import { imageForEngines, saveAtlas, saveTransparentCopy } from '../sheet/saving';
+import { nameOf, pathOf } from '../sheet/sheetFiles';
+import type { SpriteDesk } from './SpriteDesk';
+
+const formatted = fields({ format: oneOf(FORMATS) });
+const LONGEST_SELECTION = 2_000_000;
+
+/** The commands that take frames into a game's code and files, and back. */
+export function addCodeCommands(desk: SpriteDesk): void {
+  const { sheets, work, workplace, addAction, getMode, getSheet, tell } = desk;
+  const needs = (): unknown => sheets.requireOpen();
+
+  addAction('copyFrames', {
+    needs,
+    ask: () => askFormat(workplace.textEditor()?.document.languageId),
+    read: (given) => argument(formatted, given),
+    finish: async ({ format }) => {
+      const sheet = getSheet();
+      const { found } = sheet;
+      const images = found.images.map((each) => ({
+        ...each,
+        name: imageForEngines(found, each.name),
+      }));
+      const [original = '', loaded = ''] = [found.images[0]?.name, images[0]?.name];
+      const animations = sheet.meantAnimations();
+      const code = writeCode(format, {
+        name: stem(baseName(original)),
+        images,
+        sheet: { frames: sheet.frames, animations },
+        grid: found.grid,
+      });
+      await vscode.env.clipboard.writeText(code);
+      const note =
+        loaded === original ? '' : ` It loads ${loaded}: Save Transparent Copy writes that.`;
+      tell(`Copied ${count(animations.length, 'animation')} for ${FORMAT_TITLES[format]}.${note}`);
+      return code;
+    },
+  });
+
+  addAction('previewSelection', {
+    needs,
+    act: () => {
+      const sheet = getSheet();
+      const { images, grid } = sheet.found;
+      const rectangles = readRectangles(selectedText(workplace.textEditor()), images, grid);
+      sheets.getEditor().apply(previewRectangles(sheet, getMode(), rectangles));
+    },
+  });
+
+  addAction('saveAtlas', {
+    needs,
+    finish: async () => {
+      const atlas = await saveAtlas(sheets.requireOpen(), work);
+      const hasTurned = getSheet().frames.some(({ rotation }) => rotation);
+      const warning = hasTurned
+        ? ' It has rotated frames, which Aseprite loaders may not turn.'
+        : '';
+      tell(`Saved ${nameOf(atlas)}.${warning}`);
+      return pathOf(atlas);
+    },
+  });
+
+  addAction('saveTransparentCopy', {
+    needs,
+    finish: async () => {
+      const sheet = sheets.requireOpen();
+      const copy = await desk.whileReading(nameOf(sheet.uri), saveTransparentCopy(sheet, work));
+      tell(`Saved ${nameOf(copy)}.`);
+      return pathOf(copy);
+    },
+  });
+}
+
+function askFormat(languageId = ''): Promise<unknown> {
+  const suggested = formatForLanguage(languageId);
+  const formats = [...new Set([suggested ?? [], FORMATS].flat())];
+  return askChoice(
+    'Copy frames as',
+    formats.map((format) => ({
+      label: FORMAT_TITLES[format],
+      description: format === suggested ? 'suits the open editor' : undefined,
+      value: { format },
+    })),
+  );
+}
+
+/** With nothing selected, the cursor's line. */
+function selectedText(editor: vscode.TextEditor | undefined): string {
+  if (!editor) throw new Error('Select some rectangles in a text editor first.');
+  const { document, selections } = editor;
+  const text = selections
+    .toSorted((a, b) => a.start.compareTo(b.start))
+    .map((each) => (each.isEmpty ? document.lineAt(each.start).text : document.getText(each)))
+    .join('\n');
+  if (text.length > LONGEST_SELECTION) throw new Error('The selection is too long to read.');
+  return text;
+}

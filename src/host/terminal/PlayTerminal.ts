@@ -1,0 +1,89 @@
+import * as vscode from 'vscode';
+import { chooseMove } from '../../domain/ticTacToe/opponent/opponent';
+import { Play } from '../../domain/ticTacToe/Play';
+import { Cancelled } from '../prompts';
+import { randomSeed, type SetUp } from '../ticTacToe/table';
+import { Thinker } from '../ticTacToe/Thinker';
+import { LineEditor } from './LineEditor';
+
+/** Runs a `Play` in a VS Code terminal. */
+export class PlayTerminal implements vscode.Pseudoterminal {
+  private readonly written = new vscode.EventEmitter<string>();
+  private readonly closed = new vscode.EventEmitter<void>();
+  readonly onDidWrite = this.written.event;
+  readonly onDidClose = this.closed.event;
+
+  private readonly editor = new LineEditor((data) => this.written.fire(data));
+  private readonly thinker = new Thinker();
+  private readonly play: Play;
+  private readonly seed: number;
+  /** Typed or pasted, and waiting for the computer to move. */
+  private typedAhead: string[] = [];
+
+  constructor({ seed = randomSeed(), ...options }: SetUp) {
+    this.seed = seed;
+    this.play = new Play(
+      (text) => this.written.fire(`${text}\n`.replaceAll('\n', '\r\n')),
+      options,
+    );
+  }
+
+  open(dimensions: vscode.TerminalDimensions | undefined): void {
+    if (dimensions) this.setDimensions(dimensions);
+    this.play.start();
+    this.proceed();
+  }
+
+  setDimensions({ columns }: vscode.TerminalDimensions): void {
+    this.editor.columns = columns;
+  }
+
+  handleInput(data: string): void {
+    const keys = LineEditor.split(data);
+    if (keys.includes('\x03') || (this.play.isOver() && data === '\r')) return this.closed.fire();
+    this.typedAhead = this.typedAhead.concat(keys);
+    this.readTypedAhead();
+  }
+
+  close(): void {
+    this.thinker.cancel();
+    this.written.dispose();
+    this.closed.dispose();
+  }
+
+  private readTypedAhead(): void {
+    let read = 0;
+    for (const key of this.typedAhead) {
+      if (this.play.isOver() || this.play.isComputersTurn()) break;
+      read++;
+      const typed = this.editor.type(key);
+      if (typed === 'interrupt') return this.closed.fire();
+      if (typed === 'edit') continue;
+      this.play.enter(typed.line);
+      this.proceed();
+    }
+    this.typedAhead = this.play.isOver() ? [] : this.typedAhead.slice(read);
+  }
+
+  private proceed(): void {
+    if (this.play.isOver()) this.written.fire('Press Enter to close.');
+    else if (this.play.isComputersTurn()) void this.letComputerMove();
+    else this.editor.begin(this.play.getPrompt());
+  }
+
+  private async letComputerMove(): Promise<void> {
+    const match = this.play.getMatch();
+    try {
+      await this.thinker.think(
+        (isOutOfTime) => chooseMove(match.getPosition(), match.level, this.seed, isOutOfTime),
+        (cell) => {
+          this.play.playForComputer(cell);
+          this.proceed();
+          this.readTypedAhead();
+        },
+      );
+    } catch (error) {
+      if (!(error instanceof Cancelled)) throw error;
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import { FLOOR, ICE, WALL } from '../../domain/dots/layout';
+import { clamp, type Point, type Step } from '../../domain/geometry';
+import type { DotsView } from '../../protocol';
+import { CellGrid } from '../page/CellGrid';
+import { decorate, element, setAttributes, setVariables } from '../page/dom';
+import { run } from '../page/host';
+import { follow, WINDOW } from './camera';
+
+const GROUND: Record<string, string> = { [WALL]: 'wall', [ICE]: 'ice', [FLOOR]: 'floor' };
+
+export class DotsBoard {
+  readonly cells = new CellGrid((row, column) => this.clicked(column, row));
+  private readonly face = element('div', { class: 'face' });
+  private readonly token = element('div', { class: 'piece player' }, this.face);
+  private readonly dots = [0, 1, 2].map(() => element('div', { class: 'piece dot' }));
+  private readonly hint = element('div', { class: 'piece hint' });
+  private camera: Point = { x: 0, y: 0 };
+  private view: DotsView | undefined;
+
+  constructor() {
+    this.cells.overlay.append(...this.dots, this.hint, this.token);
+  }
+
+  render(view: DotsView): void {
+    const before = this.view?.puzzle?.number === view.puzzle?.number ? this.view : undefined;
+    const cameraBefore = this.camera;
+    const keepsCamera = before && view.moves > 0;
+    this.view = view;
+    this.camera = view.puzzle
+      ? { x: 0, y: 0 }
+      : follow(view.player, keepsCamera ? cameraBefore : undefined);
+    const { rows, columns } = this.renderCells(view);
+
+    const player = this.onScreen(view.player, this.camera);
+    setVariables(this.token, { ...player });
+    this.token.classList.toggle('happy', view.won);
+    this.token.classList.toggle('stuck', view.isStuck);
+    const slideTime = before ? this.animateMove(view, before, cameraBefore) : 0;
+    setVariables(this.cells.overlay, { arrival: `${slideTime * 0.7}ms` });
+
+    view.dots.forEach((dot, index) => {
+      const piece = this.dots[index] ?? this.token;
+      const at = this.onScreen(dot, this.camera);
+      const edge = { x: clamp(at.x, 0, columns - 1), y: clamp(at.y, 0, rows - 1) };
+      setVariables(piece, { ...edge, angle: `${Math.atan2(at.y - player.y, at.x - player.x)}rad` });
+      piece.classList.toggle('far', edge.x !== at.x || edge.y !== at.y);
+      piece.classList.toggle('gone', !dot.exists);
+    });
+
+    this.hint.hidden = !view.hint;
+    if (view.hint) {
+      const { dx, dy } = view.hint;
+      setVariables(this.hint, {
+        x: player.x + dx,
+        y: player.y + dy,
+        angle: `${Math.atan2(dy, dx)}rad`,
+      });
+    }
+  }
+
+  private renderCells({ puzzle, player, dots }: DotsView): { rows: number; columns: number } {
+    const [rows, columns] = [
+      puzzle?.terrain.length ?? WINDOW,
+      puzzle?.terrain[0]?.length ?? WINDOW,
+    ];
+    const labels = (first: number, length: number): string[] =>
+      Array.from({ length }, (_, at) => String(first + at).replace(/^.{2,}(..)$/, '…$1'));
+    this.cells.layOut(labels(this.camera.y, rows), labels(this.camera.x, columns));
+    this.cells.forEachCell((cell, row, column) => {
+      const [x, y] = [this.camera.x + column, this.camera.y + row];
+      const isHere = (thing: Point): boolean => thing.x === x && thing.y === y;
+      const ground = GROUND[puzzle?.terrain[y]?.[x] ?? FLOOR] ?? '';
+      const contents = [
+        isHere(player) && 'you',
+        dots.some((dot) => dot.exists && isHere(dot)) && 'dot',
+        puzzle && ground,
+      ].filter(Boolean);
+      setAttributes(cell, {
+        class: `${ground}${(x % 2 === 0) === (y % 2 === 0) ? ' even' : ''}`,
+        'aria-label': `x ${x}, y ${y}: ${contents.join(', ') || 'empty'}`,
+      });
+    });
+    const name = puzzle ? `Puzzle ${puzzle.number}` : 'The field around the player';
+    setAttributes(this.cells.grid, { 'aria-label': name });
+    this.cells.setCurrent(player.y - this.camera.y, player.x - this.camera.x);
+    return { rows, columns };
+  }
+
+  /** The state is never held up: a new move just ends the slide before it. Returns its duration. */
+  private animateMove(view: DotsView, before: DotsView, cameraBefore: Point): number {
+    const [dx, dy] = [view.player.x - before.player.x, view.player.y - before.player.y];
+    if (dx === 0 && dy === 0) {
+      if (view.blocked) this.bump(view.blocked);
+      return 0;
+    }
+    this.look({ dx, dy });
+    const distance = Math.hypot(dx, dy);
+    if (distance > WINDOW * 1.5) return 0;
+    const duration = 50 + 45 * Math.min(distance, 7);
+    const pan = { x: this.camera.x - cameraBefore.x, y: this.camera.y - cameraBefore.y };
+    const from = (x: number, y: number): Keyframe[] => [
+      { transform: `translate(calc(${x} * var(--cell)), calc(${y} * var(--cell)))` },
+      { transform: 'none' },
+    ];
+    decorate(this.token, from(pan.x - dx, pan.y - dy), duration);
+    if (Math.abs(pan.x) + Math.abs(pan.y) === 1) {
+      for (const each of [this.cells.grid, ...this.dots])
+        decorate(each, from(pan.x, pan.y), duration);
+    }
+    return duration;
+  }
+
+  private bump({ dx, dy }: Step): void {
+    this.look({ dx, dy });
+    const nudged = { transform: `translate(${dx * 14}%, ${dy * 14}%)` };
+    decorate(this.token, [{ transform: 'none' }, nudged, { transform: 'none' }], 140);
+  }
+
+  private look({ dx, dy }: Step): void {
+    setVariables(this.face, { dx: Math.sign(dx), dy: Math.sign(dy) });
+  }
+
+  private onScreen({ x, y }: Point, camera: Point): Point {
+    return { x: x - camera.x, y: y - camera.y };
+  }
+
+  /** A jump in the classic game; in a puzzle, a step towards the cell. */
+  private clicked(column: number, row: number): void {
+    const [x, y] = [this.camera.x + column, this.camera.y + row];
+    if (!this.view?.puzzle) return run('dots.moveTo', { x, y });
+    const [dx, dy] = [x - this.view.player.x, y - this.view.player.y];
+    if (Math.abs(dx) > Math.abs(dy)) run('dots.move', { dx: Math.sign(dx), dy: 0 });
+    else if (Math.abs(dy) > Math.abs(dx)) run('dots.move', { dx: 0, dy: Math.sign(dy) });
+  }
+}

@@ -1,0 +1,66 @@
+import { starRow } from '../../domain/dots/puzzles/puzzle';
+import { count } from '../../domain/text';
+import type { DotsView } from '../../protocol';
+import { element, setEnabled, setLabel, setText } from '../page/dom';
+import { commandButton, legend } from '../page/hints';
+import { noticeLine, startPage } from '../page/startPage';
+import { DotsBoard } from './DotsBoard';
+import { PuzzlePicker } from './PuzzlePicker';
+import { newsOf, statusOf, titleOf } from './words';
+
+const board = new DotsBoard();
+const picker = new PuzzlePicker();
+const title = element('h1');
+const tally = element('p', { class: 'tally' });
+const stars = element('span', { class: 'stars', 'aria-hidden': true });
+const status = element('span');
+const statusLine = element('p', { class: 'status' }, stars, status);
+const text = element('code', { class: 'text' });
+const undo = commandButton('Undo', 'dots.undo');
+const restart = commandButton('Restart', 'dots.restart');
+const hint = commandButton('Hint', 'dots.hint');
+const next = commandButton('', 'dots.nextPuzzle');
+const classic = commandButton('Classic', 'dots.newGame');
+
+startPage<DotsView>({
+  home: board.cells.grid,
+  content: [
+    element('header', {}, title, tally),
+    board.cells.root,
+    text,
+    element('div', { class: 'messages' }, statusLine, noticeLine),
+    element('div', { class: 'buttons' }, undo, restart, hint, next, classic),
+    picker.root,
+    legend({
+      move: /dots\.move/,
+      'previous puzzle': /previousPuzzle/,
+      'next game': /nextGame/,
+      quit: /\.quit/,
+    }),
+  ],
+  render(view, before) {
+    const { puzzle, winningMove } = view;
+    const best = puzzle && view.records[puzzle.number];
+    const facts = [
+      count(view.moves, 'move'),
+      puzzle && `par ${puzzle.par}`,
+      best && `best ${best.moves}`,
+    ];
+    setText(title, titleOf(view));
+    setText(tally, facts.filter(Boolean).join(' · '));
+    setText(stars, puzzle && winningMove ? `${starRow(winningMove, puzzle.par)} ` : '');
+    setText(status, statusOf(view));
+    setText(text, view.text);
+    statusLine.classList.toggle('strong', view.won || view.isStuck);
+    setEnabled(undo, view.moves > 0);
+    setEnabled(restart, view.moves > 0);
+    setEnabled(hint, !view.won);
+    setLabel(next, puzzle ? 'Next' : 'Puzzles');
+    next.classList.toggle('primary', view.won);
+    undo.classList.toggle('primary', view.isStuck);
+    hint.hidden = classic.hidden = !puzzle;
+    board.render(view);
+    picker.render(view);
+    return newsOf(view, before);
+  },
+});

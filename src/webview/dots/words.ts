@@ -1,0 +1,52 @@
+import { starsFor } from '../../domain/dots/puzzles/puzzle';
+import type { Step } from '../../domain/geometry';
+import { count } from '../../domain/text';
+import type { DotsView } from '../../protocol';
+
+export function titleOf({ puzzle, isDaily }: DotsView): string {
+  if (!puzzle) return 'Dots';
+  return isDaily ? 'Today’s puzzle' : `Puzzle ${puzzle.number}`;
+}
+
+export function statusOf(view: DotsView): string {
+  const { puzzle, winningMove, hint } = view;
+  if (winningMove) {
+    const moves = count(winningMove, 'move');
+    if (!puzzle) return `You win! All three dots in ${moves}.`;
+    return winningMove <= puzzle.par
+      ? `Solved in ${moves}. That’s par!`
+      : `Solved in ${moves}. Can you do it in ${puzzle.par}?`;
+  }
+  if (view.isStuck) return 'A dot is out of reach now. Undo or restart.';
+  if (hint) return `Try ${directionOf(hint)}.`;
+  if (view.lesson) return view.lesson;
+  const left = view.dots.filter(({ exists }) => exists).length;
+  return left === 3 ? 'Collect the three dots.' : `${count(left, 'dot')} to go.`;
+}
+
+/** What a screen reader hears of a change. */
+export function newsOf(view: DotsView, before: DotsView | undefined): string | undefined {
+  const { player, puzzle, winningMove } = view;
+  const position = `You are at x ${player.x}, y ${player.y}.`;
+  if (!before || before.puzzle?.number !== puzzle?.number) {
+    const dots = view.dots.filter(({ exists }) => exists).map(({ x, y }) => `x ${x}, y ${y}`);
+    const where = dots.length > 0 ? ` Dots at ${dots.join('; ')}.` : '';
+    return `${titleOf(view)}. ${position}${where} ${statusOf(view)}`;
+  }
+  if (view.blocked) return `Blocked going ${directionOf(view.blocked)}.`;
+  const news = [
+    (view.moves !== before.moves || view.text !== before.text) && position,
+    player.collectedDots > before.player.collectedDots && 'Dot collected.',
+    statusOf(view) !== statusOf(before) && statusOf(view),
+    puzzle &&
+      winningMove &&
+      !before.winningMove &&
+      `${count(starsFor(winningMove, puzzle.par), 'star')}.`,
+  ];
+  return news.filter(Boolean).join(' ');
+}
+
+function directionOf({ dx, dy }: Step): string {
+  if (dx !== 0) return dx > 0 ? 'right' : 'left';
+  return dy > 0 ? 'down' : 'up';
+}

@@ -1,0 +1,11 @@
+// What esbuild.js lets a page import besides code.
+
+declare module '*.png' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module '*?worker' {
+  const source: string;
+  export default source;
+}

@@ -1,0 +1,45 @@
+import { PressDetector } from '../../domain/input/PressDetector';
+import { post } from './host';
+
+/** Polls gamepads, but only while there is one and this page has the keyboard. */
+export class GamepadRelay {
+  private readonly detector = new PressDetector();
+  private isPolling = false;
+
+  constructor() {
+    // A pad appears at its first press, and that press should count.
+    window.addEventListener('gamepadconnected', () => this.start());
+    window.addEventListener('gamepaddisconnected', () => this.start());
+    window.addEventListener('focus', () => this.resume());
+    this.resume();
+  }
+
+  /** The button that led here, such as Back, may still be down. */
+  private resume(): void {
+    this.detector.ignoreHeld(connectedPads());
+    this.start();
+  }
+
+  private start(): void {
+    if (!this.isPolling) this.poll(performance.now());
+  }
+
+  private poll(now: number): void {
+    const pads = connectedPads();
+    document.body.classList.toggle('has-gamepad', pads.length > 0);
+    const hasFocus = document.hasFocus();
+    if (hasFocus)
+      for (const button of this.detector.poll(pads, now)) post({ type: 'button', button });
+    this.isPolling = hasFocus && pads.length > 0;
+    if (this.isPolling) requestAnimationFrame((time) => this.poll(time));
+  }
+}
+
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // A browser may forbid gamepads to a frame.
+    return [];
+  }
+}

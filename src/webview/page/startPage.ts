@@ -1,0 +1,85 @@
+import type { HostMessage, Notice } from '../../protocol';
+import { element, prefersReducedMotion } from './dom';
+import { GamepadRelay } from './GamepadRelay';
+import { showControls } from './hints';
+import { post } from './host';
+import { KeyRelay } from './KeyRelay';
+
+export interface GamePage<View> {
+  readonly content: readonly HTMLElement[];
+  /** Where the keyboard rests: the board or the stage. */
+  readonly home: HTMLElement;
+  /** Returns what a screen reader should hear of the change, if anything. */
+  render(view: View, before: View | undefined): string | undefined;
+  receive?(message: HostMessage<View>): void;
+}
+
+/** Where a page shows why something was refused, or that it was done. */
+export const noticeLine = element('p', { class: 'notice', role: 'status' });
+const announcer = element('p', { class: 'unseen', role: 'status', id: 'announcer' });
+
+export function startPage<View>(page: GamePage<View>): void {
+  const main = element('main', { hidden: '' }, ...page.content, announcer);
+  document.body.append(main);
+  const keys = new KeyRelay();
+  new GamepadRelay();
+  let shown: View | undefined;
+  let noticeId: number | undefined;
+
+  window.addEventListener('message', ({ data: message }: MessageEvent<HostMessage<View>>) => {
+    if (message.type === 'controls') {
+      keys.setControls(message.controls);
+      showControls(message.controls);
+    } else if (message.type === 'view') {
+      main.hidden = false;
+      const news = page.render(message.view, shown);
+      if (news) announcer.replaceChildren(element('span', {}, news));
+      if (message.notice?.id !== noticeId) showNotice(message.notice);
+      [shown, noticeId] = [message.view, message.notice?.id];
+      keepFocus(page.home);
+    } else {
+      page.receive?.(message);
+    }
+  });
+
+  followFocus(page.home);
+  followMotionSetting();
+  post({ type: 'ready', reducedMotion: prefersReducedMotion() });
+  if (document.hasFocus()) post({ type: 'focus', focused: true });
+}
+
+function showNotice(notice: Notice | undefined): void {
+  noticeLine.classList.toggle('error', notice?.isError === true);
+  // A new node, so that a screen reader repeats a refusal that is repeated.
+  noticeLine.replaceChildren(...(notice ? [element('span', {}, notice.text)] : []));
+}
+
+/** Never takes the keyboard from elsewhere; it only gives it a place within the page. */
+function keepFocus(home: HTMLElement): void {
+  const focused = document.activeElement;
+  const isAdrift = focused === document.body || !focused?.checkVisibility();
+  if (document.hasFocus() && isAdrift) home.focus({ preventScroll: true });
+}
+
+function followFocus(home: HTMLElement): void {
+  window.addEventListener('focus', () => {
+    post({ type: 'focus', focused: true });
+    keepFocus(home);
+  });
+  window.addEventListener('blur', () => post({ type: 'focus', focused: false }));
+  // After a click on a button, Enter and Space should play on, not press that button again.
+  document.addEventListener('click', ({ detail, target }) => {
+    const pressed = target instanceof Element && target.closest('button, summary');
+    if (detail > 0 && pressed === document.activeElement) home.focus({ preventScroll: true });
+  });
+}
+
+/** VS Code changes the body's classes without a message. */
+function followMotionSetting(): void {
+  let reducedMotion = prefersReducedMotion();
+  new MutationObserver(() => {
+    if (reducedMotion === prefersReducedMotion()) return;
+    reducedMotion = !reducedMotion;
+    post({ type: 'motion', reducedMotion });
+  }).observe(document.body, { attributeFilter: ['class'] });
+}

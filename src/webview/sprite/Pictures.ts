@@ -1,0 +1,97 @@
+import mascotPng from '../../../media/mascot.png';
+import { causeOf } from '../../domain/text';
+import type { SheetJob, SheetView } from '../../protocol';
+import { post } from '../page/host';
+import type { WorkerAnswer } from './worker/main';
+import workerSource from './worker/main?worker';
+
+interface Entry {
+  readonly job: SheetJob;
+  readonly done: Promise<void>;
+  pictures?: ImageBitmap[];
+}
+
+/** The decoded images: the mascot's, and those of each job that the host may yet show. */
+export class Pictures {
+  private mascot: ImageBitmap[] | undefined;
+  private readonly entries = new Map<number, Entry>();
+  private shownJob: number | undefined;
+
+  constructor(private readonly arrived: () => void) {
+    void createImageBitmap(new Blob([mascotPng])).then((picture) => {
+      this.mascot = [picture];
+      arrived();
+    });
+  }
+
+  /** The pages to draw now, or undefined while they are being decoded. Earlier ones are let go. */
+  show(sheet: SheetView | undefined): readonly ImageBitmap[] | undefined {
+    const job = sheet?.job;
+    if (job !== this.shownJob) {
+      for (const [id, { pictures }] of this.entries) {
+        if (id !== this.shownJob && !(job !== undefined && id < job)) continue;
+        pictures?.forEach((picture) => picture.close());
+        this.entries.delete(id);
+      }
+      this.shownJob = job;
+    }
+    return sheet ? this.entries.get(job ?? 0)?.pictures : this.mascot;
+  }
+
+  /** The pages as their files have them, background and all. */
+  originals(job: number): Promise<ImageBitmap[]> {
+    const images = this.entries.get(job)?.job.images ?? [];
+    return Promise.all(
+      images.map(({ bytes }) =>
+        createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>]), {
+          colorSpaceConversion: 'none',
+        }),
+      ),
+    );
+  }
+
+  read(job: SheetJob): void {
+    const { id } = job;
+    if (this.entries.has(id)) return;
+    const done = askWorker(job).then((answer) => {
+      const entry = this.entries.get(id);
+      if ('cause' in answer) {
+        this.entries.delete(id);
+        return post({ type: 'failed', id, cause: answer.cause });
+      }
+      if (entry) entry.pictures = answer.pictures;
+      post({ type: 'sheetRead', id, reading: answer.reading });
+      this.arrived();
+    });
+    this.entries.set(id, { job, done });
+  }
+
+  async encodePng(id: number, job: number, page: number): Promise<void> {
+    try {
+      await this.entries.get(job)?.done;
+      const picture = this.entries.get(job)?.pictures?.[page];
+      if (!picture) throw new Error('The sheet changed while it was being saved. Try again.');
+      const canvas = new OffscreenCanvas(picture.width, picture.height);
+      canvas.getContext('2d')?.drawImage(picture, 0, 0);
+      const png = await canvas.convertToBlob({ type: 'image/png' });
+      post({ type: 'pngEncoded', id, bytes: new Uint8Array(await png.arrayBuffer()) });
+    } catch (error) {
+      post({ type: 'failed', id, cause: causeOf(error) });
+    }
+  }
+}
+
+/** A worker lives for one job, so an idle page has none. */
+function askWorker(job: SheetJob): Promise<WorkerAnswer> {
+  const address = URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
+  const worker = new Worker(address);
+  return new Promise<WorkerAnswer>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<WorkerAnswer>) => resolve(data);
+    worker.onerror = ({ message }) =>
+      resolve({ cause: `${job.images[0]?.name ?? ''}: ${message}` });
+    worker.postMessage(job);
+  }).finally(() => {
+    worker.terminate();
+    URL.revokeObjectURL(address);
+  });
+}

@@ -1,0 +1,82 @@
+import type { SpriteView } from '../../protocol';
+import { element, setText } from '../page/dom';
+import { commandButton, legend } from '../page/hints';
+import { noticeLine, startPage } from '../page/startPage';
+import { Pictures } from './Pictures';
+import { PlaybackBar } from './PlaybackBar';
+import { SheetDesk } from './sheet/SheetDesk';
+import { Stage } from './Stage';
+import { newsOf } from './words';
+
+const isInSideBar = document.body.dataset.place === 'sideBar';
+const pictures = new Pictures(() => draw());
+const desk = new SheetDesk(pictures);
+const stage = new Stage((index) => follow(index));
+const bar = new PlaybackBar();
+const title = element('h1');
+const progress = element('p', { class: 'progress', role: 'status' });
+const open = commandButton('Open sheet…', 'sprite.openSheet');
+const close = commandButton('Close sheet', 'sprite.closeSheet');
+const toSideBar = commandButton('To side bar', 'sprite.openInSideBar');
+for (const each of [open, close, toSideBar]) each.classList.add('bare');
+let view: SpriteView | undefined;
+let frameAtRest: number | undefined;
+
+function draw(): void {
+  if (!view) return;
+  const pages = pictures.show(view.sheet);
+  const isDecoding = view.sheet?.job !== undefined && !pages;
+  const reading = view.reading ?? (isDecoding ? view.sheet?.name : undefined);
+  setText(progress, reading === undefined ? '' : `Reading ${reading}…`);
+  desk.render(view, pages);
+  stage.render(view, pages);
+}
+
+function follow(index: number | undefined): void {
+  if (index !== undefined && index !== frameAtRest) desk.choose(index);
+  frameAtRest = index;
+}
+
+const theatre = element('div', { class: 'theatre' }, stage.root, progress);
+
+startPage<SpriteView>({
+  home: stage.root,
+  content: isInSideBar
+    ? [
+        element('header', { class: 'unseen' }, title),
+        theatre,
+        bar.modeRow,
+        bar.transport,
+        noticeLine,
+      ]
+    : [
+        element('header', {}, title, element('div', { class: 'buttons' }, open, close, toSideBar)),
+        theatre,
+        bar.modeRow,
+        bar.transport,
+        desk.root,
+        bar.look,
+        legend({
+          animation: /(next|previous)Animation/,
+          step: /\.step/,
+          'next game': /nextGame/,
+          quit: /\.quit/,
+        }),
+        noticeLine,
+      ],
+  render(next, before) {
+    view = next;
+    document.body.classList.toggle('has-sheet', next.sheet !== undefined);
+    setText(title, next.sheet?.name ?? 'Sprite');
+    close.hidden = !next.sheet;
+    bar.render(next);
+    draw();
+    return newsOf(next, before);
+  },
+  receive(message) {
+    if (message.type === 'step') stage.step(message.by);
+    if (message.type === 'readSheet') pictures.read(message.job);
+    if (message.type === 'encodePng')
+      void pictures.encodePng(message.id, message.job, message.page);
+  },
+});
