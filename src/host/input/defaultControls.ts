@@ -17,8 +17,8 @@ function steering(
 ): ControlTable {
   return {
     keys: {
-      ...{ arrowup: up, arrowdown: down, arrowleft: left, arrowright: right },
-      ...(withLetters && { w: up, s: down, a: left, d: right }),
+      ...{ arrowup: up, arrowleft: left, arrowdown: down, arrowright: right },
+      ...(withLetters && { w: up, a: left, s: down, d: right }),
       q: run('quit'),
     },
     buttons: {

@@ -21,7 +21,10 @@ export class GameWindows implements vscode.Disposable {
   ) {
     this.registrations = [
       vscode.window.registerWebviewPanelSerializer(viewTypeOf(game), {
-        deserializeWebviewPanel: (panel) => Promise.resolve(this.adopt(panel)),
+        deserializeWebviewPanel: (panel) => {
+          this.adopt(panel);
+          return Promise.resolve();
+        },
       }),
     ];
   }

@@ -69,7 +69,12 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
 
   /** An action that resolves after the computer's reply. */
   private addTurn<Argument>(name: string, action: Action<Argument>): void {
-    this.addAction(name, { ...action, finish: async () => void (await this.reply) });
+    this.addAction(name, {
+      ...action,
+      finish: async () => {
+        await this.reply;
+      },
+    });
   }
 
   private addNewGames(): void {

@@ -23,8 +23,8 @@ export class NewGameForm {
     ...LEVELS.map((level) => [level, `Computer: ${level}`] as const),
   ]);
   private readonly computer = select([
-    ['O', 'X, and move first'],
-    ['X', 'O'],
+    ['O', 'X (first)'],
+    ['X', 'O (second)'],
   ]);
   private readonly names = {
     X: element('input', { type: 'text', placeholder: 'Player X', spellcheck: false }),

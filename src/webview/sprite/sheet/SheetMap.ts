@@ -186,8 +186,11 @@ export class SheetMap {
     const frames = this.shown?.view.frames.slice(0, this.shown.sheet.frameCount) ?? [];
     const from = frames[this.chosen];
     if (!from || altKey) return undefined;
-    if (key === 'Enter' || (key === ' ' && !ctrlKey && !metaKey))
-      return () => void (event.repeat || this.pick(event));
+    if (key === 'Enter' || (key === ' ' && !ctrlKey && !metaKey)) {
+      return () => {
+        if (!event.repeat) this.pick(event);
+      };
+    }
     if (ctrlKey || metaKey) return key === 'z' && !shiftKey ? () => run('sprite.undo') : undefined;
 
     const goTo = (index: number) => (): void => {
