@@ -25,6 +25,8 @@ export interface SlicedSheet extends Sheet {
   readonly grid?: Grid;
 }
 
+export class BlankImage extends Error {}
+
 type Cut = Omit<SlicedSheet, 'background'>;
 
 /** Finds the frames of a sheet, and leaves its pixels with the background removed. */
@@ -32,7 +34,7 @@ export function slice(pixels: Pixels, options: SliceOptions = {}): SlicedSheet {
   const background = findBackground(pixels, options.colours);
   const painted = removeBackground(pixels, background);
   const ink = Runs.ofInk(pixels);
-  if (ink.count === 0) throw new Error('The image is blank: it has nothing but background.');
+  if (ink.count === 0) throw new BlankImage('The image is blank: it has nothing but background.');
   if (options.grid) return { ...cutGrid(ink, options.grid), background };
   return { ...cut(findArt(pixels, ink, background), painted, options.fileName), background };
 }

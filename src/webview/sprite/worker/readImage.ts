@@ -8,7 +8,7 @@ import {
 import { inkBounds } from '../../../domain/sheet/slicing/inkBounds';
 import { findSharedOrigin } from '../../../domain/sheet/slicing/origin';
 import { Runs } from '../../../domain/sheet/slicing/Runs';
-import { slice } from '../../../domain/sheet/slicing/slice';
+import { BlankImage, slice } from '../../../domain/sheet/slicing/slice';
 import type { SheetJob, SheetReading } from '../../../protocol';
 import { contextOf, decodeFilm, decodeStill, filmCells } from './decode';
 
@@ -20,6 +20,16 @@ export interface ReadImage extends Omit<SheetReading, 'sizes'> {
 }
 
 export async function readImage(job: SheetJob, image: Image, page: number): Promise<ReadImage> {
+  try {
+    return await readAsTold(job, image, page);
+  } catch (error) {
+    if (!(error instanceof BlankImage) || job.colours) throw error;
+    // What seemed to be all background, such as a plain tile, is all picture.
+    return readAsTold({ ...job, colours: [] }, image, page);
+  }
+}
+
+async function readAsTold(job: SheetJob, image: Image, page: number): Promise<ReadImage> {
   if (image.info.frameCount > 1 && !job.frames) return readFilm(job, image);
   const pixels = await decodeStill(image);
   if (!job.frames) return { pixels, ...sliced(pixels, job, image) };
@@ -59,9 +69,7 @@ async function readFilm(job: SheetJob, image: Image): Promise<ReadImage> {
     return { pixels, ...sliced(pixels, { ...job, colours: [] }, image), background: colours };
 
   const ink = Runs.ofInk(pixels);
-  // Frames of one plain colour each are all picture, and no background.
-  if (ink.count === 0 && colours.length > 0) return readFilm({ ...job, colours: [] }, image);
-  if (ink.count === 0) throw new Error('The image is blank.');
+  if (ink.count === 0) throw new BlankImage('The image is blank.');
   const origin = findSharedOrigin(
     ink,
     cells.filter((cell) => inkBounds(pixels, cell)),

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { liesWithin } from '../../../../src/domain/geometry';
 import { Random } from '../../../../src/domain/Random';
 import { inkBounds } from '../../../../src/domain/sheet/slicing/inkBounds';
-import { slice } from '../../../../src/domain/sheet/slicing/slice';
+import { BlankImage, slice } from '../../../../src/domain/sheet/slicing/slice';
 import { BLACK, boxes, Canvas, GREEN, RED, SKIN, SKY, STEEL, times, WHITE } from './Canvas';
 
 const UNEVEN = [3, 41, 95, 140, 201];
@@ -118,7 +118,14 @@ describe('slicing loose sprites', () => {
 describe('slicing any image', () => {
   it('refuses a blank one', () => {
     for (const canvas of [new Canvas(1, 1), new Canvas(1, 1, RED), new Canvas(9, 9, WHITE)]) {
-      assert.throws(() => slice(canvas), /blank/);
+      assert.throws(() => slice(canvas), BlankImage);
+    }
+  });
+
+  it('takes a plain one for one frame when told that it has no background', () => {
+    for (const side of [1, 9]) {
+      const { frames } = slice(new Canvas(side, side, RED), { colours: [] });
+      assert.deepEqual(boxes(frames), [{ x: 0, y: 0, width: side, height: side }]);
     }
   });
 
