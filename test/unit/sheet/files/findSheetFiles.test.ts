@@ -173,7 +173,7 @@ describe('findSheetFiles', () => {
     const withAtlas = (text) => ({ 'hero.png': IMAGE, 'hero.json': text });
     await refused('hero.png', {}, 'hero.png: The file cannot be read (no such file).');
     await refused('hero.png', { 'hero.png': '' }, 'hero.png: The file is empty.');
-    await refused('hero.png', withAtlas(''), 'hero.json: The file is empty.');
+    await refused('hero.json', withAtlas(''), 'hero.json: The file is empty.');
     await refused('hero.png', withAtlas(SAMPLES.hash.slice(0, 20)), /^hero.json: .*cut short/);
     await refused('hero.json', withAtlas('{}'), /^hero.json: The file is not an Aseprite/);
     await refused('a.psd', { 'a.psd': '8BPS' }, /^a.psd: .*Photoshop/);

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../../../package.json';
+import { BUTTONS } from '../../../src/domain/input/buttons';
+import { mergeControls } from '../../../src/host/input/mergeControls';
+
+const ids = manifest.contributes.commands.map(({ command }) => command);
+const merge = (setting) => mergeControls(setting, (id) => ids.includes(id));
+
+describe('sidecade.controls', () => {
+  it('adds, replaces and frees keys and buttons, in one game only', () => {
+    const jump = { command: 'sidecade.dots.move', args: { dx: 2, dy: 0 } };
+    const { controls, problems } = merge({
+      dots: { keys: { J: jump, Q: null, Up: 'sidecade.dots.undo' }, buttons: { start: null } },
+    });
+    const keys = new Map(controls.dots.keys);
+    assert.deepEqual(problems, []);
+    assert.deepEqual(keys.get('j'), jump);
+    assert.equal(keys.get('arrowup').command, 'sidecade.dots.undo');
+    assert.deepEqual([keys.has('q'), new Map(controls.dots.buttons).has('Start')], [false, false]);
+    assert.ok(new Map(controls.sprite.keys).has('q'));
+  });
+
+  it('refuses each bad entry by name, and keeps the good ones', () => {
+    const { controls, problems } = merge({
+      pong: {},
+      ticTacToe: [],
+      dots: {
+        mouse: {},
+        keys: { 'ctrl+x': null, x: 'workbench.action.quit', y: 7, z: 'sidecade.dots.undo' },
+        buttons: { Turbo: null },
+      },
+    });
+    const paths = problems.map((problem) => /^sidecade\.controls\.([\w.+]+)/.exec(problem)[1]);
+    assert.deepEqual(paths, [
+      'pong',
+      'ticTacToe',
+      'dots.mouse',
+      'dots.keys.ctrl+x',
+      'dots.keys.x',
+      'dots.keys.y',
+      'dots.buttons.Turbo',
+    ]);
+    assert.ok(new Map(controls.dots.keys).has('z'));
+    assert.deepEqual(merge('keys').problems, ['sidecade.controls must be an object.']);
+  });
+});
+
+describe('package.json', () => {
+  it('declares every command of the default controls', () => {
+    for (const { keys, buttons } of Object.values(merge({}).controls)) {
+      for (const [, { command }] of [...keys, ...buttons])
+        assert.ok(ids.includes(command), command);
+    }
+  });
+
+  it('completes every command and button in settings.json', () => {
+    const setting = manifest.contributes.configuration.properties['sidecade.controls'];
+    const { keys, buttons } = setting.additionalProperties.properties;
+    for (const device of [keys, buttons])
+      assert.deepEqual(device.additionalProperties.anyOf[0].enum, ids);
+    assert.deepEqual(buttons.propertyNames.enum, BUTTONS);
+  });
+
+  it('has no command that the docs leave out', () => {
+    const page = readFileSync(join(__dirname, '../../../docs/commands.md'), 'utf8');
+    assert.deepEqual(
+      ids.filter((id) => !page.includes(`\`${id.replace('sidecade.', '')}\``)),
+      [],
+    );
+  });
+});
