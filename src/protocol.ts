@@ -100,6 +100,8 @@ export interface SpriteView extends Sheet, Look {
   readonly faces: Heading;
   /** The file being read, while that takes long. */
   readonly reading?: string;
+  /** Jobs that the host still waits for, whose pictures may be shown next. */
+  readonly pendingJobs?: readonly number[];
   /** Absent for the mascot. */
   readonly sheet?: SheetView;
 }

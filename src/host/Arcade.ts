@@ -8,6 +8,7 @@ import { Focus } from './panels/Focus';
 import type { GameWindows } from './panels/GameWindows';
 import type { Place } from './panels/pageHtml';
 import { Workplace } from './panels/Workplace';
+import { Queue } from './Queue';
 import { argument, check, fields, oneOf } from './schemas';
 import { RecordBook } from './storage/RecordBook';
 import { reportSetAside, showSetAside } from './storage/setAside';
@@ -33,8 +34,11 @@ export class Arcade {
   readonly controls: ControlsSetting;
   readonly focus = new Focus();
   readonly workplace = new Workplace();
+  /** Panels open and close in turn, so that commands run at once end as if run one by one. */
+  readonly windowChanges = new Queue();
   private readonly games = new Map<GameName, IGame>();
   private lastGame: GameName;
+  private quitsUnderWay = 0;
 
   constructor(readonly context: vscode.ExtensionContext) {
     this.commands = new Commands(context.subscriptions);
@@ -64,16 +68,25 @@ export class Arcade {
   notePlayed(game: GameName): void {
     if (game === this.lastGame) return;
     this.lastGame = game;
-    void this.store.save('arcade', { lastGame: game });
+    // Should storing fail, the game's own next save tells the user.
+    this.store.save('arcade', { lastGame: game }).catch(() => undefined);
   }
 
   /** Closes one game's windows, or every game's. */
   async quit(name?: GameName, only?: Place): Promise<void> {
     const quitting = [...this.games.values()].filter((game) => !name || game.name === name);
     for (const game of quitting) game.stop();
-    const inUse = await this.focus.gameInUse();
-    if (quitting.some((game) => game.name === inUse)) await this.workplace.goBack();
-    for (const game of quitting) await game.windows.close(only);
+    this.quitsUnderWay++;
+    const closing = this.windowChanges.add(async () => {
+      const inUse = await this.focus.gameInUse();
+      if (quitting.some((game) => game.name === inUse)) await this.workplace.goBack();
+      for (const game of quitting) await game.windows.close(only);
+    });
+    await closing.finally(() => this.quitsUnderWay--);
+  }
+
+  isQuitting(): boolean {
+    return this.quitsUnderWay > 0;
   }
 
   private addCommand(name: string, run: (argument: unknown) => unknown): void {
@@ -83,13 +96,15 @@ export class Arcade {
     });
   }
 
-  private async open(name: GameName): Promise<void> {
-    await this.enter(name, false)?.openPanel();
+  private open(name: GameName): Promise<void> {
+    return this.windowChanges.add(async () => this.enter(name, false)?.openPanel(true));
   }
 
-  private async toggle(from: 'terminal' | undefined): Promise<void> {
-    if (!from && (await this.focus.gameInUse())) await this.workplace.goBack();
-    else await this.enter(this.lastGame, from === 'terminal')?.focus();
+  private toggle(from: 'terminal' | undefined): Promise<void> {
+    return this.windowChanges.add(async () => {
+      if (!from && (await this.focus.gameInUse())) await this.workplace.goBack();
+      else await this.enter(this.lastGame, from === 'terminal')?.focus();
+    });
   }
 
   private enter(name: GameName, fromTerminal: boolean): GameWindows | undefined {

@@ -9,7 +9,7 @@ import type { Arcade, IGame } from './Arcade';
 import { GameWindows } from './panels/GameWindows';
 import type { Page } from './panels/Page';
 import { readPageMessage } from './panels/pageMessages';
-import { Cancelled } from './prompts';
+import { Cancelled, Overtaken } from './prompts';
 
 /** What a command does. A result other than undefined is returned in place of the state. */
 export interface Action<Argument> {
@@ -33,6 +33,7 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
   protected readonly disposables: vscode.Disposable[];
   private notice: Notice | undefined;
   private noticeCount = 0;
+  private showsRecords = false;
   private lastSpeaker: Page | undefined;
 
   constructor(
@@ -57,7 +58,7 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
   protected abstract getSaved(): unknown;
 
   stop(): void {
-    this.notice = undefined;
+    this.forgetNotice();
   }
 
   quit(): void {
@@ -76,7 +77,7 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
         return await this.perform(action, given ?? (action.ask && (await action.ask())));
       } catch (error) {
         if (error instanceof Cancelled) return this.getState();
-        this.tell(causeOf(error), true);
+        if (!(error instanceof Overtaken)) this.tell(causeOf(error), true);
         throw error;
       }
     });
@@ -89,13 +90,30 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
 
   protected async drawAndSave(): Promise<void> {
     this.draw();
-    await this.arcade.store.save(this.name, this.getSaved());
+    await this.save().catch((error: unknown) => {
+      this.tell(`The game could not be stored: ${causeOf(error)}`, true);
+    });
+  }
+
+  protected save(): Promise<unknown> {
+    return this.arcade.store.save(this.name, this.getSaved());
+  }
+
+  /** For a game whose page shows records, which another window may add to at any time. */
+  protected followRecords(): void {
+    this.showsRecords = true;
+    this.disposables.push(this.arcade.records.onDidChange(() => this.draw()));
   }
 
   /** Shows a line on the page until the next action. */
   protected tell(text: string | undefined, isError = false): void {
-    this.notice = text === undefined ? undefined : { id: ++this.noticeCount, text, isError };
+    const isHeard = text !== undefined && this.windows.visiblePages().length > 0;
+    this.notice = isHeard ? { id: ++this.noticeCount, text, isError } : undefined;
     this.draw();
+  }
+
+  protected forgetNotice(): void {
+    this.notice = undefined;
   }
 
   protected reportFailure(work: Promise<unknown>): void {
@@ -116,18 +134,18 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
   }
 
   /** For what a game does with a page's message beyond input. */
-  protected abstract heard(page: Page, message: PageMessage): void;
+  protected heard?(page: Page, message: PageMessage): void;
 
   private async perform<Argument>(action: Action<Argument>, given: unknown): Promise<unknown> {
     const argument = action.read?.(given) as Argument;
-    this.notice = undefined;
+    this.forgetNotice();
     let result = action.act?.(argument);
     // Awaited only if it must be, so that the state returned is the one this command left.
     if (result instanceof Promise) result = await result;
     const state = this.getState();
     this.arcade.notePlayed(this.name);
     const saved = this.drawAndSave();
-    await this.windows.show();
+    await this.arcade.windowChanges.add(() => this.windows.show());
     if (action.finish) result = await action.finish(argument);
     await saved;
     if (result !== undefined) return result;
@@ -140,10 +158,11 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
   }
 
   private runForPage(command: string, args: unknown): void {
-    const { id } = this.notice ?? {};
     this.arcade.commands.run(command, args).catch((error: unknown) => {
       // This game's own actions have told the page already.
-      if (this.notice?.id === id) this.tell(causeOf(error), true);
+      const isOwn =
+        command.startsWith(`sidecade.${this.name}.`) && this.arcade.commands.has(command);
+      if (!isOwn) this.tell(causeOf(error), true);
     });
   }
 
@@ -156,13 +175,21 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
     }
     this.lastSpeaker = page;
     page.hasLoaded = true;
-    this.heard(page, message);
+    this.heard?.(page, message);
     if (message.type === 'ready') {
       this.applyControls();
       this.draw();
+      if (this.showsRecords) void this.arcade.records.refresh();
     } else if (message.type === 'focus') {
-      this.noteFocus(page, message.focused);
-    } else if (message.type === 'command') {
+      this.noteFocus(page, message.focused && page.isVisible());
+    } else if (page.isVisible() && !this.arcade.isQuitting()) {
+      // Input still on its way from a page that is going would bring that page back.
+      this.takeInput(message);
+    }
+  }
+
+  private takeInput(message: PageMessage): void {
+    if (message.type === 'command') {
       this.pageCommand(message).execute();
     } else if (message.type === 'key') {
       this.keyboard.press(message.key);
@@ -176,6 +203,7 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
   private noteFocus(page: Page, isFocused: boolean): void {
     if (!isFocused) return this.arcade.focus.lost(page);
     this.arcade.focus.gained(page);
+    if (this.showsRecords) void this.arcade.records.refresh();
     this.arcade.notePlayed(this.name);
   }
 

@@ -6,6 +6,9 @@ import { forNotification } from './plainText';
 /** Ends a command quietly: the user dismissed its prompt, or a later command overtook it. */
 export class Cancelled extends Error {}
 
+/** Rejects a command whose result is no longer wanted. The user moved on, so the page is not told. */
+export class Overtaken extends Error {}
+
 export async function answered<T>(prompt: Thenable<T | undefined>): Promise<T> {
   const answer = await prompt;
   if (answer === undefined) throw new Cancelled();

@@ -10,6 +10,11 @@ const SYNONYMS = new Map([
 const NAMED_KEY =
   /^(arrow(up|down|left|right)|space|enter|escape|backspace|delete|insert|home|end|page(up|down)|f\d\d?)$/;
 
+/** An input method that is composing calls every key "Process". */
+const NON_LATIN_LETTER = /^Process$|[^\p{Script=Latin}\p{Script=Common}]/u;
+/** Greek and Hebrew have punctuation on Q and W. So has Dvorak, but other marks. */
+const NON_LATIN_PUNCTUATION = ['KeyQ ;', 'KeyQ /', "KeyW '"];
+
 /** The one spelling of a key, from an event's `key` or from a setting. */
 export function keyName(key: string): string {
   const lowerCase = key.toLowerCase();
@@ -29,9 +34,8 @@ export class KeyNamer {
   namesOf({ key, code }: { key: string; code: string }): string[] {
     const letter = /^Key([A-Z])$/.exec(code)?.[1];
     if (!letter) return [keyName(key)];
-    // Punctuation tells nothing: Hebrew has some on Q and W, but so has Dvorak.
     if (/^\p{Script=Latin}$/u.test(key)) this.isLatinLayout = true;
-    else if (key === 'Process' || /[^\p{Script=Latin}\p{Script=Common}]/u.test(key)) {
+    else if (NON_LATIN_LETTER.test(key) || NON_LATIN_PUNCTUATION.includes(`${code} ${key}`)) {
       this.isLatinLayout = false;
     }
     return this.isLatinLayout ? [keyName(key)] : [keyName(key), keyName(letter)];

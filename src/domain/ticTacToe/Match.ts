@@ -91,14 +91,22 @@ export class Match {
     this.moves.push({ row: cell.row, column: cell.column });
   }
 
+  canUndo(): boolean {
+    return this.lastPersonsTurn() >= 0;
+  }
+
   /** Goes back to the last turn that a person took. Returns false if there was none. */
   undo(): boolean {
-    const last = this.moves.findLastIndex((_, turn) => markOfTurn(turn) !== this.options.computer);
+    const last = this.lastPersonsTurn();
     if (last < 0) return false;
     this.moves = this.moves.slice(0, last);
     this.board = this.emptyBoard();
     for (const { row, column } of this.moves) this.board.add(row, column);
     return true;
+  }
+
+  private lastPersonsTurn(): number {
+    return this.moves.findLastIndex((_, turn) => markOfTurn(turn) !== this.options.computer);
   }
 
   private emptyBoard(): TicTacToeBoard {

@@ -3,10 +3,10 @@ import { MAX_PUZZLE } from '../../domain/dots/puzzles/puzzle';
 import { Round } from '../../domain/dots/Round';
 import { clamp, STEPS, type Step } from '../../domain/geometry';
 import { firstUnsolved, puzzleEntry } from '../../domain/records';
-import type { DotsState, DotsView, PageMessage } from '../../protocol';
+import type { DotsState, DotsView } from '../../protocol';
 import type { Arcade } from '../Arcade';
 import { GameHost } from '../GameHost';
-import type { Page } from '../panels/Page';
+
 import { askNumbers } from '../prompts';
 import { argument, fields, step, wholeNumber } from '../schemas';
 import { askPuzzle, todaysPuzzle } from './askPuzzle';
@@ -25,7 +25,7 @@ export class DotsHost extends GameHost<'dots'> {
   constructor(arcade: Arcade) {
     super('dots', arcade);
     this.round = arcade.store.load(this.name, reviveRound) ?? new Round({ x: 0, y: 0 });
-    this.disposables.push(arcade.records.onDidChange(() => this.draw()));
+    this.followRecords();
     this.addMoves();
     this.addPuzzles();
   }
@@ -62,11 +62,6 @@ export class DotsHost extends GameHost<'dots'> {
 
   protected getSaved(): unknown {
     return saveRound(this.round);
-  }
-
-  protected heard(_page: Page, message: PageMessage): void {
-    const isReturning = message.type === 'ready' || (message.type === 'focus' && message.focused);
-    if (isReturning) void this.arcade.records.refresh();
   }
 
   private addMoves(): void {
@@ -122,12 +117,16 @@ export class DotsHost extends GameHost<'dots'> {
   /** From the classic game or the daily puzzle, both ways lead to the first unsolved one. */
   private playNeighbour(by: number): Promise<void> | undefined {
     const number = this.round.puzzle?.number;
-    if (number === undefined || number === todaysPuzzle()) {
-      return this.arcade.records
-        .refresh()
-        .then((all) => this.play(puzzleRound(firstUnsolved(all))));
+    if (number !== undefined && number !== todaysPuzzle()) {
+      const neighbour = clamp(number + by, 1, MAX_PUZZLE);
+      if (neighbour !== number) this.play(puzzleRound(neighbour));
+      return undefined;
     }
-    this.play(puzzleRound(clamp(number + by, 1, MAX_PUZZLE)));
+    const { records } = this.arcade;
+    const playFirstUnsolved = (): void => this.play(puzzleRound(firstUnsolved(records.get())));
+    // An open page has had the records read, and its next key must find the puzzle there.
+    if (!records.wasRead) return records.refresh().then(playFirstUnsolved);
+    playFirstUnsolved();
     return undefined;
   }
 

@@ -11,7 +11,13 @@ export class Focus {
   private holder: Page | undefined;
   /** The page that last lost the keyboard while staying in sight. */
   private leaver: Page | undefined;
+  private isExpecting = false;
   private readonly waiting = new Set<() => void>();
+
+  constructor() {
+    // An extension host that crashed has left its last value behind.
+    this.publish();
+  }
 
   has(page: Page): boolean {
     return this.holder === page;
@@ -19,6 +25,7 @@ export class Focus {
 
   gained(page: Page): void {
     this.leaver = undefined;
+    this.isExpecting = false;
     this.setHolder(page);
     for (const wake of this.waiting) wake();
   }
@@ -37,7 +44,7 @@ export class Focus {
 
   /** A game is being given the keyboard; until its page says so, its active tab is proof enough. */
   expectChange(): void {
-    this.leaver = undefined;
+    this.isExpecting = true;
   }
 
   /**
@@ -47,8 +54,8 @@ export class Focus {
   async gameInUse(): Promise<GameName | undefined> {
     const active = gameOf(activeTab());
     if (this.holder) return this.holder.place === 'sideBar' ? this.holder.game : active;
-    if (!this.leaver || (this.leaver.place === 'panel' && this.leaver.game !== active))
-      return active;
+    if (active && this.isExpecting) return active;
+    if (!active && this.leaver?.place !== 'sideBar') return undefined;
     return (await this.nextHolder())?.game;
   }
 
@@ -67,6 +74,10 @@ export class Focus {
   private setHolder(page: Page | undefined): void {
     if (page === this.holder) return;
     this.holder = page;
-    void vscode.commands.executeCommand('setContext', 'sidecade.focus', page?.game);
+    this.publish();
+  }
+
+  private publish(): void {
+    void vscode.commands.executeCommand('setContext', 'sidecade.focus', this.holder?.game);
   }
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { GameName, HostMessage } from '../../protocol';
-import { Queue } from '../Queue';
+
 import { Page, type PageListener } from './Page';
 import { TITLES } from './pageHtml';
 import { allTabs, columnForGame, gameOf, viewTypeOf } from './tabs';
@@ -11,8 +11,6 @@ export class GameWindows implements vscode.Disposable {
   private sideBarId: string | undefined;
   private readonly pages = new Set<Page>();
   private readonly registrations: vscode.Disposable[];
-  /** Changes wait for each other, so that commands run at once cannot open two panels. */
-  private readonly changes = new Queue();
 
   constructor(
     private readonly game: GameName,
@@ -47,37 +45,36 @@ export class GameWindows implements vscode.Disposable {
   }
 
   /** Brings the game into sight, if it is not, and leaves the keyboard where it is. */
-  show(): Promise<void> {
-    return this.changes.add(async () => {
-      if (this.visiblePages().length === 0) await this.revealPanel(false);
-    });
+  async show(): Promise<void> {
+    if (this.visiblePages().length === 0) await this.openPanel(false);
   }
 
-  openPanel(): Promise<void> {
-    return this.changes.add(() => this.revealPanel(true));
+  async openPanel(takeFocus: boolean): Promise<void> {
+    if (!this.panel) await this.closeDormantTabs();
+    const { panel } = this;
+    if (panel) {
+      const column = panel.visible ? panel.viewColumn : columnForGame(panel.viewColumn, takeFocus);
+      panel.reveal(column, !takeFocus);
+    } else {
+      const where = { viewColumn: columnForGame(undefined, takeFocus), preserveFocus: !takeFocus };
+      this.adopt(vscode.window.createWebviewPanel(viewTypeOf(this.game), TITLES[this.game], where));
+    }
   }
 
   /** Gives the game the keyboard where it is showing, or else in its panel. */
   focus(): Promise<void> {
-    return this.changes.add(() =>
-      this.isInSideBar() && !this.panel?.visible
-        ? this.runOnSideBar('focus')
-        : this.revealPanel(true),
-    );
+    const isOnlyInSideBar = this.isInSideBar() && !this.panel?.visible;
+    return isOnlyInSideBar ? this.runOnSideBar('focus') : this.openPanel(true);
   }
 
-  moveToSideBar(): Promise<void> {
-    return this.changes.add(async () => {
-      await this.closePanel();
-      await this.runOnSideBar('focus');
-    });
+  async moveToSideBar(): Promise<void> {
+    await this.closePanel();
+    await this.runOnSideBar('focus');
   }
 
-  close(only?: Page['place']): Promise<void> {
-    return this.changes.add(async () => {
-      if (only !== 'sideBar') await this.closePanel();
-      if (only !== 'panel' && this.isInSideBar()) await this.runOnSideBar('removeView');
-    });
+  async close(only?: Page['place']): Promise<void> {
+    if (only !== 'sideBar') await this.closePanel();
+    if (only !== 'panel' && this.isInSideBar()) await this.runOnSideBar('removeView');
   }
 
   dispose(): void {
@@ -91,18 +88,6 @@ export class GameWindows implements vscode.Disposable {
 
   private async runOnSideBar(action: 'focus' | 'removeView'): Promise<void> {
     if (this.sideBarId) await vscode.commands.executeCommand(`${this.sideBarId}.${action}`);
-  }
-
-  private async revealPanel(takeFocus: boolean): Promise<void> {
-    if (!this.panel) await this.closeDormantTabs();
-    const { panel } = this;
-    if (panel) {
-      const column = panel.visible ? panel.viewColumn : columnForGame(panel.viewColumn, takeFocus);
-      panel.reveal(column, !takeFocus);
-    } else {
-      const where = { viewColumn: columnForGame(undefined, takeFocus), preserveFocus: !takeFocus };
-      this.adopt(vscode.window.createWebviewPanel(viewTypeOf(this.game), TITLES[this.game], where));
-    }
   }
 
   private async closePanel(): Promise<void> {

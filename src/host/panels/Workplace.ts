@@ -18,6 +18,7 @@ export class Workplace implements vscode.Disposable {
   private visit: Visit | undefined;
   private visitBefore: Visit | undefined;
   private wasInTerminal = false;
+  private isAtGame = false;
   private readonly listeners = vscode.Disposable.from(
     vscode.window.tabGroups.onDidChangeTabs(() => this.track()),
     vscode.window.tabGroups.onDidChangeTabGroups(() => this.track()),
@@ -65,15 +66,18 @@ export class Workplace implements vscode.Disposable {
     if (!tab) return;
     const [column, time] = [tab.group.viewColumn, Date.now()];
     const isSameGroup = this.visit?.column === column;
-    if (gameOf(tab)) {
+    const cameFromGame = this.isAtGame;
+    this.isAtGame = gameOf(tab) !== undefined;
+    if (this.isAtGame) {
       if (isSameGroup && time - (this.visit?.time ?? 0) < PASSING_THROUGH) {
         this.visit = this.visitBefore ?? this.visit;
       }
-    } else if (!isSameGroup || this.visit?.label !== tab.label) {
-      this.visitBefore = this.visit;
-      this.visit = { tab, label: tab.label, column, time };
-      this.wasInTerminal = false;
+      return;
     }
+    if (cameFromGame) this.wasInTerminal = false;
+    if (this.visit?.tab === tab) return;
+    this.visitBefore = this.visit;
+    this.visit = { tab, label: tab.label, column, time };
   }
 
   private findTab(): vscode.Tab | undefined {

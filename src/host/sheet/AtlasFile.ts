@@ -16,8 +16,6 @@ export class AtlasFile {
   /** Undefined if the file is no atlas. */
   static async read(name: string, folder: SheetFolder): Promise<AtlasFile | undefined> {
     const text = decodeText(await folder.read(name));
-    // An exporter empties the file before it writes the new one.
-    if (text.trim() === '') throw new Error(`${name}: The file is empty.`);
     const atlas = about(name, () => readAtlas(text));
     return atlas && new AtlasFile(name, atlas, folder);
   }

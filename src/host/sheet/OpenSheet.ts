@@ -1,11 +1,12 @@
 import type * as vscode from 'vscode';
-import type { FoundSheet, Notes } from '../../domain/sheet/editing/notes';
+import { NO_NOTES, type FoundSheet, type Notes } from '../../domain/sheet/editing/notes';
 import { SheetEditor } from '../../domain/sheet/editing/SheetEditor';
 import type { SheetJob } from '../../protocol';
 import { Queue } from '../Queue';
-import { cutsAlike, cutSheet, type Cut, type Cutting } from './cutSheet';
+import { cutAsRemembered, cutsAlike, cutSheet, type Cut, type Cutting } from './cutSheet';
 import type { PageWork } from './PageWork';
-import { haveSameContent, readSheetFiles } from './sheetFiles';
+import { haveSameContent } from './sheetFiles';
+import { subjectOf, type Shelf } from './Shelf';
 import { SheetWatcher } from './SheetWatcher';
 
 /** How long an atlas may be gone before the image is taken to have none. */
@@ -13,7 +14,9 @@ const ATLAS_GRACE = 3000;
 
 /** A user's sheet, kept in step with its files. */
 export class OpenSheet implements vscode.Disposable {
-  readonly editor: SheetEditor;
+  editor: SheetEditor;
+  /** The file that the notes are about. */
+  subject: string;
   /** Absent after a reload of the window, until a page has decoded the images again. */
   private cut: Cut | undefined;
   private atlasGoneSince: number | undefined;
@@ -23,11 +26,13 @@ export class OpenSheet implements vscode.Disposable {
 
   constructor(
     readonly uri: vscode.Uri,
-    start: { notes: Notes; found: FoundSheet; cut?: Cut },
+    start: { subject: string; found: FoundSheet; cut?: Cut },
+    private readonly shelf: Shelf,
     private readonly work: PageWork,
     filesChanged: () => void,
   ) {
-    this.editor = new SheetEditor(start.found, start.notes);
+    this.subject = start.subject;
+    this.editor = new SheetEditor(start.found, shelf.loadNotes(start.subject));
     this.watcher = new SheetWatcher(uri, filesChanged);
     this.watcher.watch([]);
     if (start.cut) this.keep(start.cut);
@@ -40,6 +45,17 @@ export class OpenSheet implements vscode.Disposable {
   /** Reads the files again. If that fails, all stays as it was. */
   refresh(): Promise<Cut> {
     return this.queue.add(() => this.reread());
+  }
+
+  /** Writes over the atlas that this sheet comes from, which from then on holds its corrections. */
+  overwriteSource(write: () => Thenable<void>): Promise<void> {
+    return this.queue.add(async () => {
+      const { faces, choices } = this.notes();
+      await write();
+      const files = await this.shelf.readFiles(this.uri);
+      const { found } = this.keep(await cutSheet(files, {}, this.work));
+      this.editor = new SheetEditor(found, { ...NO_NOTES, faces, choices });
+    });
   }
 
   recut(change: Cutting): Promise<void> {
@@ -70,7 +86,7 @@ export class OpenSheet implements vscode.Disposable {
   }
 
   private async reread(): Promise<Cut> {
-    const files = await readSheetFiles(this.uri);
+    const files = await this.shelf.readFiles(this.uri);
     const last = this.cut;
     if (last?.files.atlas && !files.atlas) {
       this.atlasGoneSince ??= Date.now();
@@ -81,13 +97,20 @@ export class OpenSheet implements vscode.Disposable {
     }
     this.atlasGoneSince = undefined;
     if (last && haveSameContent(last.files, files)) return last;
-    const cut = this.keep(await cutSheet(files, this.notes(), this.work));
-    this.editor.replace(this.notes(), cut.found);
+    const subject = subjectOf(this.uri, files);
+    const notesNow = (): Notes =>
+      subject === this.subject
+        ? this.notes()
+        : { ...this.shelf.loadNotes(subject), choices: this.notes().choices };
+    const cut = this.keep(await cutAsRemembered(files, notesNow(), this.work));
+    if (subject === this.subject) this.editor.replace(notesNow(), cut.found);
+    else this.editor = new SheetEditor(cut.found, notesNow());
+    this.subject = subject;
     return cut;
   }
 
   private async cutWith(cutting: Cutting): Promise<Cut> {
-    const files = this.cut?.files ?? (await readSheetFiles(this.uri));
+    const files = this.cut?.files ?? (await this.shelf.readFiles(this.uri));
     return this.keep(await cutSheet(files, cutting, this.work));
   }
 

@@ -2,10 +2,16 @@ import type { HostMessage, PageMessage, SheetJob, SheetReading } from '../../pro
 import type { Page } from '../panels/Page';
 import { Cancelled } from '../prompts';
 
+/** A page could not decode or slice an image. */
+export class ImageRefused extends Error {}
+
 interface Request {
   readonly message: HostMessage;
   readonly settle: (answer: SheetReading | Uint8Array | Error) => void;
 }
+
+/** How often to check that some page is still there to answer. */
+const PATIENCE = 2000;
 
 /** Asks the pages for what only a browser can do: decode and encode images. The first answer counts. */
 export class PageWork {
@@ -24,6 +30,10 @@ export class PageWork {
     return this.ask(id, { type: 'encodePng', id, job, page });
   }
 
+  getPending(): number[] {
+    return [...this.unanswered.keys()];
+  }
+
   /** A page that was loading or hidden has missed the requests. */
   resendTo(page: Page): void {
     for (const { message } of this.unanswered.values()) page.post(message);
@@ -32,19 +42,25 @@ export class PageWork {
   receive(message: PageMessage): void {
     if (message.type === 'sheetRead') this.settle(message.id, message.reading);
     else if (message.type === 'pngEncoded') this.settle(message.id, message.bytes);
-    else if (message.type === 'failed') this.settle(message.id, new Error(message.cause));
+    else if (message.type === 'failed') this.settle(message.id, new ImageRefused(message.cause));
   }
 
   cancel(): void {
-    for (const id of [...this.unanswered.keys()]) this.settle(id, new Cancelled());
+    for (const id of this.getPending()) this.settle(id, new Cancelled());
   }
 
   private ask<T>(id: number, message: HostMessage): Promise<T> {
     return new Promise((resolve, reject) => {
-      this.unanswered.set(id, {
-        message,
-        settle: (answer) => (answer instanceof Error ? reject(answer) : resolve(answer as T)),
-      });
+      const watch = setInterval(() => {
+        if (this.visiblePages().length > 0) return;
+        this.settle(id, new Error('The Sprite panel was hidden before it had read the sheet.'));
+      }, PATIENCE);
+      const settle: Request['settle'] = (answer) => {
+        clearInterval(watch);
+        if (answer instanceof Error) reject(answer);
+        else resolve(answer as T);
+      };
+      this.unanswered.set(id, { message, settle });
       for (const page of this.visiblePages()) if (page.hasLoaded) page.post(message);
     });
   }

@@ -1,16 +1,13 @@
 import * as vscode from 'vscode';
-import { NO_NOTES, type FoundSheet, type Notes } from '../../domain/sheet/editing/notes';
+import type { FoundSheet, Notes } from '../../domain/sheet/editing/notes';
 import { SheetEditor } from '../../domain/sheet/editing/SheetEditor';
 import { MASCOT, MASCOT_SIZE } from '../../domain/sprite/mascot';
 import { Cancelled } from '../prompts';
-import { check } from '../schemas';
-import type { Store } from '../storage/Store';
-import { cutSheet } from './cutSheet';
+import { cutAsRemembered } from './cutSheet';
 import type { SheetFiles } from './findSheetFiles';
 import { OpenSheet } from './OpenSheet';
 import type { PageWork } from './PageWork';
-import { beside } from './sheetFiles';
-import { notes as notesSchema } from './sheetSchemas';
+import { subjectOf, type Shelf } from './Shelf';
 
 const MASCOT_SHEET: FoundSheet = {
   ...MASCOT,
@@ -28,11 +25,11 @@ export class Sheets implements vscode.Disposable {
   private playingTicket = 0;
 
   constructor(
-    private readonly store: Store,
+    readonly shelf: Shelf,
     private readonly work: PageWork,
     private readonly filesChanged: () => void,
   ) {
-    this.savedNotes = this.loadNotes('sheet:mascot');
+    this.savedNotes = shelf.loadNotes('mascot');
     this.mascot = new SheetEditor(MASCOT_SHEET, this.savedNotes);
   }
 
@@ -55,16 +52,15 @@ export class Sheets implements vscode.Disposable {
   }
 
   async openFiles(uri: vscode.Uri, files: SheetFiles, ticket: number): Promise<void> {
-    const key = notesKey(uri, files.images);
-    const cut = await cutSheet(files, this.loadNotes(key), this.work);
+    const subject = subjectOf(uri, files);
+    const cut = await cutAsRemembered(files, this.shelf.loadNotes(subject), this.work);
     if (ticket < this.playingTicket) throw new Cancelled();
-    const start = { notes: this.loadNotes(key), found: cut.found, cut };
-    this.play(new OpenSheet(uri, start, this.work, this.filesChanged), ticket);
+    const start = { subject, found: cut.found, cut };
+    this.play(new OpenSheet(uri, start, this.shelf, this.work, this.filesChanged), ticket);
   }
 
-  restore(uri: vscode.Uri, found: FoundSheet): void {
-    const notes = this.loadNotes(notesKey(uri, found.images));
-    this.play(new OpenSheet(uri, { notes, found }, this.work, this.filesChanged), 0);
+  restore(uri: vscode.Uri, start: { subject: string; found: FoundSheet }): void {
+    this.play(new OpenSheet(uri, start, this.shelf, this.work, this.filesChanged), 0);
   }
 
   close(): void {
@@ -72,13 +68,10 @@ export class Sheets implements vscode.Disposable {
   }
 
   async saveNotes(): Promise<void> {
-    const { notes, found } = this.getEditor().getSheet();
+    const { notes } = this.getEditor().getSheet();
     if (notes === this.savedNotes) return;
     this.savedNotes = notes;
-    await this.store.save(
-      this.open ? notesKey(this.open.uri, found.images) : 'sheet:mascot',
-      notes,
-    );
+    await this.shelf.saveNotes(this.open?.subject ?? 'mascot', notes);
   }
 
   dispose(): void {
@@ -92,13 +85,4 @@ export class Sheets implements vscode.Disposable {
     this.savedNotes = this.getEditor().getSheet().notes;
     void vscode.commands.executeCommand('setContext', 'sidecade.sheetOpen', sheet !== undefined);
   }
-
-  private loadNotes(key: string): Notes {
-    return this.store.load(key, (data) => check(notesSchema, data, 'The notes')) ?? NO_NOTES;
-  }
-}
-
-/** By the image, so that it does not matter whether the image or its atlas was opened. */
-function notesKey(opened: vscode.Uri, images: readonly { name: string }[]): string {
-  return `sheet:${beside(opened, images[0]?.name ?? '').toString()}`;
 }

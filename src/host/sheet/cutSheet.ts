@@ -1,7 +1,8 @@
+import { causeOf } from '../../domain/text';
 import type { FoundSheet, Notes } from '../../domain/sheet/editing/notes';
 import type { SheetJob } from '../../protocol';
 import type { SheetFiles } from './findSheetFiles';
-import type { PageWork } from './PageWork';
+import { ImageRefused, type PageWork } from './PageWork';
 
 /** The corrections that decide how an image is cut, and so need its pixels. */
 export type Cutting = Pick<Notes, 'grid' | 'background'>;
@@ -25,7 +26,7 @@ export async function cutSheet(files: SheetFiles, cutting: Cutting, work: PageWo
   const colours = cutting.background ?? (atlas && (atlas.background ?? []));
   const { job, reading } = await work.read({ images, frames: atlas?.frames, grid, colours });
 
-  const isFilm = !grid && images.some(({ info }) => info.frameCount > 1);
+  const isFilm = images.some(({ info }) => info.frameCount > 1);
   const found: FoundSheet = {
     source: atlas ? (atlas.isOwn ? 'savedAtlas' : 'atlas') : isFilm ? 'gif' : 'pixels',
     images: reading.sizes.map((size, page) => ({ ...size, name: images[page]?.name ?? '' })),
@@ -35,4 +36,19 @@ export async function cutSheet(files: SheetFiles, cutting: Cutting, work: PageWo
     background: reading.background,
   };
   return { files, job, found };
+}
+
+/** For a grid or colours set earlier: if the image has changed under them, it opens without. */
+export async function cutAsRemembered(
+  files: SheetFiles,
+  cutting: Cutting,
+  work: PageWork,
+): Promise<Cut> {
+  try {
+    return await cutSheet(files, cutting, work);
+  } catch (error) {
+    if (!(error instanceof ImageRefused) || cutsAlike(cutting, {})) throw error;
+    const cut = await cutSheet(files, {}, work);
+    return { ...cut, found: { ...cut.found, cuttingProblem: causeOf(error) } };
+  }
 }

@@ -41,6 +41,7 @@ export async function findSheetFiles(fileName: string, source: Folder): Promise<
     const file = await AtlasFile.read(name, folder);
     if (file) return readPages(file, name, folder);
     if (hasEnding(name, ATLAS_ENDINGS)) {
+      if ((await folder.size(name)) === 0) throw new Error(`${name}: The file is empty.`);
       throw new Error(
         `${name}: The file is not an Aseprite, TexturePacker, Starling or libGDX atlas.`,
       );

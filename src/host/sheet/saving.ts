@@ -6,9 +6,10 @@ import type { FoundSheet } from '../../domain/sheet/editing/notes';
 import { plainLine } from '../../domain/text';
 import { answered } from '../prompts';
 import { decodeText } from './decodeText';
-import { baseName, stem } from './fileNames';
+import { stem } from './fileNames';
 import type { OpenSheet } from './OpenSheet';
 import type { PageWork } from './PageWork';
+import { savedAtlasNames, type Shelf } from './Shelf';
 import { beside, exists, nameOf } from './sheetFiles';
 
 function transparentName(image: string): string {
@@ -32,7 +33,12 @@ export async function saveTransparentCopy(sheet: OpenSheet, work: PageWork): Pro
   return targets[0] ?? sheet.uri;
 }
 
-export async function saveAtlas(sheet: OpenSheet, work: PageWork): Promise<vscode.Uri> {
+export async function saveAtlas(
+  sheet: OpenSheet,
+  shelf: Shelf,
+  work: PageWork,
+): Promise<vscode.Uri> {
+  await sheet.refresh();
   const corrected = withoutStrayPreview(sheet.editor.getSheet());
   const { images, source, grid, background } = corrected.found;
   const [size] = images;
@@ -50,7 +56,13 @@ export async function saveAtlas(sheet: OpenSheet, work: PageWork): Promise<vscod
     background: isFilm ? [] : background,
   });
   const target = await chooseAtlasFile(image);
-  await vscode.workspace.fs.writeFile(target, new TextEncoder().encode(text));
+  const bytes = new TextEncoder().encode(text);
+  const write = (): Thenable<void> => vscode.workspace.fs.writeFile(target, bytes);
+  if (target.toString() === sheet.subject) await sheet.overwriteSource(write);
+  else {
+    if (!isFilm && source !== 'savedAtlas') await shelf.noteSavedAtlas(target, bytes);
+    await write();
+  }
   return target;
 }
 
@@ -64,8 +76,8 @@ function withoutStrayPreview(sheet: CorrectedSheet): CorrectedSheet {
 }
 
 async function chooseAtlasFile(image: vscode.Uri): Promise<vscode.Uri> {
-  const usual = beside(image, `${stem(baseName(image.path))}.json`);
-  const other = beside(image, `${stem(baseName(image.path))}.sidecade.json`);
+  const [usualName, otherName] = savedAtlasNames(nameOf(image));
+  const [usual, other] = [beside(image, usualName), beside(image, otherName)];
   // Once it is there, the second name is the one that opening the image finds.
   const target = (await exists(other)) ? other : usual;
   if (target === usual && (await exists(usual)) && !(await wasSavedHere(usual))) {

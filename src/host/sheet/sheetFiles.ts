@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { baseName, isUrl } from './fileNames';
+import { baseName, fold, isUrl } from './fileNames';
 import { findSheetFiles, type SheetFiles } from './findSheetFiles';
 
 export function nameOf(uri: vscode.Uri): string {
@@ -39,13 +39,18 @@ export async function resolvePath(path: string): Promise<vscode.Uri> {
   throw new Error(`${baseName(path)}: No folder is open, so the path must be absolute.`);
 }
 
-export async function readSheetFiles(uri: vscode.Uri): Promise<SheetFiles> {
+/** `passedOver` holds folded names of files to take no notice of. */
+export async function readSheetFiles(
+  uri: vscode.Uri,
+  passedOver: readonly string[],
+): Promise<SheetFiles> {
   if (/^https?$/.test(uri.scheme)) throw new Error(`${nameOf(uri)}: Sidecade fetches nothing.`);
   const { fs } = vscode.workspace;
   return findSheetFiles(nameOf(uri), {
     list: async () => {
       const entries = await fs.readDirectory(vscode.Uri.joinPath(uri, '..'));
-      return entries.flatMap(([name, type]) => (type & vscode.FileType.File ? [name] : []));
+      const files = entries.filter(([, type]) => type & vscode.FileType.File).map(([name]) => name);
+      return files.filter((name) => !passedOver.includes(fold(name)));
     },
     size: async (name) => {
       const { size, type } = await fs.stat(beside(uri, name)).then(undefined, explainFailure);

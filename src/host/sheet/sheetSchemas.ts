@@ -51,7 +51,12 @@ export const sheetReading: v.GenericSchema<unknown, SheetReading> = v.pipe(
 );
 
 export const foundSheet: v.GenericSchema<unknown, FoundSheet> = v.pipe(
-  v.object({ ...cut, source: oneOf(SOURCES), images: listOf(fields({ ...size, name: text })) }),
+  v.object({
+    ...cut,
+    source: oneOf(SOURCES),
+    cuttingProblem: v.optional(text),
+    images: listOf(fields({ ...size, name: text })),
+  }),
   v.check((sheet) => isPlayable(sheet) && sheet.images.length > 0, PLAYABLE),
 );
 

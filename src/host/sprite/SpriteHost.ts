@@ -18,6 +18,7 @@ import type { Page } from '../panels/Page';
 import { askChoice, Cancelled } from '../prompts';
 import { argument, check, fields, oneOf, text, yesOrNo } from '../schemas';
 import { PageWork } from '../sheet/PageWork';
+import { Shelf } from '../sheet/Shelf';
 import { Sheets } from '../sheet/Sheets';
 import { foundSheet } from '../sheet/sheetSchemas';
 import { addChoosingCommands } from './choosingCommands';
@@ -32,14 +33,16 @@ const savedSprite = fields({
   mode: oneOf(MODES),
   paused: yesOrNo,
   look: fields(lookFields),
-  sheet: v.optional(fields({ uri: text, found: foundSheet })),
+  sheet: v.optional(fields({ uri: text, subject: text, found: foundSheet })),
 });
 const modeArgument = fields({ mode: oneOf(MODES) });
 const lookArgument = fields(v.partial(v.object(lookFields)).entries);
 
 export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
   private readonly work = new PageWork(() => this.windows.visiblePages());
-  private readonly sheets = new Sheets(this.arcade.store, this.work, () => this.refreshSheet());
+  private readonly sheets = new Sheets(new Shelf(this.arcade.store), this.work, () =>
+    this.refreshSheet(),
+  );
   private readonly playback = new Playback();
   private readonly game = new SpriteGame([this.keyboard, this.gamepad], this.spriteFor('running'));
   private readonly modeCommands = new Map<string, ICommand>([
@@ -89,12 +92,16 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
 
   protected getView(): SpriteView {
     const view = viewOf(this.sheet, this.mode, this.playback, this.sheets.getOpen());
-    return { ...view, reading: this.filesBeingRead.at(-1) };
+    return { ...view, reading: this.filesBeingRead.at(-1), pendingJobs: this.work.getPending() };
   }
 
   protected getSaved(): v.InferOutput<typeof savedSprite> {
     const open = this.sheets.getOpen();
-    const sheet = open && { uri: open.uri.toString(), found: this.sheet.found };
+    const sheet = open && {
+      uri: open.uri.toString(),
+      subject: open.subject,
+      found: this.sheet.found,
+    };
     return {
       mode: this.mode,
       paused: this.playback.isPausedByUser,
@@ -103,8 +110,8 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
     };
   }
 
-  protected override async drawAndSave(): Promise<void> {
-    await Promise.all([super.drawAndSave(), this.sheets.saveNotes()]);
+  protected override save(): Promise<unknown> {
+    return Promise.all([super.save(), this.sheets.saveNotes()]);
   }
 
   protected override commandFor(binding: Binding): ICommand {
@@ -116,10 +123,12 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
   protected override update(): void {
     const before = this.game.getSprite();
     this.game.update(0);
-    if (this.game.getSprite() !== before) void this.drawAndSave();
+    if (this.game.getSprite() === before) return;
+    this.forgetNotice();
+    void this.drawAndSave();
   }
 
-  protected heard(page: Page, message: PageMessage): void {
+  protected override heard(page: Page, message: PageMessage): void {
     this.work.receive(message);
     if (message.type !== 'ready' && message.type !== 'motion') return;
     this.playback.prefersReducedMotion = message.reducedMotion;
@@ -147,7 +156,7 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
 
   private revive(data: unknown): void {
     const { mode, paused, look, sheet } = check(savedSprite, data, 'The sprite');
-    if (sheet) this.sheets.restore(vscode.Uri.parse(sheet.uri, true), sheet.found);
+    if (sheet) this.sheets.restore(vscode.Uri.parse(sheet.uri, true), sheet);
     this.playback.isPausedByUser = paused;
     this.playback.look = look;
     this.setMode(mode);
@@ -179,7 +188,7 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
       },
     });
     this.arcade.commands.add('sprite.openInSideBar', async () => {
-      await this.windows.moveToSideBar();
+      await this.arcade.windowChanges.add(() => this.windows.moveToSideBar());
       return this.getState();
     });
   }

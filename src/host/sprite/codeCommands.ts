@@ -3,6 +3,7 @@ import { FORMAT_TITLES, formatForLanguage, FORMATS } from '../../domain/sheet/co
 import { readRectangles } from '../../domain/sheet/code/readRectangles';
 import { writeCode } from '../../domain/sheet/code/writeCode';
 import { previewRectangles } from '../../domain/sheet/editing/choosing';
+import type { FoundSheet } from '../../domain/sheet/editing/notes';
 import { count } from '../../domain/text';
 import { askChoice } from '../prompts';
 import { argument, fields, oneOf } from '../schemas';
@@ -24,23 +25,26 @@ export function addCodeCommands(desk: SpriteDesk): void {
     ask: () => askFormat(workplace.textEditor()?.document.languageId),
     read: (given) => argument(formatted, given),
     finish: async ({ format }) => {
+      // The file may have changed while the panel was hidden. If it cannot be read now, the code
+      // has the last good frames, as the panel has.
+      const open = sheets.requireOpen();
+      await desk.whileReading(nameOf(open.uri), open.refresh()).catch(() => undefined);
       const sheet = getSheet();
       const { found } = sheet;
       const images = found.images.map((each) => ({
         ...each,
         name: imageForEngines(found, each.name),
       }));
-      const [original = '', loaded = ''] = [found.images[0]?.name, images[0]?.name];
+
       const animations = sheet.meantAnimations();
       const code = writeCode(format, {
-        name: stem(baseName(original)),
+        name: stem(baseName(found.images[0]?.name ?? '')),
         images,
         sheet: { frames: sheet.frames, animations },
         grid: found.grid,
       });
       await vscode.env.clipboard.writeText(code);
-      const note =
-        loaded === original ? '' : ` It loads ${loaded}: Save Transparent Copy writes that.`;
+      const note = noteOnImage(found);
       tell(`Copied ${count(animations.length, 'animation')} for ${FORMAT_TITLES[format]}.${note}`);
       return code;
     },
@@ -59,12 +63,17 @@ export function addCodeCommands(desk: SpriteDesk): void {
   addAction('saveAtlas', {
     needs,
     finish: async () => {
-      const atlas = await saveAtlas(sheets.requireOpen(), work);
+      const sheet = sheets.requireOpen();
+      const atlas = await desk.whileReading(
+        nameOf(sheet.uri),
+        saveAtlas(sheet, sheets.shelf, work),
+      );
       const hasTurned = getSheet().frames.some(({ rotation }) => rotation);
       const warning = hasTurned
         ? ' It has rotated frames, which Aseprite loaders may not turn.'
         : '';
-      tell(`Saved ${nameOf(atlas)}.${warning}`);
+      const { found } = getSheet();
+      tell(`Saved ${nameOf(atlas)}.${found.source === 'gif' ? '' : noteOnImage(found)}${warning}`);
       return pathOf(atlas);
     },
   });
@@ -78,6 +87,12 @@ export function addCodeCommands(desk: SpriteDesk): void {
       return pathOf(copy);
     },
   });
+}
+
+function noteOnImage(found: FoundSheet): string {
+  const original = found.images[0]?.name ?? '';
+  const needed = imageForEngines(found, original);
+  return needed === original ? '' : ` Your game needs ${needed}: Save Transparent Copy writes it.`;
 }
 
 function askFormat(languageId = ''): Promise<unknown> {

@@ -4,7 +4,7 @@ import { answered } from '../prompts';
 import { argument, fields, text } from '../schemas';
 import { ATLAS_ENDINGS, IMAGE_EXTENSIONS } from '../sheet/fileNames';
 import type { SheetFiles } from '../sheet/findSheetFiles';
-import { nameOf, readSheetFiles, resolvePath } from '../sheet/sheetFiles';
+import { nameOf, resolvePath } from '../sheet/sheetFiles';
 import type { SpriteDesk } from './SpriteDesk';
 
 const byPath = fields({ path: text });
@@ -23,7 +23,7 @@ export function addOpeningCommands({ sheets, addAction, whileReading }: SpriteDe
     act: async (request) => {
       const { target } = request;
       const uri = typeof target === 'string' ? await resolvePath(target) : target;
-      request.read = { uri, files: await readSheetFiles(uri) };
+      request.read = { uri, files: await sheets.shelf.readFiles(uri) };
     },
     finish: async ({ read, ticket }) => {
       if (read)

@@ -8,6 +8,7 @@ import { forNotification } from '../plainText';
  * other; here each entry is an empty file of its own, and adding one can disturb no other.
  */
 export class RecordBook implements vscode.Disposable {
+  wasRead = false;
   private readonly folder: vscode.Uri;
   private readonly entries = new Set<string>();
   private records = tally([]);
@@ -26,6 +27,7 @@ export class RecordBook implements vscode.Disposable {
   async refresh(): Promise<Records> {
     // Before the first record there is no folder.
     const files = await vscode.workspace.fs.readDirectory(this.folder).then(undefined, () => []);
+    this.wasRead = true;
     this.learn(files.map(([name]) => name));
     return this.records;
   }

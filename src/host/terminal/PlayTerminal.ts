@@ -40,7 +40,7 @@ export class PlayTerminal implements vscode.Pseudoterminal {
 
   handleInput(data: string): void {
     const keys = LineEditor.split(data);
-    if (keys.includes('\x03') || (this.play.isOver() && data === '\r')) return this.closed.fire();
+    if (keys.includes('\x03') || (this.play.isOver() && data === '\r')) return this.end();
     this.typedAhead = this.typedAhead.concat(keys);
     this.readTypedAhead();
   }
@@ -51,13 +51,19 @@ export class PlayTerminal implements vscode.Pseudoterminal {
     this.closed.dispose();
   }
 
+  /** VS Code does not call `close` for a terminal that ends by itself. */
+  private end(): void {
+    this.closed.fire();
+    this.close();
+  }
+
   private readTypedAhead(): void {
     let read = 0;
     for (const key of this.typedAhead) {
       if (this.play.isOver() || this.play.isComputersTurn()) break;
       read++;
       const typed = this.editor.type(key);
-      if (typed === 'interrupt') return this.closed.fire();
+      if (typed === 'interrupt') return this.end();
       if (typed === 'edit') continue;
       this.play.enter(typed.line);
       this.proceed();

@@ -1,8 +1,12 @@
 import type { Thought } from '../../domain/ticTacToe/opponent/opponent';
 import { Cancelled } from '../prompts';
+import { Queue } from '../Queue';
 
 const SLICE = 4;
 const TIME_LIMIT = 1000;
+
+/** All thoughts take turns, or the slices of several would run back to back. */
+const pauses = new Queue();
 
 /** Runs thoughts a few milliseconds at a time, so that the extension host stays free. */
 export class Thinker {
@@ -17,7 +21,7 @@ export class Thinker {
     const deadline = performance.now() + TIME_LIMIT;
     const thought = begin(() => performance.now() > deadline);
     for (;;) {
-      await new Promise((resume) => setTimeout(resume, 0));
+      await pauses.add(() => new Promise((resume) => setTimeout(resume, 0)));
       if (cancellations !== this.cancellations) throw new Cancelled();
       const sliceEnd = performance.now() + SLICE;
       do {

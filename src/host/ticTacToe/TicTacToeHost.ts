@@ -9,7 +9,7 @@ import type { Advice, PageMessage, TicTacToeState, TicTacToeView } from '../../p
 import type { Arcade } from '../Arcade';
 import { GameHost, type Action } from '../GameHost';
 import type { Page } from '../panels/Page';
-import { askNumbers } from '../prompts';
+import { askNumbers, Overtaken } from '../prompts';
 import { argument, fields, step, wholeNumber } from '../schemas';
 import { addTerminalCommands } from '../terminal/terminalCommands';
 import { askBoard, askOpponent } from './askSetUp';
@@ -26,12 +26,13 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
   private readonly thinker = new Thinker();
   /** The computer's reply, while it is being thought of. */
   private reply: Promise<unknown> | undefined;
+  private hint: Promise<opponent.Hint> | undefined;
 
   constructor(arcade: Arcade) {
     super('ticTacToe', arcade);
     this.table =
       arcade.store.load(this.name, reviveTable) ?? layTable(new Series({}), randomSeed(), false);
-    this.disposables.push(arcade.records.onDidChange(() => this.draw()));
+    this.followRecords();
     this.addNewGames();
     this.addMoves();
     this.addAdvice();
@@ -45,8 +46,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
 
   override stop(): void {
     super.stop();
-    this.thinker.cancel();
-    this.reply = undefined;
+    this.cancelThoughts();
   }
 
   protected getView(): TicTacToeView {
@@ -57,10 +57,8 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
     return saveTable(this.table);
   }
 
-  protected heard(_page: Page, message: PageMessage): void {
+  protected override heard(_page: Page, message: PageMessage): void {
     if (message.type === 'ready') this.think();
-    const isReturning = message.type === 'ready' || (message.type === 'focus' && message.focused);
-    if (isReturning) void this.arcade.records.refresh();
   }
 
   private get match(): Match {
@@ -88,10 +86,10 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
       read: (given) => argument(setUpSchema, given),
       act: (setUp) => this.startSeries(setUp),
     });
-    const { withNextBoard, withNextOpponent, withSidesSwapped } = variations;
-    this.addTurn('nextBoard', { act: () => this.startSeries(withNextBoard(this.match)) });
-    this.addTurn('nextOpponent', { act: () => this.startSeries(withNextOpponent(this.match)) });
-    this.addTurn('swapSides', { act: () => this.startSeries(withSidesSwapped(this.match)) });
+
+    this.addTurn('nextBoard', { act: () => this.vary(variations.withNextBoard) });
+    this.addTurn('nextOpponent', { act: () => this.vary(variations.withNextOpponent) });
+    this.addTurn('swapSides', { act: () => this.vary(variations.withSidesSwapped) });
     this.addTurn('rematch', {
       act: () => {
         this.table.series.rematch();
@@ -121,16 +119,11 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
 
   private addAdvice(): void {
     this.addAction('hint', {
-      act: () => {
-        if (this.match.getStatus() !== 'playing') throw new Error('The game is over.');
-        this.refuseWhileThinking();
-      },
-      finish: async () => {
-        const position = this.match.getPosition();
-        const hint = await this.thinker.think(
-          (isOutOfTime) => opponent.findHint(position, isOutOfTime),
-          (found) => this.advise({ hint: found }),
-        );
+      // The thought starts at once, on the position as it is now, and is awaited once in sight.
+      read: () => ({ thought: this.findHint().catch(() => undefined) }),
+      finish: async ({ thought }) => {
+        const hint = await thought;
+        if (!hint) throw new Overtaken('The game changed before the hint was found.');
         return { ...countedFromOne(hint), outcome: hint.outcome };
       },
     });
@@ -143,6 +136,26 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
         this.think();
       },
     });
+  }
+
+  /** Asking again for the same position joins the thought that is under way. */
+  private findHint(): Promise<opponent.Hint> {
+    if (this.match.getStatus() !== 'playing') throw new Error('The game is over.');
+    this.refuseWhileThinking();
+    const position = this.match.getPosition();
+    this.hint ??= this.thinker.think(
+      (isOutOfTime) => opponent.findHint(position, isOutOfTime),
+      (hint) => this.advise({ hint }),
+    );
+    return this.hint;
+  }
+
+  /** A brush of a shoulder button should not end a game. */
+  private vary(variation: (match: Match) => SetUp): void {
+    if (this.match.getStatus() === 'playing' && this.match.canUndo()) {
+      throw new Error('A game is under way. Finish it, or choose Rematch first.');
+    }
+    this.startSeries(variation(this.match));
   }
 
   private startSeries({ seed = randomSeed(), ...options }: SetUp): void {
@@ -172,13 +185,18 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
 
   private refuseWhileThinking(): void {
     if (!this.match.isComputersTurn()) return;
-    // Quit may have stopped it in mid-thought.
-    this.think();
-    throw new Error('The computer is still thinking.');
+    if (this.reply) throw new Error('The computer is still thinking.');
+    throw new Error("It is the computer's turn. Open the game to let it finish thinking.");
+  }
+
+  private cancelThoughts(): void {
+    this.thinker.cancel();
+    this.reply = this.hint = undefined;
   }
 
   private positionChanged(): void {
-    this.stop();
+    this.cancelThoughts();
+    this.forgetNotice();
     this.advice = {};
     this.record();
     this.think();

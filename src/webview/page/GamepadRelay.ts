@@ -1,5 +1,8 @@
+import { BUTTONS } from '../../domain/input/buttons';
 import { PressDetector } from '../../domain/input/PressDetector';
 import { post } from './host';
+
+const JUST_OPENED = 1000;
 
 /** Polls gamepads, but only while there is one and this page has the keyboard. */
 export class GamepadRelay {
@@ -7,8 +10,15 @@ export class GamepadRelay {
   private isPolling = false;
 
   constructor() {
-    // A pad appears at its first press, and that press should count.
-    window.addEventListener('gamepadconnected', () => this.start());
+    // A pad appears at its first press, which should count, unless that press opened this page.
+    window.addEventListener('gamepadconnected', () => {
+      if (
+        connectedPads().some(({ buttons }) => buttons[BUTTONS.indexOf('Back')]?.pressed) &&
+        performance.now() < JUST_OPENED
+      )
+        this.resume();
+      else this.start();
+    });
     window.addEventListener('gamepaddisconnected', () => this.start());
     window.addEventListener('focus', () => this.resume());
     this.resume();

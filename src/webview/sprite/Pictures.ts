@@ -1,6 +1,6 @@
 import mascotPng from '../../../media/mascot.png';
 import { causeOf } from '../../domain/text';
-import type { SheetJob, SheetView } from '../../protocol';
+import type { SheetJob, SheetView, SpriteView } from '../../protocol';
 import { post } from '../page/host';
 import type { WorkerAnswer } from './worker/main';
 import workerSource from './worker/main?worker';
@@ -15,7 +15,6 @@ interface Entry {
 export class Pictures {
   private mascot: ImageBitmap[] | undefined;
   private readonly entries = new Map<number, Entry>();
-  private shownJob: number | undefined;
 
   constructor(private readonly arrived: () => void) {
     void createImageBitmap(new Blob([mascotPng])).then((picture) => {
@@ -24,18 +23,18 @@ export class Pictures {
     });
   }
 
-  /** The pages to draw now, or undefined while they are being decoded. Earlier ones are let go. */
-  show(sheet: SheetView | undefined): readonly ImageBitmap[] | undefined {
-    const job = sheet?.job;
-    if (job !== this.shownJob) {
-      for (const [id, { pictures }] of this.entries) {
-        if (id !== this.shownJob && !(job !== undefined && id < job)) continue;
-        pictures?.forEach((picture) => picture.close());
-        this.entries.delete(id);
-      }
-      this.shownJob = job;
+  /** Lets go of the pictures that a view just received has no use for. */
+  keepFor({ sheet, pendingJobs = [] }: SpriteView): void {
+    for (const [id, { pictures }] of this.entries) {
+      if (id === sheet?.job || pendingJobs.includes(id)) continue;
+      pictures?.forEach((picture) => picture.close());
+      this.entries.delete(id);
     }
-    return sheet ? this.entries.get(job ?? 0)?.pictures : this.mascot;
+  }
+
+  /** The pages to draw now, or undefined while they are being decoded. */
+  of(sheet: SheetView | undefined): readonly ImageBitmap[] | undefined {
+    return sheet ? this.entries.get(sheet.job ?? 0)?.pictures : this.mascot;
   }
 
   /** The pages as their files have them, background and all. */
@@ -59,7 +58,8 @@ export class Pictures {
         this.entries.delete(id);
         return post({ type: 'failed', id, cause: answer.cause });
       }
-      if (entry) entry.pictures = answer.pictures;
+      if (!entry) return answer.pictures.forEach((picture) => picture.close());
+      entry.pictures = answer.pictures;
       post({ type: 'sheetRead', id, reading: answer.reading });
       this.arrived();
     });

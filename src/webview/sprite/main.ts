@@ -24,7 +24,7 @@ let frameAtRest: number | undefined;
 
 function draw(): void {
   if (!view) return;
-  const pages = pictures.show(view.sheet);
+  const pages = pictures.of(view.sheet);
   const isDecoding = view.sheet?.job !== undefined && !pages;
   const reading = view.reading ?? (isDecoding ? view.sheet?.name : undefined);
   setText(progress, reading === undefined ? '' : `Reading ${reading}…`);
@@ -33,7 +33,8 @@ function draw(): void {
 }
 
 function follow(index: number | undefined): void {
-  if (index !== undefined && index !== frameAtRest) desk.choose(index);
+  const isOnSheet = index !== undefined && index < (view?.sheet?.frameCount ?? 0);
+  if (isOnSheet && index !== frameAtRest) desk.choose(index);
   frameAtRest = index;
 }
 
@@ -66,6 +67,7 @@ startPage<SpriteView>({
       ],
   render(next, before) {
     view = next;
+    pictures.keepFor(next);
     document.body.classList.toggle('has-sheet', next.sheet !== undefined);
     setText(title, next.sheet?.name ?? 'Sprite');
     close.hidden = !next.sheet;

@@ -4,6 +4,9 @@ import type { Frame } from '../sheet';
 /** How well a slip of the pen must explain a rectangle to be believed: 1 is exactly. */
 const CONVINCING = 0.75;
 
+/** A rectangle this like the sprite under it is just a little off, whatever slip might also fit. */
+const NEAR_MISS = 0.5;
+
 interface Match {
   readonly sprite?: Frame;
   readonly score: number;
@@ -12,7 +15,7 @@ interface Match {
 /** The sprite that a common slip explains, or else the most alike, or else the nearest. */
 export function probablyMeant(rectangle: Rectangle, sprites: readonly Frame[]): Frame | undefined {
   const asWritten = mostAlike(rectangle, sprites);
-  if (asWritten.score >= CONVINCING) return asWritten.sprite;
+  if (asWritten.score >= NEAR_MISS) return asWritten.sprite;
 
   const { x, y, width, height } = rectangle;
   const slipped = [

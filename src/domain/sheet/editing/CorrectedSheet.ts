@@ -2,9 +2,9 @@ import { MODES, type Mode } from '../../sprite/mode';
 import { freeName } from '../../text';
 import { checkRectangle } from '../code/checkRectangle';
 import type { FoundRectangle } from '../code/readRectangles';
-import type { Animation, Frame, Sheet } from '../sheet';
+import { DEFAULT_DURATION, type Animation, type Frame, type Sheet } from '../sheet';
 import { applyEdits, type EditedSheet } from './applyEdits';
-import { FrameFinder } from './FrameFinder';
+import { FrameFinder, refTo } from './FrameFinder';
 import {
   describeRectangle,
   type Flag,
@@ -42,6 +42,10 @@ export class CorrectedSheet implements Sheet {
     this.frames = [...this.edited.frames];
     this.animations = [...this.edited.animations];
     this.flags = [...edited.misfits.values()];
+    if (found.cuttingProblem && (notes.grid ?? notes.background)) {
+      const text = `Your grid or background colours no longer fit. ${found.cuttingProblem}`;
+      this.flags.push({ text, rectangle: refTo(found.frames[0]!) });
+    }
 
     for (const own of notes.animations) {
       if (!this.isOutdated(own)) this.put(own.name, this.resolve(own.frames, `"${own.name}"`));
@@ -76,7 +80,7 @@ export class CorrectedSheet implements Sheet {
   /** The animations that someone meant, as against rows that were merely found. */
   meantAnimations(): Animation[] {
     const names = new Set([
-      ...(this.found.source === 'atlas' ? this.found.animations : []).map(({ name }) => name),
+      ...this.found.animations.map(({ name }) => name).filter((name) => this.isTag(name)),
       ...this.notes.animations.map(({ name }) => name),
       ...MODES.map((mode) => this.picks[mode]?.name),
     ]);
@@ -87,9 +91,14 @@ export class CorrectedSheet implements Sheet {
 
   /** Tells whether the atlas's tag of this name has changed since. */
   tagSignature(name: string): string | undefined {
-    const { source, animations } = this.found;
-    if (source !== 'atlas' && source !== 'savedAtlas') return undefined;
-    return animations.find((tag) => tag.name === name)?.frames.join();
+    if (!this.isTag(name)) return undefined;
+    return this.found.animations.find((tag) => tag.name === name)?.frames.join();
+  }
+
+  /** Save Atlas also writes the rows that were found. */
+  private isTag(name: string): boolean {
+    const { source } = this.found;
+    return source === 'atlas' || (source === 'savedAtlas' && !/^(row \d+|all frames)$/.test(name));
   }
 
   private isOutdated({ name, overrides }: OwnAnimation): boolean {
@@ -106,11 +115,9 @@ export class CorrectedSheet implements Sheet {
   }
 
   private nameForUnnamed(wanted: string): string {
-    // A saved atlas holds this very animation, as it was when saved.
-    const others = this.found.source === 'savedAtlas' ? this.notes.animations : this.animations;
     return freeName(
       wanted,
-      others.map(({ name }) => name),
+      this.animations.map(({ name }) => name),
     );
   }
 
@@ -126,13 +133,10 @@ export class CorrectedSheet implements Sheet {
 
   /** The index of a previewed rectangle, which joins the frames unless it is one of them. */
   private admit(rectangle: FoundRectangle): number[] {
-    const known = this.finder.exactly(rectangle);
-    const agreement = (index: number): number => {
-      const { duration, origin } = this.frames[index]!;
-      const isSameOrigin = origin.x === rectangle.origin?.x && origin.y === rectangle.origin.y;
-      return Number(duration === rectangle.duration) + Number(isSameOrigin);
-    };
-    if (known.length > 0) return [known.reduce((a, b) => (agreement(b) > agreement(a) ? b : a))];
+    const known = this.finder
+      .exactly(rectangle)
+      .find((index) => agrees(this.frames[index]!, rectangle));
+    if (known !== undefined) return [known];
 
     const finding = checkRectangle(rectangle, this.edited.frames, this.found.images);
     if (finding) {
@@ -143,9 +147,18 @@ export class CorrectedSheet implements Sheet {
     }
     const { width, height, page } = rectangle;
     if (width <= 0 || height <= 0 || !this.found.images[page]) return [];
-    const frame = this.finder.frameFrom(rectangle);
+    const frame =
+      this.frames[this.finder.exactly(rectangle)[0] ?? -1] ?? this.finder.frameFrom(rectangle);
     return [
       this.frames.push({ ...frame, ...rectangle, origin: rectangle.origin ?? frame.origin }) - 1,
     ];
   }
+}
+
+/** Whether the code would draw the frame as the sheet does, as far as the code tells. */
+function agrees(frame: Frame, { origin = frame.origin, duration }: FoundRectangle): boolean {
+  const lag = duration === undefined ? 0 : duration - (frame.duration ?? DEFAULT_DURATION);
+  return (
+    Math.hypot(origin.x - frame.origin.x, origin.y - frame.origin.y) < 0.5 && Math.abs(lag) < 1
+  );
 }

@@ -2,7 +2,8 @@ import { liesWithin } from '../../geometry';
 import { checkRectangle } from '../code/checkRectangle';
 import type { Animation, Frame, Sheet } from '../sheet';
 import { FrameFinder } from './FrameFinder';
-import { describeRectangle, type Flag, type FoundSheet, type FrameEdit } from './notes';
+import { describeRectangle } from './notes';
+import type { DrawnFrame, Flag, FoundSheet, FrameEdit, FrameRef } from './notes';
 
 export interface EditedSheet extends Sheet {
   /** The edit that each made frame comes from. */
@@ -17,38 +18,36 @@ export function applyEdits(found: FoundSheet, edits: readonly FrameEdit[]): Edit
   const slots: (Frame | undefined)[] = [...found.frames];
   const editOf = new Map<Frame, FrameEdit>();
   const misfits = new Map<FrameEdit, Flag>();
-  // A saved atlas has the corrections of its time in it already.
-  const isBaked = found.source === 'savedAtlas';
 
   for (const edit of edits) {
     const flag = (rectangle: Flag['rectangle'], problem: string): void => {
       const text = `Your correction at ${describeRectangle(rectangle)} no longer fits. ${problem}`;
       misfits.set(edit, { text, rectangle });
     };
-    const image = edit.frame && found.images[edit.frame.page];
-    if (edit.frame && !(image && liesWithin(edit.frame, image))) {
-      flag(edit.frame, 'It leaves the image.');
+    const replaced = edit.replaces.flatMap((ref) => {
+      const index = finder.find(ref);
+      if (index === undefined) flag(edit.frame ?? ref, 'The frame it replaced is no longer there.');
+      return index ?? [];
+    });
+    const first = found.frames[replaced[0] ?? -1];
+    const drawn = edit.frame && followRepack(edit.frame, edit.replaces[0], first);
+    const image = drawn && found.images[drawn.page];
+    if (drawn && !(image && liesWithin(drawn, image))) {
+      flag(drawn, 'It leaves the image.');
       continue;
     }
 
-    const replaced = edit.frame && isBaked ? [...finder.exactly(edit.frame).slice(0, 1)] : [];
-    for (const ref of edit.replaces) {
-      const index = isBaked ? finder.exactly(ref)[0] : finder.find(ref);
-      if (index !== undefined) replaced.push(index);
-      else if (!isBaked) flag(edit.frame ?? ref, 'The frame it replaced is no longer there.');
-    }
-
-    const { name, duration, rotation } = found.frames[replaced[0] ?? -1] ?? {};
-    const made = edit.frame && {
-      ...finder.frameFrom(edit.frame),
-      ...edit.frame,
+    const { name, duration, rotation } = first ?? {};
+    const made = drawn && {
+      ...finder.frameFrom(drawn),
+      ...drawn,
       ...(name !== undefined && { name }),
       ...(duration !== undefined && { duration }),
       ...(rotation && { rotation }),
     };
     for (const index of replaced) slots[index] = made;
     if (!made) continue;
-    if (!isBaked || replaced.length === 0) slots.push(made);
+    slots.push(made);
     editOf.set(made, edit);
     const finding = edit.wasClean && checkRectangle(made, found.frames, found.images);
     if (finding) flag(made, finding.problem);
@@ -66,4 +65,14 @@ export function applyEdits(found: FoundSheet, edits: readonly FrameEdit[]): Edit
   });
   const animations = found.animations.map(follow).filter((each) => each.frames.length > 0);
   return { frames, animations, editOf, misfits };
+}
+
+/** A packer moves frames about and keeps their names, so a correction goes where its frame went. */
+function followRepack(
+  drawn: DrawnFrame,
+  then: FrameRef | undefined,
+  now: Frame | undefined,
+): DrawnFrame {
+  if (!now || then?.name === undefined || then.name !== now.name) return drawn;
+  return { ...drawn, x: drawn.x + now.x - then.x, y: drawn.y + now.y - then.y, page: now.page };
 }

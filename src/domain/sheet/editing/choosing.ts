@@ -1,12 +1,12 @@
 // Each function gives the notes as they are once the user has said what a mode should play.
 
 import { wrap } from '../../cycle';
-import type { Mode } from '../../sprite/mode';
+import { forEachMode, type Mode } from '../../sprite/mode';
 import { plainLine } from '../../text';
 import type { FoundRectangle } from '../code/readRectangles';
 import { editMaking, frameAt } from './correcting';
 import { CorrectedSheet } from './CorrectedSheet';
-import { refTo } from './FrameFinder';
+import { FrameFinder, refTo } from './FrameFinder';
 import type { Notes } from './notes';
 
 const LONGEST_NAME = 100;
@@ -66,7 +66,11 @@ export function nameAnimation(sheet: CorrectedSheet, mode: Mode, wanted: string)
   if (!name) throw new Error('An animation needs a name.');
   const { animation, pose } = sheet.playing(mode);
   const frames = animation.frames.map((index) => sheet.frames[index]!);
-  const previewed = frames.filter((_, at) => animation.frames[at]! >= sheet.edited.frames.length);
+  // Previewed rectangles become frames, each once.
+  const finder = new FrameFinder(frames);
+  const previewed = frames.filter(
+    (frame, at) => sheet.finder.exactly(frame).length === 0 && finder.exactly(frame)[0] === at,
+  );
 
   const { notes } = sheet;
   const own = { name, frames: frames.map(refTo), overrides: sheet.tagSignature(name) };
@@ -105,7 +109,17 @@ export function previewRectangles(
   if (preview.length > MOST_PREVIEWED) {
     throw new Error(`The selection holds more than ${MOST_PREVIEWED} rectangles.`);
   }
-  const previewing = new CorrectedSheet(sheet.found, { ...sheet.notes, preview });
+  const stray = preview.find(({ page }) => !sheet.found.images[page]);
+  if (stray) throw new Error(`The sheet has no page ${stray.page}.`);
+  // There is one preview, so a mode that plays the last one keeps its frames as picks.
+  const picks = forEachMode((other) => {
+    const { animation } = sheet.playing(other);
+    const keeps = other !== mode && animation === sheet.preview;
+    return keeps
+      ? animation.frames.map((index) => refTo(sheet.frames[index]!))
+      : (sheet.notes.picks[other] ?? []);
+  });
+  const previewing = new CorrectedSheet(sheet.found, { ...sheet.notes, picks, preview });
   if (!previewing.preview) throw new Error(previewing.flags.at(-1)?.text);
   return withChoice(previewing.notes, mode, previewing.preview.name);
 }

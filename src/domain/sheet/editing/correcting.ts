@@ -5,7 +5,7 @@ import { forEachMode, type Mode } from '../../sprite/mode';
 import { checkRectangle } from '../code/checkRectangle';
 import type { Frame } from '../sheet';
 import type { CorrectedSheet } from './CorrectedSheet';
-import { refTo } from './FrameFinder';
+import { FrameFinder, refTo } from './FrameFinder';
 import {
   describeRectangle,
   type DrawnFrame,
@@ -19,7 +19,7 @@ export function drawFrame(sheet: CorrectedSheet, mode: Mode, rectangle: FrameRef
   if (sheet.finder.exactly(rectangle).length > 0) {
     throw new Error(`There is a frame at ${describeRectangle(rectangle)} already.`);
   }
-  const notes = replaceFrames(sheet, [], sheet.finder.frameFrom(rectangle));
+  const notes = replaceFrames(sheet, [], new FrameFinder(sheet.found.frames).frameFrom(rectangle));
   const picked = [...(notes.picks[mode] ?? []), refTo(rectangle)];
   return { ...notes, picks: { ...notes.picks, [mode]: picked } };
 }
@@ -57,9 +57,13 @@ export function removeFrames(sheet: CorrectedSheet, indexes: readonly number[]):
 }
 
 /** Gives up whatever is flagged because the image has changed under it. */
-export function forgetMisfits({ notes, edited, finder }: CorrectedSheet): Notes {
+export function forgetMisfits({ found, notes, edited, finder, flags }: CorrectedSheet): Notes {
   const edits = notes.edits.filter((edit) => !edited.misfits.has(edit));
-  return mapRefs({ ...notes, edits, preview: [] }, (refs) =>
+  const preview = notes.preview.filter(
+    (each) => !flags.some(({ rectangle }) => rectangle === each),
+  );
+  const cutting = found.cuttingProblem ? { grid: undefined, background: undefined } : {};
+  return mapRefs({ ...notes, ...cutting, edits, preview }, (refs) =>
     refs.filter((ref) => finder.find(ref) !== undefined),
   );
 }
@@ -103,11 +107,12 @@ function replaceFrames(
   const frames = indexes.map((index) => frameAt(sheet, index));
   // A frame that was itself made folds into this edit, so edits only ever refer to found frames.
   const folded = frames.map((frame) => sheet.edited.editOf.get(frame));
-  const replaces = frames.flatMap((frame, at) => {
-    const earlier = folded[at]?.replaces;
-    const isBaked = sheet.found.source === 'savedAtlas';
-    return [...(earlier ?? []), ...(!earlier || isBaked ? [refTo(frame)] : [])];
-  });
+  const asFound = new FrameFinder(sheet.found.frames);
+  const asFoundNow = (ref: FrameRef): FrameRef =>
+    refTo(sheet.found.frames[asFound.find(ref) ?? -1] ?? ref);
+  const replaces = frames.flatMap(
+    (frame, at) => folded[at]?.replaces.map(asFoundNow) ?? refTo(frame),
+  );
   const edit = made ? editMaking(sheet, replaces, made) : { replaces };
   const firstFolded = sheet.notes.edits.findIndex((other) => folded.includes(other));
   const edits = sheet.notes.edits.filter((other) => !folded.includes(other));

@@ -13,6 +13,8 @@ export interface FoundSheet extends Sheet {
   readonly grid?: Grid;
   /** The colours that were removed, as 0xRRGGBB. */
   readonly background: readonly number[];
+  /** Why the user's grid and colours could not be used, if they could not. */
+  readonly cuttingProblem?: string;
 }
 
 /** Names a frame in a way that outlasts a re-export, as an index would not. */
