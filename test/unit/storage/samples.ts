@@ -1,0 +1,13 @@
+// What a released Sidecade wrote. Never edit a sample: a new format gets a new file beside it.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const read = (name: string) => readFileSync(join(__dirname, 'samples', name), 'utf8');
+
+/** The workspace state, with its sheet moved to the folder that has this URI. */
+export function sampleState(folder = 'file:///sheets') {
+  return JSON.parse(read('workspaceState-v1.json').replaceAll('file:///sheets', folder));
+}
+
+/** The names of the files in the records folder. */
+export const sampleRecords = read('records-v1.txt').trim().split('\n');

@@ -1,0 +1,42 @@
+import { discSheet } from '../probes/discSheet';
+import { heldByHost } from '../probes/hostProbe';
+import { heldByPage } from '../probes/pageProbe';
+import { eventually } from '../support/eventually';
+import type { Workbench } from '../support/Workbench';
+
+const GAMES = ['dots', 'ticTacToe', 'sprite'];
+
+/**
+ * Opens and closes a panel and a sheet, round after round. The sprite also stays in the side bar, so
+ * that one page lives through it all. Both probes must be installed.
+ */
+export async function openAndClose(workbench: Workbench, rounds: number): Promise<void> {
+  const path = workbench.writeFile('rounds.png', discSheet(4, 2));
+  for (let round = 0; round < rounds; round++) {
+    const game = GAMES[round % GAMES.length];
+    await workbench.command(`sidecade.${game}.open`);
+    await workbench.command('sidecade.sprite.openSheet', { path });
+    await workbench.webview(`[data-game="${game}"][data-place="panel"] main:not([hidden])`);
+    await workbench.command('sidecade.sprite.closeSheet');
+    await workbench.command('workbench.action.closeAllEditors');
+  }
+}
+
+export async function standInSideBar(workbench: Workbench): Promise<void> {
+  await workbench.command('sidecade.sprite.openInSideBar');
+  await workbench.webview('[data-place="sideBar"] main:not([hidden])');
+  await workbench.command('sidecade.sprite.showStill');
+}
+
+/** What the host and the side bar's page hold, once the last round's work has ended. */
+export async function leftBehind(workbench: Workbench) {
+  const page = await workbench.webview('[data-place="sideBar"]:not(.has-sheet)');
+  const read = async () => ({ host: await heldByHost(workbench), page: await heldByPage(page) });
+  const isAtRest = async () => {
+    const { host, page } = await read();
+    return host.timers + host.panels + page.timers + page.workers === 0;
+  };
+  // If it never rests, the counts say so.
+  await eventually(isAtRest, 5000).catch(() => undefined);
+  return read();
+}
