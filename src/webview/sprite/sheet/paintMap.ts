@@ -60,28 +60,12 @@ export function paintMap(canvas: SharpCanvas, viewport: Viewport, scene: Scene):
   const playing = new Set(view.animations.find(({ name }) => name === view.animation)?.frames);
   const previewed = new Set(sheet.preview);
   const order = new Map(sheet.picks.map((index, at) => [index, at + 1]));
-  boxes.forEach((box, index) => {
-    if (sharedArea(box, screen) === 0) return;
+  const inSight = [...boxes.entries()].filter(([, box]) => sharedArea(box, screen) > 0);
+  for (const [index, box] of inSight) {
     const isMarked = playing.has(index) || previewed.has(index);
-    const turn = order.get(index);
-    if (turn) outline(box, COLOURS.picked, 2);
+    if (order.has(index)) outline(box, COLOURS.picked, 2);
     else outline(box, isMarked ? COLOURS.playing : COLOURS.frame, isMarked ? 2 : 1);
-    // On a small frame the number goes above it, where it hides less of the art.
-    if (index < sheet.frameCount && box.width >= 12 * unit) {
-      const y = box.height < 44 * unit ? Math.max(box.y - 8 * unit, 0) : box.y;
-      tag(String(index), box.x, y, `${COLOURS.edge}c0`, COLOURS.chosen);
-    }
-    if (turn) tag(`#${turn}`, box.x, box.y + box.height - 5 * unit, COLOURS.picked, COLOURS.edge);
-  });
-
-  for (const { rectangle, meant } of sheet.flags) {
-    const box = viewport.toScreen(rectangle);
-    if (meant)
-      outline(viewport.toScreen({ ...meant, page: rectangle.page }), COLOURS.meant, 2, [2, 2]);
-    outline(box, COLOURS.flagged, 2, [5, 3]);
-    tag(' ! ', box.x + box.width - 6 * unit, box.y - 5 * unit, COLOURS.flagged, COLOURS.edge);
   }
-
   const [frame, box] = [view.frames[chosen], boxes[chosen]];
   if (frame && box) {
     const grown = {
@@ -103,5 +87,23 @@ export function paintMap(canvas: SharpCanvas, viewport: Viewport, scene: Scene):
       );
     }
   }
+  for (const [index, box] of inSight) {
+    const turn = order.get(index);
+    // On a small frame the number goes above it, and on a tiny one it would hide the art.
+    const y = box.height < 44 * unit ? Math.max(box.y - 8 * unit, 0) : box.y;
+    const hasRoom = Math.max(box.width, box.height) >= 20 * unit;
+    if (turn) tag(`#${turn}`, box.x, y, COLOURS.picked, COLOURS.edge);
+    else if (index < sheet.frameCount && hasRoom)
+      tag(String(index), box.x, y, `${COLOURS.edge}c0`, COLOURS.chosen);
+  }
+
+  for (const { rectangle, meant } of sheet.flags) {
+    const box = viewport.toScreen(rectangle);
+    if (meant)
+      outline(viewport.toScreen({ ...meant, page: rectangle.page }), COLOURS.meant, 2, [2, 2]);
+    outline(box, COLOURS.flagged, 2, [5, 3]);
+    tag(' ! ', box.x + box.width - 6 * unit, box.y - 5 * unit, COLOURS.flagged, COLOURS.edge);
+  }
+
   if (drawing) outline(viewport.toScreen(drawing), COLOURS.picked, 2, [4, 3]);
 }
