@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { cycle } from '../../domain/cycle';
 import * as choosing from '../../domain/sheet/editing/choosing';
+import { CorrectedSheet } from '../../domain/sheet/editing/CorrectedSheet';
 import type { Notes } from '../../domain/sheet/editing/notes';
 import { count } from '../../domain/text';
 import { forQuickPick } from '../plainText';
@@ -12,6 +13,7 @@ const named = fields({ name: text });
 const picked = fields({
   frame: wholeNumberIn(0),
   style: v.optional(oneOf(['toggle', 'range', 'again']), 'toggle'),
+  from: v.optional(wholeNumberIn(0)),
 });
 
 /** The commands that say what each mode plays. */
@@ -19,6 +21,12 @@ export function addChoosingCommands({ sheets, addAction, getMode, getSheet }: Sp
   const apply = (notes: Notes): void => sheets.getEditor().apply(notes);
   const choose = (name: string): void =>
     apply(choosing.chooseAnimation(getSheet(), getMode(), name));
+  /** Decided here, since a page that is typed into quickly does not know the latest picks. */
+  const withLastPick = (frame: number | undefined): CorrectedSheet => {
+    const [sheet, mode] = [getSheet(), getMode()];
+    if (frame === undefined || sheet.picks[mode]?.frames.at(-1) === frame) return sheet;
+    return new CorrectedSheet(sheet.found, choosing.pickFrame(sheet, mode, frame, 'again'));
+  };
 
   addAction('setAnimation', {
     ask: () =>
@@ -52,7 +60,8 @@ export function addChoosingCommands({ sheets, addAction, getMode, getSheet }: Sp
     needs: () => sheets.requireOpen(),
     ask: () => askNumbers('Pick which frame?', ['frame'], '0'),
     read: (given) => argument(picked, given),
-    act: ({ frame, style }) => apply(choosing.pickFrame(getSheet(), getMode(), frame, style)),
+    act: ({ frame, style, from }) =>
+      apply(choosing.pickFrame(withLastPick(from), getMode(), frame, style)),
   });
   addAction('clearPicks', { act: () => apply(choosing.clearPicks(getSheet(), getMode())) });
   addAction('nameAnimation', {

@@ -96,7 +96,7 @@ export class SheetDesk {
 
   /** Follows the frame on stage while the sprite is stepped through. */
   choose(index: number): void {
-    this.map.choose(index);
+    if (!this.map.isInUse()) this.map.choose(index);
   }
 
   private renderTools(): void {

@@ -53,10 +53,18 @@ export class SheetMap {
       this.viewport.fit();
       this.setTool(undefined);
       this.chosen = view.onStage[0] ?? 0;
-    } else if (sheet.picks.length > before.picks.length || sheet.frameCount !== before.frameCount) {
+    } else if (
+      sheet.frameCount !== before.frameCount ||
+      (sheet.picks.length > before.picks.length && !this.isInUse())
+    ) {
       this.chosen = sheet.picks.at(-1) ?? this.chosen;
     }
     this.choose(this.chosen);
+  }
+
+  /** While it is, news of a pick comes late, and must not pull the chosen frame back. */
+  isInUse(): boolean {
+    return this.root.matches(':focus');
   }
 
   /** Lets go of the pictures, which are about to be closed. */
@@ -196,12 +204,9 @@ export class SheetMap {
     const goTo = (index: number) => (): void => {
       const frame = frames[index];
       if (!frame) return;
-      if (shiftKey && this.shown?.sheet.picks.at(-1) !== this.chosen) {
-        run('sprite.pickFrame', { frame: this.chosen, style: 'again' });
-      }
+      if (shiftKey) run('sprite.pickFrame', { frame: index, style: 'range', from: this.chosen });
       this.viewport.reveal(frame);
       this.choose(index);
-      if (shiftKey) this.pick(event);
     };
     const zoom = (steps: 1 | -1) => (): void => this.move(() => this.viewport.zoomBy(steps));
     return new Map<string, () => void>([
