@@ -1,0 +1,163 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { figure, figureSheet, greenCharacterSheet, greenSheetPoses, POSES } from './drawnSheets';
+import { inPhaser } from './inPhaser';
+import { BLUE, GREEN, Picture, PURPLE, RED, YELLOW } from './Picture';
+import { resetSprite, sprite, SpritePanel, spriteState, stateBecomes } from './SpritePanel';
+import { eventually, workbench } from './support';
+
+const HERO = greenCharacterSheet();
+const poses = greenSheetPoses();
+const FIGURES = figureSheet([[RED, BLUE, YELLOW, PURPLE]], GREEN).png();
+const read = (name: string) => readFileSync(join(workbench.folder, name));
+
+async function press(...keys: string[]) {
+  for (const key of keys) await workbench.page.keyboard.press(key);
+}
+
+async function answerDialog(question: RegExp, answer: string) {
+  const dialog = workbench.page.locator('.monaco-dialog-box', { hasText: question });
+  await dialog.getByRole('button', { name: answer }).click();
+  await dialog.waitFor({ state: 'hidden' });
+}
+
+describe('from a sheet to code and back', () => {
+  beforeEach(() => resetSprite('still'));
+  after(() => resetSprite('running'));
+
+  it('takes three sprites of 80 poses from a right-click to pasted code', async () => {
+    const image = Picture.fromPng(HERO);
+    workbench.writeFile('hero.png', HERO);
+    await workbench.command('sidecade.quit');
+    await workbench.openFile('Hero.cs', '');
+    const panel = await SpritePanel.fromExplorer('hero.png');
+    await stateBecomes({ frames: poses.map(({ box }) => ({ ...box, page: 0 })) });
+
+    await panel.clickMap(image, poses[POSES.stand].box);
+    await panel.nameFrames('stand');
+
+    await panel.button('Running').click();
+    await panel.clickMap(image, poses[POSES.run[0]].box);
+    await panel.clickMap(image, poses[POSES.run.at(-1)].box, 'Shift');
+    await panel.nameFrames('run');
+
+    await panel.button('Floating').click();
+    await panel.map.focus();
+    await press('Home', 'ArrowDown', 'ArrowDown', ...Array(7).fill('ArrowRight'), 'Enter');
+    await panel.nameFrames('fallen');
+    await panel.shows(poses[POSES.fallen].art);
+    await press('w');
+    await panel.shows(poses[POSES.stand].art);
+    await press('t');
+    await panel.plays(POSES.run.slice(0, 2).map((index) => poses[index].art));
+
+    await panel.button('Copy frames…').click();
+    const suggested = workbench.page.locator('.quick-input-list .monaco-list-row.focused');
+    await suggested.filter({ hasText: /MonoGame.*suits the open editor/ }).waitFor();
+    await press('Enter');
+    await panel.notice.getByText('Copied 3 animations for MonoGame').waitFor();
+    await workbench.page.locator('.editor-instance .monaco-editor .view-lines').click();
+    await press('ControlOrMeta+v');
+    const code = await eventually(async () => {
+      const text = await workbench.inHost(({ window }) =>
+        window.activeTextEditor.document.getText(),
+      );
+      assert.match(text, /class HeroFrames[^]*\bStand\b[^]*\bRun\b[^]*\bFallen\b/);
+      return text;
+    });
+    const wanted = [POSES.stand, ...POSES.run, POSES.fallen].map((index) => poses[index].box);
+    assert.deepEqual(
+      code.match(/(?<=\()\d+, \d+, \d+, \d+(?=\))/g),
+      wanted.map(({ x, y, width, height }) => [x, y, width, height].join(', ')),
+    );
+    assert.deepEqual(read('hero.png'), HERO);
+  });
+
+  it('picks in click order, and ranges by keyboard across rows', async () => {
+    const panel = await SpritePanel.playing('order.png', HERO);
+    const picksBecome = (frames: number[]) =>
+      eventually(async () => {
+        const { animation, animations } = await spriteState();
+        assert.deepEqual(animations.find(({ name }) => name === animation).frames, frames);
+      });
+    const image = Picture.fromPng(HERO);
+    for (const index of [25, 3, 14, 3, 8]) await panel.clickMap(image, poses[index].box);
+    await picksBecome([25, 14, 8]);
+    await press('Shift+ArrowRight', 'Shift+ArrowRight', 'Shift+ArrowRight');
+    await picksBecome([25, 14, 8, 9, 10, 11]);
+    await press('Escape', 'End', 'Enter', 'ArrowLeft', 'ArrowLeft', 'Shift+Enter');
+    await picksBecome([79, 78, 77]);
+  });
+
+  it('plays the selected rectangles, and flags those that are off', async () => {
+    const lines = ['new Rectangle(71, 6, 16, 24),', '{ x: 32, y: 6, w: 16, h: 24 },'];
+    await workbench.command('sidecade.quit');
+    await workbench.openFile('frames.js', lines.join('\n'));
+    await sprite('showAnimated');
+    const panel = await SpritePanel.playing('preview.png', FIGURES);
+    await press('ControlOrMeta+a');
+    await workbench.palette('Sidecade: Sprite: Preview Selection');
+    await stateBecomes({ animation: 'selection', flags: [] });
+    await panel.plays([figure(YELLOW), figure(BLUE)]);
+
+    await workbench.openFile('wrong.py', '(5, 6, 10, 24)\n(99, 6, 115, 30)');
+    await press('ControlOrMeta+a');
+    await workbench.palette('Sidecade: Sprite: Preview Selection');
+    await panel.flags.getByText(/^\(5, 6, 10, 24\).*cuts.*mean \(5, 6, 16, 24\)/).waitFor();
+    await panel.flags.getByText(/^\(99, 6, 115, 30\).*leaves.*mean \(99, 6, 16, 24\)/).waitFor();
+    await panel.shows(figure(RED).cropped({ x: 0, y: 0, width: 10, height: 24 }));
+  });
+
+  it("asks before replacing an atlas, and spares another program's file", async () => {
+    const panel = await SpritePanel.playing('asked.png', FIGURES);
+    await panel.button('Save atlas').click();
+    await panel.notice.getByText('Saved asked.json.').waitFor();
+    const first = read('asked.json');
+    await panel.nameFrames('idle');
+    await panel.button('Save atlas').click();
+    await answerDialog(/asked\.json exists already/, 'Cancel');
+    assert.deepEqual(read('asked.json'), first);
+    await panel.button('Save atlas').click();
+    await answerDialog(/asked\.json exists already/, 'Replace');
+    await eventually(() => assert.match(String(read('asked.json')), /"idle"/));
+
+    workbench.writeFile('shared.json', '{ "health": 3 }');
+    await SpritePanel.playing('shared.png', FIGURES);
+    await panel.button('Save atlas').click();
+    await answerDialog(/shared\.json was written by another/, 'Save as shared.sidecade.json');
+    await panel.notice.getByText('Saved shared.sidecade.json.').waitFor();
+    assert.ok(existsSync(join(workbench.folder, 'shared.sidecade.json')));
+    assert.equal(String(read('shared.json')), '{ "health": 3 }');
+  });
+
+  it('saves files from which Phaser draws what the panel drew', async () => {
+    const order = [9, POSES.fallen, 6, POSES.stand];
+    await sprite('showAnimated');
+    await sprite('setLook', { scale: 2 });
+    const panel = await SpritePanel.playing('game.png', HERO);
+    for (const frame of order) await sprite('pickFrame', { frame });
+    await panel.nameFrames('tumble');
+    const onStage = await panel.plays(order.map((index) => poses[index].art));
+    const { animations } = JSON.parse(await sprite('copyFrames', { format: 'json' }));
+    await panel.button('Save transparent copy').click();
+    await panel.notice.getByText('Saved game-transparent.png.').waitFor();
+    await panel.button('Save atlas').click();
+    await panel.notice.getByText('Saved game.json.').waitFor();
+    assert.deepEqual(read('game.png'), HERO);
+
+    const at = { x: 100, y: 150 };
+    const files = { png: read('game-transparent.png'), atlas: String(read('game.json')) };
+    const inGame = await inPhaser(files, 'tumble', at, 2);
+    assert.equal(inGame.length, order.length);
+    inGame.forEach(({ picture, x, y }, step) => {
+      assert.ok(picture.isEnlarged(onStage[step].picture), `Step ${step} has other pixels.`);
+      assert.deepEqual(
+        [x - inGame[0].x, y - inGame[0].y],
+        [onStage[step].x - onStage[0].x, onStage[step].y - onStage[0].y],
+      );
+      const { origin } = animations.tumble[step];
+      assert.deepEqual({ x: x + 2 * origin.x, y: y + 2 * origin.y }, at);
+    });
+  });
+});
