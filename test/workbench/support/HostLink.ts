@@ -17,6 +17,8 @@ export class HostLink {
   private readonly calls = new Map<number, Call>();
   private host?: { socket: Socket; pid: number };
   private lastId = 0;
+  /** Set while another window is open, whose host must not take the line over. */
+  keepsHost = false;
 
   constructor(private readonly onUnhandled: (stack: string) => void) {}
 
@@ -35,6 +37,10 @@ export class HostLink {
     await eventually(() => {
       if (!this.host || this.pid === otherThan) throw new Error('No extension host started.');
     }, 120_000);
+  }
+
+  async waitForOtherHost(): Promise<void> {
+    await once(this.server, 'connection', { signal: AbortSignal.timeout(120_000) });
   }
 
   async call(source: string, argument: unknown): Promise<unknown> {
@@ -64,7 +70,7 @@ export class HostLink {
     lines.on('error', () => socket.destroy());
     lines.once('line', (greeting) => {
       if (!greeting.includes(this.secret)) return socket.destroy();
-      this.host = { socket, pid: JSON.parse(greeting).pid };
+      if (!this.keepsHost) this.host = { socket, pid: JSON.parse(greeting).pid };
       lines.on('line', (line) => this.receive(line));
     });
     socket.on('close', () => {

@@ -12,6 +12,8 @@ import { collectPageErrors, visibleFrames } from './webviews';
 
 type GameName = 'dots' | 'ticTacToe' | 'sprite';
 
+type OtherWindow = Pick<Workbench, 'page' | 'palette' | 'pick' | 'answer' | 'game'>;
+
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- a command can resolve to anything
 type Json = any;
 
@@ -199,6 +201,27 @@ export class Workbench {
       void commands.executeCommand('workbench.action.reloadWindow');
     }).catch(() => 'The host may end before it answers.');
     await this.link.waitForHost(pid);
+  }
+
+  /** Opens another window on a new folder for as long as `use` runs. It has only keys and mouse. */
+  async withOtherWindow(use: (other: OtherWindow) => Promise<void>): Promise<void> {
+    const folder = join(this.launched.profile.home, randomUUID());
+    mkdirSync(folder);
+    this.link.keepsHost = true;
+    const [page] = await Promise.all([
+      this.page.context().waitForEvent('page'),
+      this.inHost(({ commands, Uri }, path) => {
+        void commands.executeCommand('vscode.openFolder', Uri.file(path), { forceNewWindow: true });
+      }, folder),
+    ]);
+    try {
+      // The palette lists extensions' commands by the time that a host has called.
+      await this.link.waitForOtherHost();
+      await use(new Workbench({ ...this.launched, page }, this.link, this.errors));
+    } finally {
+      await page.close();
+      this.link.keepsHost = false;
+    }
   }
 
   /** Kills the extension host without warning, and resolves once another has started. */
