@@ -49,9 +49,9 @@ export async function measureLatency(workbench: Workbench): Promise<Row[]> {
     painted: median(painted),
   }));
   return [
-    ...games.map(({ name, painted }) => ({
+    ...games.map(({ name, answered, painted }) => ({
       measure: `Key to painted result, ${name}`,
-      sidecade: ms(painted),
+      sidecade: `${ms(painted)}, answered ${ms(answered)}`,
       bare: `${ms(bare.answered)}, painted ${ms(bare.painted)}`,
       target: `round trip + frame: ${ms(bare.answered + FRAME)}`,
       met: painted <= bare.answered + FRAME,

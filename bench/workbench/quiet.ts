@@ -31,13 +31,13 @@ export async function measureQuiet(workbench: Workbench): Promise<Row[]> {
   const paused = await watch('sprite', 'sidecade.sprite.togglePause');
   await workbench.command('sidecade.sprite.togglePause');
 
+  const sprite = await workbench.game('sprite');
   await workbench.command('workbench.action.files.newUntitledFile');
   await eventually(async () => (await workbench.visibleGames('sprite')).length === 0);
   await sleep(SETTLE);
   const before = await hostWakeUps(workbench);
   await sleep(WATCH);
-  const pagesAlive = workbench.page.frames().filter((frame) => frame.name().endsWith('-frame'));
-  const hidden = (await hostWakeUps(workbench)) - before + pagesAlive.length;
+  const hidden = (await hostWakeUps(workbench)) - before + (sprite.isDetached() ? 0 : 1);
 
   return [
     noneOf('Messages while a sprite plays', animated.messages + running.messages, bare.messages),

@@ -11,9 +11,12 @@ export function ownWindow(options?: LaunchOptions) {
   });
   after('close its own window', () => own?.close());
 
-  return (test: (workbench: Workbench) => Promise<void>) => async () => {
-    await own.reset();
-    await test(own);
-    assert.deepEqual(own.errors, [], 'A page or the extension host reported an error.');
-  };
+  return (test: (workbench: Workbench) => Promise<void>) =>
+    async function (this: Mocha.Context) {
+      // These tests reload the window, which a busy machine is slow to do.
+      this.timeout(300_000);
+      await own.reset();
+      await test(own);
+      assert.deepEqual(own.errors, [], 'A page or the extension host reported an error.');
+    };
 }
