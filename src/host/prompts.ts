@@ -3,6 +3,9 @@ import { readWholeNumbers } from '../domain/numbers';
 import { causeOf } from '../domain/text';
 import { forNotification } from './plainText';
 
+type Choice<T> = vscode.QuickPickItem & { value?: T };
+type Prompt = vscode.QuickInput & { readonly onDidAccept: vscode.Event<void> };
+
 /** Ends a command quietly: the user dismissed its prompt, or a later command overtook it. */
 export class Cancelled extends Error {}
 
@@ -15,20 +18,35 @@ export async function answered<T>(prompt: Thenable<T | undefined>): Promise<T> {
   return answer;
 }
 
-export async function askChoice<T>(
-  title: string,
-  choices: readonly (vscode.QuickPickItem & { value?: T })[],
-): Promise<T> {
-  const chosen = await answered(vscode.window.showQuickPick(choices, { title }));
+/**
+ * Shows a prompt until `read` accepts it. It lingers an instant, so that a next question takes its
+ * place: closing hands the keyboard back to the page, which can take it late, from that question.
+ */
+function ask<T>(prompt: Prompt, read: () => T | undefined): Promise<T> {
+  const answer = new Promise<T | undefined>((resolve) => {
+    prompt.onDidHide(() => resolve(undefined));
+    prompt.onDidAccept(() => {
+      const value = read();
+      if (value !== undefined) resolve(value);
+    });
+  });
+  prompt.show();
+  return answered(answer).finally(() => setTimeout(() => prompt.dispose(), 0));
+}
+
+export async function askChoice<T>(title: string, choices: readonly Choice<T>[]): Promise<T> {
+  const list = Object.assign(vscode.window.createQuickPick<Choice<T>>(), { title, items: choices });
+  const chosen = await ask(list, () => list.selectedItems[0] ?? list.activeItems[0]);
   return chosen.value as T;
 }
 
-export function askText(prompt: string, value?: string): Promise<string> {
-  return answered(vscode.window.showInputBox({ prompt, value }));
+export function askText(prompt: string, value = ''): Promise<string> {
+  const box = Object.assign(vscode.window.createInputBox(), { prompt, value });
+  return ask(box, () => box.value);
 }
 
 /** Asks for one whole number per field. What `verify` throws is shown beneath the box. */
-export async function askNumbers<const Field extends string>(
+export function askNumbers<const Field extends string>(
   prompt: string,
   names: readonly Field[],
   example: string,
@@ -42,14 +60,18 @@ export async function askNumbers<const Field extends string>(
     const answer = Object.fromEntries(names.map((name, at) => [name, numbers[at]]));
     return answer as Record<Field, number>;
   };
-  const validateInput = (entry: string): string | undefined => {
+  const box = Object.assign(vscode.window.createInputBox(), { prompt, placeholder: example });
+  const validate = (): Record<Field, number> | undefined => {
     try {
-      verify(read(entry));
-      return undefined;
+      const answer = read(box.value);
+      verify(answer);
+      box.validationMessage = undefined;
+      return answer;
     } catch (error) {
-      return forNotification(causeOf(error));
+      box.validationMessage = forNotification(causeOf(error));
+      return undefined;
     }
   };
-  const options = { prompt, placeHolder: example, validateInput };
-  return read(await answered(vscode.window.showInputBox(options)));
+  box.onDidChangeValue(validate);
+  return ask(box, validate);
 }

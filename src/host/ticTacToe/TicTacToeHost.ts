@@ -79,8 +79,9 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
     this.addTurn('newGame', {
       ask: async () => {
         const { playerX, playerO } = this.match.options;
+        void this.arcade.records.refresh();
         const board = await askBoard();
-        const sides = await askOpponent(await this.arcade.records.refresh());
+        const sides = await askOpponent(this.arcade.records.get());
         return { ...board, ...sides, ...(!sides.computer && { playerX, playerO }) };
       },
       read: (given) => argument(setUpSchema, given),
