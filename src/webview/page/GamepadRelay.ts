@@ -2,6 +2,7 @@ import { BUTTONS } from '../../domain/input/buttons';
 import { PressDetector } from '../../domain/input/PressDetector';
 import { post } from './host';
 
+const BACK = BUTTONS.indexOf('Back');
 const JUST_OPENED = 1000;
 
 /** Polls gamepads, but only while there is one and this page has the keyboard. */
@@ -10,13 +11,11 @@ export class GamepadRelay {
   private isPolling = false;
 
   constructor() {
+    const openedAt = performance.now();
     // A pad appears at its first press, which should count, unless that press opened this page.
     window.addEventListener('gamepadconnected', () => {
-      if (
-        connectedPads().some(({ buttons }) => buttons[BUTTONS.indexOf('Back')]?.pressed) &&
-        performance.now() < JUST_OPENED
-      )
-        this.resume();
+      const isBackDown = connectedPads().some((pad) => pad.buttons[BACK]?.pressed);
+      if (isBackDown && performance.now() - openedAt < JUST_OPENED) this.resume();
       else this.start();
     });
     window.addEventListener('gamepaddisconnected', () => this.start());
