@@ -207,13 +207,13 @@ export class Workbench {
   async withOtherWindow(use: (other: OtherWindow) => Promise<void>): Promise<void> {
     const folder = join(this.launched.profile.home, randomUUID());
     mkdirSync(folder);
-    this.link.keepsHost = true;
     const [page] = await Promise.all([
       this.page.context().waitForEvent('page'),
       this.inHost(({ commands, Uri }, path) => {
         void commands.executeCommand('vscode.openFolder', Uri.file(path), { forceNewWindow: true });
       }, folder),
     ]);
+    this.link.keepsHost = true;
     try {
       // The palette lists extensions' commands by the time that a host has called.
       await this.link.waitForOtherHost();
