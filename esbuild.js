@@ -53,6 +53,8 @@ const builds = [
       { in: `media/styles/${game}.css`, out: game },
     ]),
     outdir: 'dist/pages',
+    // The host puts these into a page's HTML, from where no map file can be reached.
+    sourcemap: production ? false : 'inline',
     loader: { '.png': 'binary' },
     plugins: [inlineWorkers],
   },

@@ -104,7 +104,7 @@ describe('Safety', () => {
     }
   });
 
-  it('loads nothing but its own files, under a policy that forbids the network', async () => {
+  it('loads nothing, under a policy that forbids the network', async () => {
     let visits = 0;
     const server = createServer((_, response) => response.end(String(++visits)));
     await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -122,7 +122,7 @@ describe('Safety', () => {
         const policy = await page.getAttribute('meta[http-equiv]', 'content');
         assert.match(policy, /^default-src 'none';.* script-src 'nonce-\w{16,}';/);
         assert.doesNotMatch(policy, /unsafe|connect-src|img-src|frame-src/);
-        const own = /\/fake\.html\?|\/dist\/pages\/\w+\.(js|css)$|^blob:/;
+        const own = /\/fake\.html\?|^blob:/;
         const loaded = requests.filter((each) => each.frame() === page).map((each) => each.url());
         assert.deepEqual(
           loaded.filter((url) => !own.test(url)),

@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
+import { causeOf } from '../../domain/text';
 import type { GameName, HostMessage } from '../../protocol';
+import { forNotification } from '../plainText';
 import { pageHtml, type Place } from './pageHtml';
 
 export interface PageListener {
@@ -23,10 +25,19 @@ export class Page {
   ) {
     const isPanel = 'reveal' in container;
     const { webview } = container;
-    const pages = vscode.Uri.joinPath(extensionUri, 'dist', 'pages');
+
     this.place = isPanel ? 'panel' : 'sideBar';
-    webview.options = { enableScripts: true, localResourceRoots: [pages] };
-    webview.html = pageHtml(webview, pages, game, this.place);
+    webview.options = { enableScripts: true, localResourceRoots: [] };
+    pageHtml(extensionUri, game, this.place).then(
+      (html) => {
+        if (this.isOpen) webview.html = html;
+      },
+      (error: unknown) => {
+        void vscode.window.showErrorMessage(
+          forNotification(`Sidecade cannot load its page: ${causeOf(error)}`),
+        );
+      },
+    );
 
     const noticeHiding = (): void => {
       if (!container.visible) listener.hidden(this);

@@ -10,18 +10,21 @@ export const TITLES: Record<GameName, string> = {
   sprite: 'Sprite',
 };
 
-export function pageHtml(
-  webview: vscode.Webview,
-  pages: vscode.Uri,
+/** The script and styles are in the page itself: each file it fetched would delay its first paint. */
+export async function pageHtml(
+  extensionUri: vscode.Uri,
   game: GameName,
   place: Place,
-): string {
-  const address = (file: string): string =>
-    webview.asWebviewUri(vscode.Uri.joinPath(pages, file)).toString();
+): Promise<string> {
+  const read = async (file: string): Promise<string> => {
+    const uri = vscode.Uri.joinPath(extensionUri, 'dist', 'pages', file);
+    return new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
+  };
+  const [script, styles] = await Promise.all([read(`${game}.js`), read(`${game}.css`)]);
   const nonce = randomId();
   const policy = [
     "default-src 'none'",
-    `style-src ${webview.cspSource}`,
+    `style-src 'nonce-${nonce}'`,
     `script-src 'nonce-${nonce}'`,
     // The slicer's worker; a webview can start one only from a blob.
     ...(game === 'sprite' ? ['worker-src blob:'] : []),
@@ -35,10 +38,10 @@ export function pageHtml(
     <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${TITLES[game]}</title>
-    <link rel="stylesheet" href="${address(`${game}.css`)}">
+    <style nonce="${nonce}">${styles}</style>
   </head>
   <body data-game="${game}" data-place="${place}">
-    <script nonce="${nonce}" src="${address(`${game}.js`)}"></script>
+    <script nonce="${nonce}">${script}</script>
   </body>
 </html>`;
 }

@@ -58,8 +58,10 @@ describe('package.json', () => {
   it('completes every command and button in settings.json', () => {
     const setting = manifest.contributes.configuration.properties['sidecade.controls'];
     const { keys, buttons } = setting.additionalProperties.properties;
-    for (const device of [keys, buttons])
-      assert.deepEqual(device.additionalProperties.anyOf[0].enum, ids);
+    for (const device of [keys, buttons]) {
+      const [byId, , withArguments] = device.additionalProperties.anyOf;
+      assert.deepEqual([byId.enum, withArguments.properties.command.enum], [ids, ids]);
+    }
     assert.deepEqual(buttons.propertyNames.enum, BUTTONS);
   });
 
