@@ -20,6 +20,8 @@ export interface IGame extends vscode.Disposable {
   getState(): object;
   /** Ends whatever it is working on. */
   stop(): void;
+  /** Takes that work up again. */
+  resume?(): void;
 }
 
 const storedArcade = fields({ lastGame: oneOf(GAMES) });
@@ -111,6 +113,8 @@ export class Arcade {
     this.workplace.leave({ fromTerminal });
     this.focus.expectChange();
     this.notePlayed(name);
-    return this.games.get(name)?.windows;
+    const game = this.games.get(name);
+    game?.resume?.();
+    return game?.windows;
   }
 }

@@ -37,7 +37,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
     this.addMoves();
     this.addAdvice();
     addTerminalCommands(arcade.commands, () => this.getState());
-    if (this.match.isComputersTurn()) this.think();
+    this.resume();
   }
 
   getState(): TicTacToeState {
@@ -47,6 +47,10 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
   override stop(): void {
     super.stop();
     this.cancelThoughts();
+  }
+
+  resume(): void {
+    if (this.match.isComputersTurn()) this.think();
   }
 
   protected getView(): TicTacToeView {
