@@ -10,6 +10,12 @@ export class SheetWatcher implements vscode.Disposable {
   private readonly watchers = new Map<string, vscode.Disposable>();
   private stems: string[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
+  /** Some file systems report no changes, so coming back from the paint program counts as one. */
+  private readonly onReturn = vscode.window.onDidChangeWindowState(({ focused }) => {
+    if (focused && !this.wasFocused) this.callBackIn(SETTLE);
+    this.wasFocused = focused;
+  });
+  private wasFocused = vscode.window.state.focused;
 
   constructor(
     private readonly opened: vscode.Uri,
@@ -32,6 +38,7 @@ export class SheetWatcher implements vscode.Disposable {
 
   dispose(): void {
     clearTimeout(this.timer);
+    this.onReturn.dispose();
     for (const watcher of this.watchers.values()) watcher.dispose();
   }
 
