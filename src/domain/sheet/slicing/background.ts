@@ -1,7 +1,7 @@
 import type { Rectangle } from '../../geometry';
 import type { Pixels } from '../sheet';
 import { findCellColours, findRuledLine } from './cellColours';
-import { clearColour } from './clearColour';
+import { clearColour, clearOutside } from './clearColour';
 import { distance, isInk, toColour, toWord, wordsOf } from './colour';
 import { clearFringe } from './clearFringe';
 import { clearSides, findPaintedCells } from './paintedCells';
@@ -47,12 +47,23 @@ export function findBackground(pixels: Pixels, chosenColours?: readonly number[]
 export function removeBackground(pixels: Pixels, { colours, tolerance }: Background): Rectangle[] {
   const [sheet, ...others] = colours.map(toWord);
   if (sheet === undefined) return [];
+  if (tolerance > 0) clearBlurredGaps(pixels, sheet, others);
   clearColour(pixels, sheet, tolerance, false);
   const cells = others.length > 0 ? findPaintedCells(pixels) : [];
   if (tolerance > 0) for (const cell of cells) clearSides(pixels, cell);
   for (const word of others) clearColour(pixels, word, tolerance, true);
   if (tolerance > 0) clearFringe(pixels, [sheet, ...others], tolerance);
   return cells;
+}
+
+/** In a JPEG a narrow gap between cells never reaches the sheet's colour: halfway must do. */
+function clearBlurredGaps(pixels: Pixels, sheet: number, others: readonly number[]): void {
+  if (others.length === 0) return;
+  const sample = coloursAt(pixels, samplePlaces(pixels));
+  const isCell = (word: number): boolean => others.some((other) => distance(word, other) <= ALIKE);
+  const rest = sample.filter((word) => distance(word, sheet) > WORST_NOISE);
+  if (share(rest, isCell) < 0.1) return;
+  clearOutside(pixels, sheet, Math.min(...others.map((other) => distance(sheet, other))) / 2);
 }
 
 /** The colour that most of the border has, or much of both the border and the whole image. */
@@ -63,6 +74,18 @@ function findSheetColour(border: readonly number[], all: readonly number[]): num
   const [outer, overall] = [commonestColour(border), commonestColour(all)];
   if (covers(border, outer) >= 0.5) return outer;
   return [outer, overall].find((word) => covers(border, word) >= 0.25 && covers(all, word) >= 0.1);
+}
+
+/** A smooth edge strays from the background too, but only right beside the art. */
+function isMottled(pixels: Pixels, places: readonly number[], colour: number): boolean {
+  const words = wordsOf(pixels);
+  const isNear = (place: number): boolean =>
+    distance(words[place] ?? colour, colour) <= WORST_NOISE;
+  const changes = places.filter((place) => words[place] !== words[place + 1] && isNear(place));
+  const steps = [1, -1, pixels.width, -pixels.width];
+  const isStray = (place: number): boolean =>
+    words[place] !== colour && steps.every((step) => isNear(place + step));
+  return share(changes, isStray) > 0.18;
 }
 
 /** Noise shows as neighbours that differ though both look like the background. */
@@ -80,7 +103,8 @@ function findTolerance(pixels: Pixels, places: readonly number[], colours: numbe
       if (miss <= WORST_NOISE) misses.push(miss);
     }
   }
-  if (ripples <= 0.1 * changes) return 0;
-
+  // Where art leaves little room for ripples, fewer will do if the background is seldom pure.
+  const enough = colours.some((colour) => isMottled(pixels, places, colour)) ? 0.03 : 0.1;
+  if (ripples <= enough * changes) return 0;
   return Math.min(quantile(misses, 0.9) + ALIKE / 2, WORST_NOISE);
 }

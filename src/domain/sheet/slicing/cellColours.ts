@@ -1,4 +1,4 @@
-import { area, type Rectangle, type Size } from '../../geometry';
+import { area, clamp, type Rectangle, type Size } from '../../geometry';
 import type { Pixels } from '../sheet';
 import { distance, isInk, wordsOf } from './colour';
 import { BLUR, SMALLEST_CELL } from './paintedCells';
@@ -6,6 +6,7 @@ import { borderOf, coloursAt, commonestColour } from './sampling';
 import { share, spread } from './statistics';
 
 const PROBES = 48;
+const SMALLEST_SPRITE = 7;
 
 /**
  * The colours of the boxes that sprites stand in, if they do. From a few places off the sheet's
@@ -25,22 +26,29 @@ export function findCellColours(
     PROBES,
   );
   const blur = tolerance > 0 ? BLUR : 0;
-  const found = probes.flatMap((probe) => {
+  const cells = probes.flatMap((probe) => {
     const box = boxAround(pixels, probe, blur, onSheet);
     if (Math.min(box.width, box.height) < SMALLEST_CELL) return [];
     const ring = (depth: number): readonly number[] => borderOf(pixels, inset(pixels, box, depth));
     const colour = commonestColour(coloursAt(pixels, ring(0)));
     const plain = share(latticeIn(pixels, box), has(colour));
+    // Blur hides whether the sides are straight, but the corners still show.
+    const isSquareCut =
+      blur > 0
+        ? share(cornersOf(pixels, box), has(colour)) > 0.5
+        : share(ring(-1), (place) => onSheet(place) || isAtEdge(pixels, place)) > 0.95;
     const isCell =
       share(ring(0), onSheet) < 0.1 &&
       // An outline is one colour too, but it is thin, and seldom runs around a whole box.
       [0, 1, 2].every((depth) => share(ring(depth), has(colour)) > 0.6 - 0.2 * depth) &&
-      (blur > 0 || share(ring(-1), (place) => onSheet(place) || isAtEdge(pixels, place)) > 0.95) &&
+      isSquareCut &&
       plain > 0.2 &&
       plain < 0.95;
-    return isCell ? [colour] : [];
+    return isCell ? [{ box, colour }] : [];
   });
-  if (found.length < 0.3 * probes.length) return [];
+  if (cells.length < 0.3 * probes.length) return [];
+  if (share(cells, ({ box, colour }) => holdsSprite(pixels, box, has(colour))) < 0.5) return [];
+  const found = cells.map(({ colour }) => colour);
   const colours: number[] = [];
   for (const colour of found.filter(isInk)) {
     const isSame = (other: number): boolean => distance(colour, other) <= tolerance;
@@ -68,6 +76,30 @@ export function findRuledLine(
   for (let row = 0; row < width * height; row += width)
     if (isOffSheet(row) && isLine(row, 1, width)) return words[row];
   return undefined;
+}
+
+/** What stands in a cell is long both ways, unlike the eyes and mouth of a box-shaped sprite. */
+function holdsSprite(image: Size, box: Rectangle, isPlain: (place: number) => boolean): boolean {
+  const corner = box.y * image.width + box.x;
+  const reaches = (length: number, step: number, breadth: number, sideStep: number): boolean => {
+    const enough = clamp(length / 5, SMALLEST_SPRITE, 2 * SMALLEST_SPRITE);
+    for (let line = 0; line < breadth; line += Math.ceil(breadth / 32)) {
+      for (let at = 0, stretch = 0; at < length; at++) {
+        stretch = isPlain(corner + line * sideStep + at * step) ? 0 : stretch + 1;
+        if (stretch >= enough) return true;
+      }
+    }
+    return false;
+  };
+  return (
+    reaches(box.width, 1, box.height, image.width) && reaches(box.height, image.width, box.width, 1)
+  );
+}
+
+function cornersOf(image: Size, { x, y, width, height }: Rectangle): number[] {
+  return [y, y + height - 1].flatMap((row) =>
+    [x, x + width - 1].map((at) => row * image.width + at),
+  );
 }
 
 /** Slides up and left into a corner, then measures along the two sides, `blur` pixels inside. */

@@ -1,7 +1,9 @@
 import type { Pixels } from '../sheet';
-import { distance, isInk, wordsOf } from './colour';
+import { brightness, distance, isInk, wordsOf } from './colour';
 import { findRegions } from './islands';
 import { Runs } from './Runs';
+
+const OUTLINE_CONTRAST = 20;
 
 /** Clears what compression smeared around the sprites, once the background itself has gone. */
 export function clearFringe(pixels: Pixels, colours: readonly number[], tolerance: number): void {
@@ -24,6 +26,17 @@ export function clearFringe(pixels: Pixels, colours: readonly number[], toleranc
     }
   });
 
+  // An outline is darker or lighter than both of its sides, which no blend of them can be.
+  const isOutline = (place: number, art: number): boolean => {
+    const [own, inner] = [brightness(words[place]!), brightness(words[art]!)];
+    return colours.every((colour) => {
+      const outer = brightness(colour);
+      return (
+        Math.max(Math.min(inner, outer) - own, own - Math.max(inner, outer)) > OUTLINE_CONTRAST
+      );
+    });
+  };
+
   // An edge pixel is a blend with the art behind it. Mostly background, it goes; else it takes
   // that art's colour, so that no tint of the background remains.
   const [places, replacements]: [number[], number[]] = [[], []];
@@ -32,7 +45,7 @@ export function clearFringe(pixels: Pixels, colours: readonly number[], toleranc
     const art = strength(inner) > strength(next) ? inner : next;
     for (let at = place; at !== art && isInk(words[next] ?? 0); at += inwards) {
       const portion = strength(at) / strength(art);
-      if (portion >= (at === place ? 0.9 : 0.6)) return;
+      if (portion >= (at === place ? 0.9 : 0.6) || isOutline(at, art)) return;
       places.push(at);
       replacements.push(portion < 0.6 ? 0 : words[art]!);
       if (portion >= 0.6) return;

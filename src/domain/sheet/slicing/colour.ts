@@ -32,6 +32,11 @@ export function distance(a: number, b: number): number {
   );
 }
 
+/** From 0 to 255. A JPEG keeps this sharp where it smears the hue. */
+export function brightness(word: number): number {
+  return 0.299 * (word & 0xff) + 0.587 * ((word >> 8) & 0xff) + 0.114 * ((word >> 16) & 0xff);
+}
+
 export const SHADES = 4096;
 
 /** A number below SHADES that close colours mostly share. */

@@ -1,4 +1,5 @@
 import type { Profile } from './Profile';
+import type { Repetition } from './Repetition';
 import { share, weightedMedian } from './statistics';
 
 /** One way to divide an axis: lines at `phase` and every `pitch` from it. */
@@ -17,14 +18,19 @@ export const MOST_DAMAGE = 0.8;
 
 /**
  * The believable ways to divide an axis, finest first, ending with leaving it whole. Lines are
- * believed when they divide the image exactly and cut next to nothing, or when the ink repeats.
+ * believed when they divide the image exactly and cut next to nothing, or when the ink or
+ * its colours repeat.
  */
-export function findDivisions(profile: Profile): Division[] {
+export function findDivisions(profile: Profile, colours: Repetition): Division[] {
   const believed: Division[] = [];
   for (let pitch = SMALLEST_PITCH; pitch < profile.length && believed.length < 24; pitch++) {
-    const division = exactDivision(profile, pitch) ?? repeatingDivision(profile, pitch);
+    const isTiled = profile.length % pitch === 0 && colours.repeatsAt(pitch);
+    const division =
+      exactDivision(profile, pitch) ??
+      repeatingDivision(profile, pitch) ??
+      (isTiled ? { pitch, phase: 0 } : undefined);
     if (division && isEvenlyFilled(profile, division))
-      believed.push({ ...division, plain: repeatsPlainly(profile, pitch) });
+      believed.push({ ...division, plain: isTiled || repeatsPlainly(profile, pitch) });
   }
   const isRival = (a: Division, b: Division): boolean =>
     Math.abs(a.pitch - b.pitch) < 0.2 * Math.min(a.pitch, b.pitch);
@@ -55,8 +61,10 @@ function exactDivision(profile: Profile, pitch: number): Division | undefined {
   if (profile.length % pitch !== 0) return undefined;
   const damage = profile.damage(pitch, 0);
   const touching = damage > SLIGHT_DAMAGE;
+  // The less the lines cut, the less alike the frames need be: a walk's rows face different ways.
+  const likeEnough = Math.min(2 * damage - 0.3, 0.45 + damage / 2);
   const believed =
-    !touching || (isNotch(profile, pitch, 0) && profile.likeness(pitch) > 0.45 + damage / 2);
+    !touching || (isNotch(profile, pitch, 0) && profile.likeness(pitch) > likeEnough);
   return believed ? { pitch, phase: 0 } : undefined;
 }
 

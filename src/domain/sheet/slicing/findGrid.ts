@@ -1,35 +1,50 @@
 import type { Size } from '../../geometry';
-import type { Grid } from '../sheet';
+import type { Grid, Pixels } from '../sheet';
 import { cellSpan, isExtruded } from './cellSpan';
 import { type Division, findDivisions, isExact, MOST_DAMAGE } from './divisions';
 import { holdsOneEach, type Lines, standSteadily } from './gridChecks';
 import { type Piece, usualMass } from './islands';
 import { Profile } from './Profile';
+import { Repetition } from './Repetition';
 import type { Runs } from './Runs';
+import { findSpeckGrid } from './speckGrid';
 
 /** The finest grid with one sprite to a cell, if the sheet has one. */
-export function findGrid(ink: Runs, pieces: readonly Piece[], fileName: string): Grid | undefined {
+export function findGrid(
+  pixels: Pixels,
+  ink: Runs,
+  pieces: readonly Piece[],
+  fileName: string,
+): Grid | undefined {
   const [columns, rows] = Profile.of(ink);
+  const [sideways, downwards] = Repetition.of(pixels);
   const named = sizeInName(fileName);
   const usual = usualMass(pieces);
   const bodies = pieces.filter(({ mass }) => mass >= usual / 8);
 
-  const divisions = (profile: Profile, extent: (body: Piece) => [number, number]): Division[] =>
-    findDivisions(profile).filter(
+  const divisions = (
+    profile: Profile,
+    colours: Repetition,
+    extent: (body: Piece) => [number, number],
+  ): Division[] =>
+    findDivisions(profile, colours).filter(
       (each) => isExact(profile, each) || standSteadily(each, bodies.map(extent)),
     );
-  const downs = divisions(rows, ({ y, height }) => [y, height]);
-  const candidates = divisions(columns, ({ x, width }) => [x, width])
+  const downs = divisions(rows, downwards, ({ y, height }) => [y, height]);
+  const candidates = divisions(columns, sideways, ({ x, width }) => [x, width])
     .flatMap((across) => downs.map((down): Lines => [across, down]))
     .slice(0, -1)
     .sort((a, b) => a[0].pitch * a[1].pitch - b[0].pitch * b[1].pitch);
-  const found = candidates
-    .filter((lines) => holdsOneEach(lines, bodies))
-    .map((lines) => layOut(lines, columns, rows, named))
-    .find((grid) => grid !== undefined);
+  const found =
+    findSpeckGrid(columns, rows, pieces) ??
+    candidates
+      .filter((lines) => holdsOneEach(lines, bodies))
+      .map((lines) => layOut(lines, columns, rows, named))
+      .find((grid) => grid !== undefined);
 
   // Frames that fill their cells leave no sign of a grid, so there the name is simply believed.
-  const mostDamage = found || bodies.length > 1 ? MOST_DAMAGE : Infinity;
+  const isParted = found && fits(found, columns, rows, MOST_DAMAGE);
+  const mostDamage = isParted || bodies.length > 1 ? MOST_DAMAGE : Infinity;
   if (!named || !fits(named, columns, rows, mostDamage)) return found;
   const isBelieved = holdsOneEach(
     [

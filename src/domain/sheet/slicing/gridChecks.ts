@@ -1,5 +1,5 @@
 import type { Division } from './divisions';
-import { isCrowded, type Piece } from './islands';
+import { isCrowded, type Piece, usualMass, weighsAbout } from './islands';
 import { groupBy, median, share } from './statistics';
 
 export type Lines = readonly [across: Division, down: Division];
@@ -16,8 +16,16 @@ export function holdsOneEach([across, down]: Lines, bodies: readonly Piece[]): b
   const isLong = Math.max(across.pitch, down.pitch) > 2.2 * Math.min(across.pitch, down.pitch);
   const isClipped = ({ x, y, width, height }: Piece): boolean =>
     clips(across, [x, width]) || clips(down, [y, height]);
+  const usual = usualMass(bodies);
+  // A sprite may lose its hat now and then, but two whole sprites seldom share a cell.
+  const holdsTwo = (cell: readonly Piece[]): boolean => {
+    const whole = cell.filter((body) => weighsAbout(body, usual));
+    return whole.length > 1 && isCrowded(whole, 1);
+  };
   return (
-    share(cells, (cell) => isCrowded(cell, isLong ? 0 : 1)) < 0.2 && share(bodies, isClipped) < 0.3
+    share(cells, holdsTwo) < 0.08 &&
+    share(cells, (cell) => isCrowded(cell, isLong ? 0 : 1)) < 0.2 &&
+    share(bodies, isClipped) < 0.3
   );
 }
 

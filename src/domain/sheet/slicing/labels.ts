@@ -3,11 +3,19 @@ import type { Pixels } from '../sheet';
 import { BoxIndex } from './BoxIndex';
 import { distance, isInk, wordsOf } from './colour';
 import type { Background } from './background';
-import { findIslands, findRegions, type Island, massOf, typical } from './islands';
+import {
+  findIslands,
+  findRegions,
+  type Island,
+  massOf,
+  typical,
+  usualMass,
+  weighsAbout,
+} from './islands';
 import { asPenStrokes } from './pen';
 import { Runs } from './Runs';
 import { commonestColour } from './sampling';
-import { spread } from './statistics';
+import { share, spread } from './statistics';
 import { findWriting, type Line, mayBeLetter } from './writing';
 
 const LARGEST_PLAQUE = 200_000;
@@ -19,16 +27,17 @@ export function findLabels(
   islands: readonly Island[],
   background: Background,
 ): Set<number> {
+  const spriteHeight = typical(islands, ({ height }) => height);
   const strokes = islands
     .filter((island) => mayBeLetter(island) || mayBeSmoothedWord(island))
-    .flatMap((island) => asPenStrokes(pixels, island, background) ?? []);
+    .flatMap((island) => asPenStrokes(pixels, island, background, spriteHeight) ?? []);
   let lines = findWriting(strokes);
   if (massOf(lines.map(({ box }) => box)) > 0.8 * massOf(islands)) {
     // The sprites themselves are strokes, as in a font. Only smaller writing is a label.
-    const height = typical(islands, (island) => island.height);
-    lines = lines.filter(({ box }) => box.height < 0.6 * height);
+    lines = lines.filter(({ box }) => box.height < 0.6 * spriteHeight);
   }
-  const plaques = findPlaques(pixels, islands);
+  lines = unlikeSprites(lines, islands);
+  const plaques = findPlaques(pixels, islands, spriteHeight);
   if (lines.length + plaques.length === 0) return new Set();
 
   const index = new BoxIndex(64, islands);
@@ -39,6 +48,21 @@ export function findLabels(
   ];
   const ids = new Set(labels.map(({ id }) => id));
   return ids.size < islands.length ? ids : new Set();
+}
+
+/** Drops the lines whose letters are as big as the other sprites: rows of pale or wiry poses. */
+function unlikeSprites(lines: Line[], islands: readonly Island[]): Line[] {
+  const written = new Set(lines.flatMap(({ letters }) => letters.map(({ id }) => id)));
+  const sprites = islands.filter(({ id }) => !written.has(id));
+  if (lines.length === 0 || sprites.length === 0) return lines;
+  const [height, mass] = [typical(sprites, (each) => each.height), usualMass(sprites)];
+  const isSprite = ({ id }: Island): boolean =>
+    isAsTall(islands[id]!, height) && weighsAbout(islands[id]!, mass);
+  return lines.filter(({ letters }) => share(letters, isSprite) < 0.6);
+}
+
+function isAsTall(island: Island, height: number): boolean {
+  return Math.abs(island.height - height) < 0.2 * height;
 }
 
 function mayBeSmoothedWord({ height }: Island): boolean {
@@ -81,14 +105,18 @@ function liesIn(inner: Rectangle, outer: Rectangle): boolean {
 }
 
 /** Wide islands with writing in one of their colours: credits in a box, and outlined words. */
-function findPlaques(pixels: Pixels, islands: readonly Island[]): Island[] {
+function findPlaques(pixels: Pixels, islands: readonly Island[], spriteHeight: number): Island[] {
   const isWide = (island: Island): boolean =>
     island.height >= 6 && island.width >= 2 * island.height && area(island) <= LARGEST_PLAQUE;
   const wide = islands.filter(isWide);
   if (wide.length > MOST_PLAQUES) return [];
   const plaques = wide.filter((island) => {
+    const colours = fewColours(sampleInk(pixels, island));
+    // Frames that touch are wide too, but ragged, colourful and as tall as the rest.
+    const isRagged = island.mass < 0.9 * area(island);
+    if (isRagged && colours.length > 2 && isAsTall(island, spriteHeight)) return false;
     const picture = crop(pixels, island);
-    return fewColours(sampleInk(pixels, island)).some((word) => {
+    return colours.some((word) => {
       const runs = Runs.ofColour(picture, word, 48);
       const lines = findWriting(findIslands(runs, findRegions(runs, 'corners')));
       return lines.some(({ box, letters }) => letters.length >= 4 && box.width > island.width / 4);

@@ -2,7 +2,7 @@ import { area, type Rectangle } from '../../geometry';
 import type { Pixels } from '../sheet';
 import { BoxIndex } from './BoxIndex';
 import { wordsOf } from './colour';
-import { findIslands, findRegions, isCrowded, massOf, type Piece } from './islands';
+import { findIslands, findRegions, isCrowded, massOf, type Piece, usualMass } from './islands';
 import { Runs } from './Runs';
 import { groupBy } from './statistics';
 
@@ -29,13 +29,19 @@ export function clearSides(pixels: Pixels, { x, y, width, height }: Rectangle): 
   }
 }
 
+/** The sprites whose cell was never painted, or has run together with a label. */
+export function spritesOutside(cells: readonly Rectangle[], pieces: readonly Piece[]): Piece[] {
+  const [index, usual] = [new BoxIndex(64, cells), usualMass(pieces)];
+  return pieces.filter((piece) => piece.mass > usual / 2 && index.near(piece, -1).length === 0);
+}
+
 /** The cells with something in them, provided that the sprites stand one to a cell. */
 export function occupiedCells(cells: readonly Rectangle[], pieces: readonly Piece[]): Rectangle[] {
   if (cells.length < 2) return [];
   const index = new BoxIndex(64, cells);
   const cellOf = (piece: Piece): Rectangle | undefined => index.near(piece, -1)[0];
   const contents = groupBy(pieces.filter(cellOf), cellOf);
-  const isMostOfSheet = massOf(contents.flat()) > 0.9 * massOf(pieces);
+  const isMostOfSheet = massOf(contents.flat()) > 0.75 * massOf(pieces);
   const arePanels =
     massOf(contents.filter((each) => isCrowded(each, 1)).flat()) > 0.2 * massOf(pieces);
   return isMostOfSheet && !arePanels ? contents.map(([piece]) => cellOf(piece!)!) : [];

@@ -1,7 +1,7 @@
 import type { Rectangle } from '../../geometry';
 import type { Pixels } from '../sheet';
 import type { Background } from './background';
-import { distance, isInk, toWord, wordsOf } from './colour';
+import { brightness, distance, isInk, toWord, wordsOf } from './colour';
 import type { Island } from './islands';
 
 /**
@@ -12,6 +12,7 @@ export function asPenStrokes(
   pixels: Pixels,
   island: Island,
   { colours, tolerance }: Background,
+  spriteHeight: number,
 ): Island | undefined {
   if (colours.length === 0) {
     let pen: number | undefined;
@@ -19,8 +20,11 @@ export function asPenStrokes(
       ? island
       : undefined;
   }
+  // Judged by brightness alone a sprite too may seem to be strokes, so only small things are.
+  const apart = tolerance > 0 && island.height < 0.6 * spriteHeight ? apartInJpeg : apartInColour;
   for (const colour of colours) {
-    const strokes = strokesOn(toWord(colour), pixels, island, 20 + 2 * tolerance);
+    const paper = toWord(colour);
+    const strokes = strokesOn(paper, pixels, island, 20 + 2 * tolerance, apart);
     if (strokes) return strokes;
   }
   return undefined;
@@ -32,6 +36,7 @@ function strokesOn(
   pixels: Pixels,
   island: Island,
   slack: number,
+  apart: (a: number, b: number) => number,
 ): Island | undefined {
   let [pen, contrast] = [paper, 0];
   everyInk(pixels, island, (word) => {
@@ -51,7 +56,12 @@ function strokesOn(
   return isBlend && runs > 0 ? { ...island, mass, runs } : undefined;
 }
 
-function apart(a: number, b: number): number {
+/** A JPEG smears the hue of a thin stroke, so there brightness counts for most. */
+function apartInJpeg(a: number, b: number): number {
+  return 1.3 * Math.abs(brightness(a) - brightness(b)) + 0.25 * apartInColour(a, b);
+}
+
+function apartInColour(a: number, b: number): number {
   const red = (a & 0xff) - (b & 0xff);
   const green = ((a >> 8) & 0xff) - ((b >> 8) & 0xff);
   const blue = ((a >> 16) & 0xff) - ((b >> 16) & 0xff);

@@ -7,7 +7,7 @@ import { findGrid } from './findGrid';
 import { framesOfCells, framesOfSprites } from './frames';
 import { gatherSprites } from './gatherSprites';
 import { cellsOf, gridThrough, tightened } from './grids';
-import { occupiedCells } from './paintedCells';
+import { occupiedCells, spritesOutside } from './paintedCells';
 import { Runs } from './Runs';
 
 export interface SliceOptions {
@@ -36,18 +36,23 @@ export function slice(pixels: Pixels, options: SliceOptions = {}): SlicedSheet {
   const ink = Runs.ofInk(pixels);
   if (ink.count === 0) throw new BlankImage('The image is blank: it has nothing but background.');
   if (options.grid) return { ...cutGrid(ink, options.grid), background };
-  return { ...cut(findArt(pixels, ink, background), painted, options.fileName), background };
+  return {
+    ...cut(pixels, findArt(pixels, ink, background), painted, options.fileName),
+    background,
+  };
 }
 
 /** Takes the artist's cells where there are any, painted or implied, and else each sprite's box. */
-function cut(art: Art, painted: readonly Rectangle[], fileName = ''): Cut {
+function cut(pixels: Pixels, art: Art, painted: readonly Rectangle[], fileName = ''): Cut {
   const { ink, pieces } = art;
   const cells = occupiedCells(painted, pieces);
   if (cells.length > 0) {
-    const grid = gridThrough(cells);
-    return { ...arrange(framesOfCells(ink, cells), grid !== undefined), ...(grid && { grid }) };
+    const strays = framesOfSprites(ink, spritesOutside(cells, pieces));
+    const grid = strays.length === 0 ? gridThrough(cells) : undefined;
+    const frames = [...framesOfCells(ink, cells), ...strays];
+    return { ...arrange(frames, grid !== undefined), ...(grid && { grid }) };
   }
-  const grid = clearOfLabels(art, findGrid(ink, pieces, fileName));
+  const grid = clearOfLabels(art, findGrid(pixels, ink, pieces, fileName));
   return grid ? cutGrid(ink, grid) : arrange(framesOfSprites(ink, gatherSprites(pieces)), false);
 }
 

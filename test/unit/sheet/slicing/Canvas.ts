@@ -70,6 +70,19 @@ export class Canvas {
     return this;
   }
 
+  /** Blurs the hue from side to side and keeps the brightness sharp, as a JPEG does. */
+  smear() {
+    const sharp = this.data.slice();
+    const light = (at) => 0.299 * sharp[at] + 0.587 * sharp[at + 1] + 0.114 * sharp[at + 2];
+    for (let at = 4; at < sharp.length - 4; at += 4) {
+      for (let channel = 0; channel < 3; channel++) {
+        const hue = (from) => sharp[from + channel] - light(from);
+        this.data[at + channel] = light(at) + (hue(at - 4) + hue(at) + hue(at + 4)) / 3;
+      }
+    }
+    return this;
+  }
+
   isClear(x, y) {
     return this.data[4 * (y * this.width + x) + 3] === 0;
   }

@@ -44,6 +44,43 @@ describe('the background', () => {
     assert.deepEqual([canvas.isClear(23, 20), canvas.isClear(15, 13)], [true, false]);
   });
 
+  it('leaves an eye of its colour in a sprite that has no outline', () => {
+    const canvas = new Canvas(40, 40, GREEN);
+    canvas.disc(8, 8, 24, RED);
+    assert.equal(cleared(canvas.fill(22, 14, 3, 3, GREEN)).isClear(23, 15), false);
+  });
+
+  it('leaves even a key colour where it lies deep in an outlined sprite', () => {
+    assert.equal(cleared(withPatches(MAGENTA)).isClear(15, 13), false);
+  });
+
+  it('goes from inside a wide hoop', () => {
+    const canvas = new Canvas(90, 90, GREEN);
+    canvas.disc(5, 5, 80, RED);
+    canvas.disc(15, 15, 60, GREEN);
+    assert.ok(cleared(canvas).isClear(45, 45));
+  });
+
+  it('is known to be noisy where busy art leaves little of it', () => {
+    const canvas = new Canvas(62, 62, GREEN);
+    times(31, (i) => canvas.fill(2 * i, 7, 2, 55, i % 2 ? WHITE : BLACK));
+    assert.ok(findBackground(canvas.roughen(13), [GREEN]).tolerance >= 13);
+  });
+
+  it('leaves a dark outline on a dark, noisy sheet', () => {
+    const canvas = new Canvas(60, 60, 0x304060);
+    canvas.figure(20, 20, WHITE);
+    assert.equal(cleared(canvas.roughen(4)).isClear(20, 31), false);
+  });
+
+  it('does not include the colour of box-shaped sprites, clean or noisy', () => {
+    for (const noise of [0, 5]) {
+      const canvas = new Canvas(100, 32, GREEN);
+      [4, 37, 75].forEach((x) => canvas.fill(x, 5, 16, 20, RED).fill(x + 8, 9, 5, 5, WHITE));
+      assert.equal(findBackground(canvas.roughen(noise)).colours.length, 1, `noise ${noise}`);
+    }
+  });
+
   it('goes with its noise and its fringe', () => {
     const canvas = new Canvas(60, 60, MAGENTA).fill(19, 27, 14, 9, 0xc008c0);
     const figure = canvas.figure(20, 20);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { Random } from '../../../../src/domain/Random';
 import { slice } from '../../../../src/domain/sheet/slicing/slice';
 import { boxes, Canvas, GREEN, RED, SKY, STEEL, times, WHITE } from './Canvas';
 
@@ -37,6 +38,59 @@ describe('slicing a grid', () => {
 
   it('parts frames that touch', () => {
     assert.deepEqual(slice(draw(grid(12, 20), [6, 6], { x: 0, y: 0 })).grid, grid(12, 20));
+  });
+
+  it('parts tiles that fill their cells, by the colours that repeat', () => {
+    const canvas = new Canvas(96, 24);
+    times(4, (i) => {
+      times(24, (x) => canvas.fill(24 * i + x, 0, 1, 24, 0x0a0500 * x));
+      canvas.disc(24 * i + 6, 2 + 2 * i, 12, SKY);
+    });
+    assert.deepEqual(slice(canvas).grid, grid(24, 24));
+  });
+
+  it('parts rows that touch here and there, though they are not alike', () => {
+    const canvas = new Canvas(64, 48);
+    times(4, (i) => {
+      canvas.fill(16 * i + 2, 0, 12, 14, RED).fill(16 * i + 5, 14, 6, 10, STEEL);
+      canvas.fill(16 * i + 7, 24, 1 + (i % 2), 2, SKY).fill(16 * i + 5, 26, 6, 22, SKY);
+      canvas.fill(16 * i + 2, 27, 12, 16, SKY);
+    });
+    assert.deepEqual(slice(canvas).grid, grid(16, 24));
+  });
+
+  for (const side of [1, 3]) {
+    it(`holds together a burst of specks of ${side} by ${side}`, () => {
+      const [canvas, random] = [new Canvas(192, 96), new Random(side)];
+      const specks = times(14, () => [random.next() - 0.5, random.next() - 0.5]);
+      times(8, (frame) => {
+        const [x, y, reach] = [23 + 48 * (frame % 4), 23 + 48 * (frame >> 2), 22 + 2 * frame];
+        for (const [dx, dy] of specks)
+          canvas.fill(x + Math.round(dx * reach), y + Math.round(dy * reach), side, side, WHITE);
+      });
+      assert.deepEqual(slice(canvas).grid, grid(48, 48));
+    });
+  }
+
+  it('gives a lone sprite in the last row a frame of its own', () => {
+    assert.equal(slice(draw(grid(20, 24, 3, 1), [8, 1])).frames.length, 9);
+  });
+
+  it('parts painted cells whose narrow gaps a JPEG has smeared', () => {
+    const canvas = new Canvas(144, 44, GREEN);
+    times(4, (i) => canvas.fill(8 + 32 * i, 8, 30, 28, 0xf020f0).figure(17 + 32 * i, 12, SKY));
+    const { frames } = slice(canvas.smear().roughen(3));
+    assert.deepEqual(
+      frames.map(({ ink }) => ink.height),
+      [20, 20, 20, 20],
+    );
+  });
+
+  it('keeps a sprite that stands outside the painted cells', () => {
+    const canvas = new Canvas(440, 40, GREEN);
+    times(12, (i) => canvas.fill(4 + 33 * i, 4, 30, 28, SKY).figure(12 + 33 * i, 8));
+    const stray = canvas.figure(415, 8);
+    assert.deepEqual(boxes(slice(canvas).frames).slice(12), [stray]);
   });
 
   it('keeps sparks and shadows in their cell', () => {

@@ -42,6 +42,19 @@ describe('slicing loose sprites', () => {
     assert.deepEqual(boxes(slice(canvas).frames), poses);
   });
 
+  it('takes no row of wiry poses for writing, when they are as big as the rest', () => {
+    const canvas = new Canvas(140, 60);
+    const wiry = (x, y, belt) => {
+      canvas
+        .fill(x, y, 3, 20, RED)
+        .fill(x + 9, y, 3, 20, RED)
+        .fill(x + 3, y + 8, 6, 4, belt);
+    };
+    [3, 20, 41, 57].forEach((x) => wiry(x, 3, RED));
+    [5, 28, 47, 75, 93, 121].forEach((x) => wiry(x, 33, SKY));
+    assert.equal(slice(canvas).frames.length, 10);
+  });
+
   it('plays letters when there is nothing else', () => {
     const canvas = new Canvas(30, 8);
     canvas.write(0, 0, 'DRAWN', RED);
