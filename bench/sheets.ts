@@ -1,24 +1,14 @@
 // Times the slicer against Chromium's own decoding of the same sheet. See docs/slicing.md.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { chromium } from 'playwright-core';
+import { findChromium } from '../scripts/lib/chromium.mjs';
 import type { measure, Measurement, Picture } from './sheets/page';
 
 declare const bench: { measure: typeof measure };
 
 /** Linear growth, with room for a processor's caches. */
 const TEN_TIMES = 15;
-
-function findChromium(): string {
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = names
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
-  if (!found) throw new Error(`None of ${names.join(', ')} is on the PATH.`);
-  return found;
-}
 
 function report(name: string, ratio: number, target?: number) {
   const missed = ratio > target;

@@ -1,6 +1,6 @@
 import { LEVELS, type Level } from './ticTacToe/position';
 
-export const RESULTS = ['win', 'tie', 'loss'] as const;
+const RESULTS = ['win', 'tie', 'loss'] as const;
 export type Result = (typeof RESULTS)[number];
 
 export interface Records {

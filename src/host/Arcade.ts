@@ -41,6 +41,7 @@ export class Arcade {
   private readonly games = new Map<GameName, IGame>();
   private lastGame: GameName;
   private quitsUnderWay = 0;
+  private readonly quitCounts = new Map<GameName, number>();
 
   constructor(readonly context: vscode.ExtensionContext) {
     this.commands = new Commands(context.subscriptions);
@@ -77,7 +78,10 @@ export class Arcade {
   /** Closes one game's windows, or every game's. */
   async quit(name?: GameName, only?: Place): Promise<void> {
     const quitting = [...this.games.values()].filter((game) => !name || game.name === name);
-    for (const game of quitting) game.stop();
+    for (const game of quitting) {
+      game.stop();
+      this.quitCounts.set(game.name, this.timesQuit(game.name) + 1);
+    }
     this.quitsUnderWay++;
     const closing = this.windowChanges.add(async () => {
       const inUse = await this.focus.gameInUse();
@@ -85,6 +89,10 @@ export class Arcade {
       for (const game of quitting) await game.windows.close(only);
     });
     await closing.finally(() => this.quitsUnderWay--);
+  }
+
+  timesQuit(name: GameName): number {
+    return this.quitCounts.get(name) ?? 0;
   }
 
   isQuitting(): boolean {

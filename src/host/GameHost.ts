@@ -9,7 +9,7 @@ import type { Arcade, IGame } from './Arcade';
 import { GameWindows } from './panels/GameWindows';
 import type { Page } from './panels/Page';
 import { readPageMessage } from './panels/pageMessages';
-import { Cancelled, Overtaken } from './prompts';
+import { Cancelled, Overtaken } from './interruptions';
 
 /** What a command does. A result other than undefined is returned in place of the state. */
 export interface Action<Argument> {
@@ -33,6 +33,7 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
   protected readonly disposables: vscode.Disposable[];
   private notice: Notice | undefined;
   private noticeCount = 0;
+  private readonly actionIds = new Set<string>();
   private showsRecords = false;
   private lastSpeaker: Page | undefined;
 
@@ -71,6 +72,7 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
   }
 
   protected addAction<Argument = void>(name: string, action: Action<Argument>): void {
+    this.actionIds.add(`sidecade.${this.name}.${name}`);
     this.arcade.commands.add(`${this.name}.${name}`, async (given) => {
       try {
         action.needs?.();
@@ -139,12 +141,15 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
   private async perform<Argument>(action: Action<Argument>, given: unknown): Promise<unknown> {
     const argument = action.read?.(given) as Argument;
     this.forgetNotice();
+    const timesQuit = this.arcade.timesQuit(this.name);
     let result = action.act?.(argument);
     // Awaited only if it must be, so that the state returned is the one this command left.
     if (result instanceof Promise) result = await result;
     const state = this.getState();
     this.arcade.notePlayed(this.name);
     const saved = this.drawAndSave();
+    // A quit that came meanwhile has the last word.
+    if (this.arcade.timesQuit(this.name) !== timesQuit) throw new Cancelled();
     await this.arcade.windowChanges.add(() => this.windows.show());
     if (action.finish) result = await action.finish(argument);
     await saved;
@@ -160,9 +165,7 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
   private runForPage(command: string, args: unknown): void {
     this.arcade.commands.run(command, args).catch((error: unknown) => {
       // This game's own actions have told the page already.
-      const isOwn =
-        command.startsWith(`sidecade.${this.name}.`) && this.arcade.commands.has(command);
-      if (!isOwn) this.tell(causeOf(error), true);
+      if (!this.actionIds.has(command)) this.tell(causeOf(error), true);
     });
   }
 

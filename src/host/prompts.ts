@@ -1,16 +1,11 @@
 import * as vscode from 'vscode';
 import { readWholeNumbers } from '../domain/numbers';
 import { causeOf } from '../domain/text';
+import { Cancelled } from './interruptions';
 import { forNotification } from './plainText';
 
 type Choice<T> = vscode.QuickPickItem & { value?: T };
 type Prompt = vscode.QuickInput & { readonly onDidAccept: vscode.Event<void> };
-
-/** Ends a command quietly: the user dismissed its prompt, or a later command overtook it. */
-export class Cancelled extends Error {}
-
-/** Rejects a command whose result is no longer wanted. The user moved on, so the page is not told. */
-export class Overtaken extends Error {}
 
 export async function answered<T>(prompt: Thenable<T | undefined>): Promise<T> {
   const answer = await prompt;
@@ -40,8 +35,8 @@ export async function askChoice<T>(title: string, choices: readonly Choice<T>[])
   return chosen.value as T;
 }
 
-export function askText(prompt: string, value = ''): Promise<string> {
-  const box = Object.assign(vscode.window.createInputBox(), { prompt, value });
+export function askText(prompt: string): Promise<string> {
+  const box = Object.assign(vscode.window.createInputBox(), { prompt });
   return ask(box, () => box.value);
 }
 

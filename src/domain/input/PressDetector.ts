@@ -1,6 +1,6 @@
 import { BUTTONS, isDirection, type Button } from './buttons';
 
-export interface PadReading {
+interface PadReading {
   readonly buttons: readonly { readonly pressed: boolean }[];
   readonly axes: readonly number[];
 }

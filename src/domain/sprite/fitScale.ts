@@ -1,5 +1,6 @@
 import type { Size } from '../geometry';
 import { uprightSize, type Frame } from '../sheet/sheet';
+import { median } from '../sheet/slicing/statistics';
 
 /** The share of the stage that a body takes, which leaves it room to run and float. */
 const SHARE = 0.5;
@@ -9,8 +10,6 @@ export function typicalSize(frames: readonly Frame[]): Size {
   const sizes = frames.map((frame) =>
     frame.ink && !frame.rotation ? frame.ink : uprightSize(frame),
   );
-  const median = (values: number[]): number =>
-    values.sort((a, b) => a - b)[values.length >> 1] ?? 1;
   return {
     width: median(sizes.map(({ width }) => width)),
     height: median(sizes.map(({ height }) => height)),

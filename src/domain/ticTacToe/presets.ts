@@ -1,6 +1,6 @@
 import type { BoardShape } from './position';
 
-export interface Preset {
+interface Preset {
   readonly title: string;
   readonly shape: BoardShape;
 }

@@ -2,7 +2,7 @@ import { STEPS } from '../../domain/geometry';
 import type { Button } from '../../domain/input/buttons';
 import type { Binding, GameName } from '../../protocol';
 
-export interface ControlTable {
+interface ControlTable {
   readonly keys: Readonly<Record<string, Binding>>;
   readonly buttons: Readonly<Partial<Record<Button, Binding>>>;
 }

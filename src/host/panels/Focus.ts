@@ -19,10 +19,6 @@ export class Focus {
     this.publish();
   }
 
-  has(page: Page): boolean {
-    return this.holder === page;
-  }
-
   gained(page: Page): void {
     this.leaver = undefined;
     this.isExpecting = false;
@@ -31,7 +27,7 @@ export class Focus {
   }
 
   lost(page: Page): void {
-    if (!this.has(page)) return;
+    if (this.holder !== page) return;
     this.leaver = page;
     this.setHolder(undefined);
   }

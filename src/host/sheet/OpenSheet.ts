@@ -17,11 +17,10 @@ export class OpenSheet implements vscode.Disposable {
   editor: SheetEditor;
   /** The file that the notes are about. */
   subject: string;
-  /** Absent after a reload of the window, until a page has decoded the images again. */
+  /** Absent after a quit or a reload, until a page has decoded the images again. */
   private cut: Cut | undefined;
   private atlasGoneSince: number | undefined;
-  private isDisposed = false;
-  private readonly watcher: SheetWatcher;
+  private watcher: SheetWatcher | undefined;
   private readonly queue = new Queue();
 
   constructor(
@@ -29,13 +28,12 @@ export class OpenSheet implements vscode.Disposable {
     start: { subject: string; found: FoundSheet; cut?: Cut },
     private readonly shelf: Shelf,
     private readonly work: PageWork,
-    filesChanged: () => void,
+    private readonly filesChanged: () => void,
   ) {
     this.subject = start.subject;
     this.editor = new SheetEditor(start.found, shelf.loadNotes(start.subject));
-    this.watcher = new SheetWatcher(uri, filesChanged);
-    this.watcher.watch([]);
-    if (start.cut) this.keep(start.cut);
+    this.cut = start.cut;
+    if (start.cut) this.watch();
   }
 
   getJob(): SheetJob | undefined {
@@ -44,6 +42,7 @@ export class OpenSheet implements vscode.Disposable {
 
   /** Reads the files again. If that fails, all stays as it was. */
   refresh(): Promise<Cut> {
+    this.watch();
     return this.queue.add(() => this.reread());
   }
 
@@ -52,9 +51,15 @@ export class OpenSheet implements vscode.Disposable {
     return this.queue.add(async () => {
       const { faces, choices } = this.notes();
       await write();
-      const files = await this.shelf.readFiles(this.uri);
-      const { found } = this.keep(await cutSheet(files, {}, this.work));
-      this.editor = new SheetEditor(found, { ...NO_NOTES, faces, choices });
+      const notes = { ...NO_NOTES, faces, choices };
+      try {
+        const files = await this.shelf.readFiles(this.uri);
+        const { found } = this.keep(await cutSheet(files, notes, this.work));
+        this.editor.replace(notes, found);
+      } finally {
+        // Even if it cannot be read back now, or the corrections would later be made twice.
+        this.editor = new SheetEditor(this.editor.getSheet().found, notes);
+      }
     });
   }
 
@@ -71,14 +76,19 @@ export class OpenSheet implements vscode.Disposable {
       const needsCutting = earlier && !cutsAlike(earlier, this.notes());
       const cut = needsCutting ? await this.cutWith(earlier) : undefined;
       // What was done while the image was being cut goes too.
-      while (cut && this.editor.peekUndo() !== earlier) this.editor.undo();
-      this.editor.undo(cut?.found);
+      if (earlier) this.editor.undoTo(earlier, cut?.found);
     });
   }
 
+  /** Lets go of the watcher and the files' bytes. The next `refresh` takes them up again. */
   dispose(): void {
-    this.isDisposed = true;
-    this.watcher.dispose();
+    this.watcher?.dispose();
+    this.watcher = this.cut = undefined;
+  }
+
+  private watch(): void {
+    this.watcher ??= new SheetWatcher(this.uri, this.filesChanged);
+    this.watcher.watch(this.cut?.files.names ?? []);
   }
 
   private notes(): Notes {
@@ -91,7 +101,7 @@ export class OpenSheet implements vscode.Disposable {
     if (last?.files.atlas && !files.atlas) {
       this.atlasGoneSince ??= Date.now();
       if (Date.now() - this.atlasGoneSince < ATLAS_GRACE) {
-        if (!this.isDisposed) this.watcher.callBackIn(ATLAS_GRACE);
+        this.watcher?.callBackIn(ATLAS_GRACE);
         return last;
       }
     }
@@ -116,7 +126,7 @@ export class OpenSheet implements vscode.Disposable {
 
   private keep(cut: Cut): Cut {
     this.cut = cut;
-    if (!this.isDisposed) this.watcher.watch(cut.files.names);
+    this.watcher?.watch(cut.files.names);
     return cut;
   }
 }

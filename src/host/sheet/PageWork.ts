@@ -1,6 +1,6 @@
 import type { HostMessage, PageMessage, SheetJob, SheetReading } from '../../protocol';
 import type { Page } from '../panels/Page';
-import { Cancelled } from '../prompts';
+import { Cancelled } from '../interruptions';
 
 /** A page could not decode or slice an image. */
 export class ImageRefused extends Error {}

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { FoundSheet, Notes } from '../../domain/sheet/editing/notes';
 import { SheetEditor } from '../../domain/sheet/editing/SheetEditor';
 import { MASCOT, MASCOT_SIZE } from '../../domain/sprite/mascot';
-import { Cancelled } from '../prompts';
+import { Cancelled } from '../interruptions';
 import { cutAsRemembered } from './cutSheet';
 import type { SheetFiles } from './findSheetFiles';
 import { OpenSheet } from './OpenSheet';

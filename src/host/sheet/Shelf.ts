@@ -26,9 +26,17 @@ export class Shelf {
     return readSheetFiles(opened, echoes);
   }
 
-  /** Call before writing, since the watcher is quick. */
-  noteSavedAtlas(atlas: vscode.Uri, bytes: Uint8Array): Promise<void> {
-    return this.store.save(`atlas:${atlas.toString()}`, fingerprint(bytes));
+  /** Writes an atlas that was made from an image's notes. */
+  async writeAtlas(atlas: vscode.Uri, bytes: Uint8Array): Promise<void> {
+    const before = this.savedFingerprint(atlas);
+    // Noted first, since the watcher is quick.
+    await this.store.save(`atlas:${atlas.toString()}`, fingerprint(bytes));
+    try {
+      await vscode.workspace.fs.writeFile(atlas, bytes);
+    } catch (error) {
+      await this.store.save(`atlas:${atlas.toString()}`, before ?? '');
+      throw error;
+    }
   }
 
   loadNotes(subject: string): Notes {
@@ -40,9 +48,13 @@ export class Shelf {
     return this.store.save(`sheet:${subject}`, notes);
   }
 
+  private savedFingerprint(atlas: vscode.Uri): string | undefined {
+    return this.store.load(`atlas:${atlas.toString()}`, (data) => check(text, data, 'It'));
+  }
+
   private async isUnchanged(atlas: vscode.Uri): Promise<boolean> {
-    const saved = this.store.load(`atlas:${atlas.toString()}`, (data) => check(text, data, 'It'));
-    if (saved === undefined) return false;
+    const saved = this.savedFingerprint(atlas);
+    if (!saved) return false;
     return vscode.workspace.fs.readFile(atlas).then(
       (bytes) => fingerprint(bytes) === saved,
       () => false,

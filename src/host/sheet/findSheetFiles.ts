@@ -11,7 +11,7 @@ import { about, SheetFolder, type Folder } from './SheetFolder';
 
 export type { Folder };
 
-export interface ImageFile {
+interface ImageFile {
   readonly name: string;
   readonly bytes: Uint8Array;
   readonly info: ImageInfo;

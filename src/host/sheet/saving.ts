@@ -47,7 +47,7 @@ export async function saveAtlas(
   }
   // The frames of a GIF lie side by side only in its transparent copy.
   const isFilm = source === 'gif';
-  const image = isFilm ? await saveTransparentCopy(sheet, work) : beside(sheet.uri, size.name);
+  const image = beside(sheet.uri, isFilm ? transparentName(size.name) : size.name);
   const text = writeAtlas({
     image: nameOf(image),
     size,
@@ -56,13 +56,12 @@ export async function saveAtlas(
     background: isFilm ? [] : background,
   });
   const target = await chooseAtlasFile(image);
+  if (isFilm) await saveTransparentCopy(sheet, work);
   const bytes = new TextEncoder().encode(text);
   const write = (): Thenable<void> => vscode.workspace.fs.writeFile(target, bytes);
   if (target.toString() === sheet.subject) await sheet.overwriteSource(write);
-  else {
-    if (!isFilm && source !== 'savedAtlas') await shelf.noteSavedAtlas(target, bytes);
-    await write();
-  }
+  else if (isFilm || source === 'savedAtlas') await write();
+  else await shelf.writeAtlas(target, bytes);
   return target;
 }
 

@@ -15,7 +15,8 @@ import type { Binding, PageMessage, SpriteState, SpriteView } from '../../protoc
 import type { Arcade } from '../Arcade';
 import { GameHost } from '../GameHost';
 import type { Page } from '../panels/Page';
-import { askChoice, Cancelled } from '../prompts';
+import { Cancelled } from '../interruptions';
+import { askChoice } from '../prompts';
 import { argument, check, fields, oneOf, text, yesOrNo } from '../schemas';
 import { PageWork } from '../sheet/PageWork';
 import { Shelf } from '../sheet/Shelf';
@@ -88,6 +89,7 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
   override stop(): void {
     super.stop();
     this.work.cancel();
+    this.sheets.getOpen()?.dispose();
   }
 
   protected getView(): SpriteView {

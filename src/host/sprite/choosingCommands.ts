@@ -63,7 +63,10 @@ export function addChoosingCommands({ sheets, addAction, getMode, getSheet }: Sp
     act: ({ frame, style, from }) =>
       apply(choosing.pickFrame(withLastPick(from), getMode(), frame, style)),
   });
-  addAction('clearPicks', { act: () => apply(choosing.clearPicks(getSheet(), getMode())) });
+  addAction('clearPicks', {
+    needs: () => sheets.requireOpen(),
+    act: () => apply(choosing.clearPicks(getSheet(), getMode())),
+  });
   addAction('nameAnimation', {
     needs: () => sheets.requireOpen(),
     ask: async () => ({ name: await askText('A name for the frames that are playing') }),
@@ -71,6 +74,7 @@ export function addChoosingCommands({ sheets, addAction, getMode, getSheet }: Sp
     act: ({ name }) => apply(choosing.nameAnimation(getSheet(), getMode(), name)),
   });
   addAction('deleteAnimation', {
+    needs: () => sheets.requireOpen(),
     act: () => apply(choosing.deleteAnimation(getSheet(), getMode())),
   });
 }

@@ -5,6 +5,7 @@ import { writeCode } from '../../domain/sheet/code/writeCode';
 import { previewRectangles } from '../../domain/sheet/editing/choosing';
 import type { FoundSheet } from '../../domain/sheet/editing/notes';
 import { count } from '../../domain/text';
+import { Cancelled } from '../interruptions';
 import { askChoice } from '../prompts';
 import { argument, fields, oneOf } from '../schemas';
 import { baseName, stem } from '../sheet/fileNames';
@@ -28,7 +29,9 @@ export function addCodeCommands(desk: SpriteDesk): void {
       // The file may have changed while the panel was hidden. If it cannot be read now, the code
       // has the last good frames, as the panel has.
       const open = sheets.requireOpen();
-      await desk.whileReading(nameOf(open.uri), open.refresh()).catch(() => undefined);
+      await desk.whileReading(nameOf(open.uri), open.refresh()).catch((error: unknown) => {
+        if (error instanceof Cancelled) throw error;
+      });
       const sheet = getSheet();
       const { found } = sheet;
       const images = found.images.map((each) => ({

@@ -7,7 +7,7 @@ const ESCAPE = '\x1b';
 // eslint-disable-next-line no-control-regex -- a terminal speaks in control codes
 const KEYSTROKE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)|\r\n?|[^]/gu;
 
-export type Keystroke = { line: string } | 'interrupt' | 'edit';
+type Keystroke = { line: string } | 'interrupt' | 'edit';
 
 /** A pseudoterminal gets raw keystrokes, so it has to edit and echo the line itself. */
 export class LineEditor {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { chooseMove } from '../../domain/ticTacToe/opponent/opponent';
 import { Play } from '../../domain/ticTacToe/Play';
-import { Cancelled } from '../prompts';
+import { Cancelled } from '../interruptions';
 import { randomSeed, type SetUp } from '../ticTacToe/table';
 import { Thinker } from '../ticTacToe/Thinker';
 import { LineEditor } from './LineEditor';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Commands } from '../Commands';
-import { Cancelled } from '../prompts';
+import { Cancelled } from '../interruptions';
 import { argument } from '../schemas';
 import { askBoard } from '../ticTacToe/askSetUp';
 import { setUpSchema, type SetUp } from '../ticTacToe/table';

@@ -1,5 +1,5 @@
 import type { Thought } from '../../domain/ticTacToe/opponent/opponent';
-import { Cancelled } from '../prompts';
+import { Cancelled } from '../interruptions';
 import { Queue } from '../Queue';
 
 const SLICE = 4;

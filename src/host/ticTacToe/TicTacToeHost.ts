@@ -9,7 +9,8 @@ import type { Advice, PageMessage, TicTacToeState, TicTacToeView } from '../../p
 import type { Arcade } from '../Arcade';
 import { GameHost, type Action } from '../GameHost';
 import type { Page } from '../panels/Page';
-import { askNumbers, Overtaken } from '../prompts';
+import { Cancelled, Overtaken } from '../interruptions';
+import { askNumbers } from '../prompts';
 import { argument, fields, step, wholeNumber } from '../schemas';
 import { addTerminalCommands } from '../terminal/terminalCommands';
 import { askBoard, askOpponent } from './askSetUp';
@@ -125,11 +126,15 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
   private addAdvice(): void {
     this.addAction('hint', {
       // The thought starts at once, on the position as it is now, and is awaited once in sight.
-      read: () => ({ thought: this.findHint().catch(() => undefined) }),
+      read: () => ({ thought: Promise.allSettled([this.findHint()]) }),
       finish: async ({ thought }) => {
-        const hint = await thought;
-        if (!hint) throw new Overtaken('The game changed before the hint was found.');
-        return { ...countedFromOne(hint), outcome: hint.outcome };
+        const [hint] = await thought;
+        if (hint.status === 'fulfilled')
+          return { ...countedFromOne(hint.value), outcome: hint.value.outcome };
+        const wasCancelled = hint.reason instanceof Cancelled;
+        throw wasCancelled
+          ? new Overtaken('The game changed before the hint was found.')
+          : hint.reason;
       },
     });
     this.addAction('toggleOverlay', {

@@ -5,7 +5,7 @@ import { showControls } from './hints';
 import { post } from './host';
 import { KeyRelay } from './KeyRelay';
 
-export interface GamePage<View> {
+interface GamePage<View> {
   readonly content: readonly HTMLElement[];
   /** Where the keyboard rests: the board or the stage. */
   readonly home: HTMLElement;

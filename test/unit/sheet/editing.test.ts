@@ -172,8 +172,11 @@ describe('correcting frames', () => {
   it('undoes step by step', () => {
     const editor = new SheetEditor(found(), NO_NOTES);
     for (const index of [0, 0]) editor.apply(correcting.removeFrames(editor.getSheet(), [index]));
-    const counts = [0, 1, 2].map(() => (editor.undo(), editor.getSheet().frames.length));
-    assert.deepEqual(counts, [7, 8, 8]);
+    const counts = [0, 1].map(() => {
+      editor.undoTo(editor.peekUndo());
+      return editor.getSheet().frames.length;
+    });
+    assert.deepEqual([counts, editor.peekUndo()], [[7, 8], undefined]);
   });
 });
 

@@ -16,7 +16,7 @@ export class SheetEditor {
     return this.sheet;
   }
 
-  /** The notes that `undo` would bring back. */
+  /** The notes as they were before the last change. */
   peekUndo(): Notes | undefined {
     return this.history.at(-1);
   }
@@ -33,8 +33,9 @@ export class SheetEditor {
     this.sheet = new CorrectedSheet(found, notes);
   }
 
-  undo(found = this.sheet.found): void {
-    const notes = this.history.pop();
-    if (notes) this.replace(notes, found);
+  /** Goes back to notes that `peekUndo` gave, and forgets all that came after them. */
+  undoTo(notes: Notes, found = this.sheet.found): void {
+    this.history.length = Math.max(this.history.lastIndexOf(notes), 0);
+    this.replace(notes, found);
   }
 }

@@ -12,7 +12,7 @@ import { Viewport, type OnPage } from './Viewport';
 const SLOP = 4;
 
 /** What the next press on the map does in place of picking a frame. */
-export type Tool =
+type Tool =
   | { readonly name: 'draw'; use(rectangle: OnPage<Rectangle>): void }
   | { readonly name: 'colour'; readonly pictures: ImageBitmap[]; use(pixel: OnPage<Point>): void };
 

@@ -16,10 +16,6 @@ export class Viewport {
 
   constructor(private readonly screen: Size) {}
 
-  getPages(): readonly Rectangle[] {
-    return this.pages;
-  }
-
   getBounds(): Size {
     return this.bounds;
   }
