@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hostWakeUps } from '../../test/workbench/probes/hostProbe';
+import { heldByHost, hostWakeUps } from '../../test/workbench/probes/hostProbe';
 import { heldByPage, watchPage } from '../../test/workbench/probes/pageProbe';
 import { eventually } from '../../test/workbench/support/eventually';
 import type { Workbench } from '../../test/workbench/support/Workbench';
@@ -17,7 +17,8 @@ export async function measureQuiet(workbench: Workbench): Promise<Row[]> {
     const before = await hostWakeUps(workbench);
     const counts = await watchPage(page, WATCH);
     const wakeUps = counts.wakeUps + (await hostWakeUps(workbench)) - before;
-    return { ...counts, wakeUps, busy: wakeUps + (await heldByPage(page)).timers };
+    const timers = (await heldByPage(page)).timers + (await heldByHost(workbench)).timers;
+    return { ...counts, wakeUps, busy: wakeUps + timers };
   };
 
   const bare = await watch('bare', 'bare.open');
@@ -37,7 +38,11 @@ export async function measureQuiet(workbench: Workbench): Promise<Row[]> {
   await sleep(SETTLE);
   const before = await hostWakeUps(workbench);
   await sleep(WATCH);
-  const hidden = (await hostWakeUps(workbench)) - before + (sprite.isDetached() ? 0 : 1);
+  const hidden =
+    (await hostWakeUps(workbench)) -
+    before +
+    (await heldByHost(workbench)).timers +
+    (sprite.isDetached() ? 0 : 1);
 
   return [
     noneOf('Messages while a sprite plays', animated.messages + running.messages, bare.messages),

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { heldByHost, installHostProbe } from './probes/hostProbe';
+import { heldByHost, hostWakeUps, installHostProbe } from './probes/hostProbe';
 import { ownWindow } from './probes/ownWindow';
-import { installPageProbe } from './probes/pageProbe';
+import { heldByPage, installPageProbe } from './probes/pageProbe';
 import { leftBehind, openAndClose, standInSideBar } from './stress/openAndClose';
 import { runStress } from './stress/runStress';
+import { eventually } from './support';
 
 describe('Under stress', () => {
   const inWindow = ownWindow({ initScripts: [installPageProbe] });
@@ -22,6 +23,17 @@ describe('Under stress', () => {
       const open = await heldByHost(workbench);
       assert.deepEqual([open.panels, open.watchers], [1, 1]);
       assert.ok(open.listeners > before.host.listeners);
+
+      const sideBar = await workbench.webview('[data-place="sideBar"]');
+      await eventually(async () => (await heldByPage(sideBar)).pictures > 0);
+      const wakeUps = await hostWakeUps(workbench);
+      await workbench.command('sidecade.ticTacToe.newGame', { computer: 'X' });
+      assert.ok((await hostWakeUps(workbench)) > wakeUps);
+
+      // Quitting lets go of a sheet's watcher, though the sheet stays open.
+      await workbench.command('sidecade.quit');
+      assert.equal((await heldByHost(workbench)).watchers, 0);
+      await standInSideBar(workbench);
 
       await openAndClose(workbench, 3);
       const { host, page } = await leftBehind(workbench);

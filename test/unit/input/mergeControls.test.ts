@@ -5,6 +5,8 @@ import manifest from '../../../package.json';
 import { BUTTONS } from '../../../src/domain/input/buttons';
 import { mergeControls } from '../../../src/host/input/mergeControls';
 
+import { GAMES } from '../../../src/protocol';
+
 const ids = manifest.contributes.commands.map(({ command }) => command);
 const merge = (setting) => mergeControls(setting, (id) => ids.includes(id));
 
@@ -63,6 +65,13 @@ describe('package.json', () => {
       assert.deepEqual([byId.enum, withArguments.properties.command.enum], [ids, ids]);
     }
     assert.deepEqual(buttons.propertyNames.enum, BUTTONS);
+  });
+
+  it('activates at start-up only to restore a panel', () => {
+    assert.deepEqual(
+      manifest.activationEvents,
+      GAMES.map((game) => `onWebviewPanel:sidecade.${game}`),
+    );
   });
 
   it('has no command that the docs leave out', () => {

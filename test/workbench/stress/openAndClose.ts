@@ -1,10 +1,9 @@
+import { GAMES } from '../../../src/protocol';
 import { discSheet } from '../probes/discSheet';
 import { heldByHost } from '../probes/hostProbe';
 import { heldByPage } from '../probes/pageProbe';
 import { eventually } from '../support/eventually';
 import type { Workbench } from '../support/Workbench';
-
-const GAMES = ['dots', 'ticTacToe', 'sprite'];
 
 /**
  * Opens and closes a panel and a sheet, round after round. The sprite also stays in the side bar, so

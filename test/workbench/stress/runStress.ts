@@ -28,6 +28,9 @@ export async function runStress(
       for (const refusal of outcome.refusals) {
         assert.doesNotMatch(refusal ?? '', /undefined|is not a function|disposed/);
       }
+      // Quitting stops a thought, and coming back resumes it. Nothing else may lose a reply.
+      if (model.awaitsReply() && step.some(([name]) => name === 'quit'))
+        await workbench.command('sidecade.ticTacToe.open');
       model.check(model.awaitsReply() ? await takeReply(workbench, model) : outcome.state);
       if (tally.commands >= ((tally.reloads + 1) * commands) / (reloads + 1)) {
         tally.reloads++;
@@ -62,11 +65,7 @@ async function takeReply(workbench: Workbench, model: Model) {
   return eventually(async () => {
     const state = await workbench.command('sidecade.getState');
     const { board, turn, computer, status } = state.ticTacToe;
-    if (turn === computer && status === 'playing') {
-      // Quitting stops a thought, and coming back resumes it.
-      await workbench.command('sidecade.ticTacToe.open');
-      throw new Error('The computer never replied.');
-    }
+    assert.ok(turn !== computer || status !== 'playing', 'The computer never replied.');
     model.acceptReply(board);
     return state;
   });
