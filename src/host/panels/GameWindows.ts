@@ -45,8 +45,9 @@ export class GameWindows implements vscode.Disposable {
   }
 
   /** Brings the game into sight, if it is not, and leaves the keyboard where it is. */
-  async show(): Promise<void> {
-    if (this.visiblePages().length === 0) await this.openPanel(false);
+  async show(where?: Page['place']): Promise<void> {
+    if (!this.visiblePages().some(({ place }) => place === (where ?? place)))
+      await this.openPanel(false);
   }
 
   async openPanel(takeFocus: boolean): Promise<void> {

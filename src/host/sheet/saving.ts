@@ -23,7 +23,7 @@ export function imageForEngines({ background, source }: FoundSheet, name: string
 
 /** Writes each page as the panel shows it, and returns where the first went. */
 export async function saveTransparentCopy(sheet: OpenSheet, work: PageWork): Promise<vscode.Uri> {
-  const { found } = await sheet.refresh();
+  const { found } = sheet.editor.getSheet();
   const targets = found.images.map(({ name }) => beside(sheet.uri, transparentName(name)));
   for (const target of targets) await confirmReplacing(target);
   const { job } = await sheet.refresh();
@@ -38,7 +38,6 @@ export async function saveAtlas(
   shelf: Shelf,
   work: PageWork,
 ): Promise<vscode.Uri> {
-  await sheet.refresh();
   const corrected = withoutStrayPreview(sheet.editor.getSheet());
   const { images, source, grid, background } = corrected.found;
   const [size] = images;

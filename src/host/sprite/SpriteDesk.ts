@@ -14,6 +14,9 @@ export interface SpriteDesk {
   readonly getSheet: () => CorrectedSheet;
   readonly addAction: <Argument = void>(name: string, action: Action<Argument>) => void;
   readonly tell: (text: string) => void;
+  readonly drawAndSave: () => Promise<void>;
+  /** The side bar has no room for the sheet, so what is marked on it needs the panel. */
+  readonly showPanel: () => Promise<void>;
   /** Shows progress during work on a file, and afterwards draws and stores what came of it. */
   readonly whileReading: <T>(fileName: string, work: Promise<T>) => Promise<T>;
 }

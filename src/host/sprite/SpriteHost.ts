@@ -70,6 +70,8 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
       getSheet: () => this.sheet,
       addAction: (name, action) => this.addAction(name, action),
       tell: (line) => this.tell(line),
+      drawAndSave: () => this.drawAndSave(),
+      showPanel: () => arcade.windowChanges.add(() => this.windows.show('panel')),
       whileReading: (fileName, work) => this.whileReading(fileName, work),
     };
     addOpeningCommands(desk);

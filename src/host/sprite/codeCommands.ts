@@ -61,16 +61,15 @@ export function addCodeCommands(desk: SpriteDesk): void {
       const rectangles = readRectangles(selectedText(workplace.textEditor()), images, grid);
       sheets.getEditor().apply(previewRectangles(sheet, getMode(), rectangles));
     },
+    finish: desk.showPanel,
   });
 
   addAction('saveAtlas', {
     needs,
     finish: async () => {
       const sheet = sheets.requireOpen();
-      const atlas = await desk.whileReading(
-        nameOf(sheet.uri),
-        saveAtlas(sheet, sheets.shelf, work),
-      );
+      await desk.whileReading(nameOf(sheet.uri), sheet.refresh());
+      const atlas = await saveAtlas(sheet, sheets.shelf, work).finally(desk.drawAndSave);
       const hasTurned = getSheet().frames.some(({ rotation }) => rotation);
       const warning = hasTurned
         ? ' It has rotated frames, which Aseprite loaders may not turn.'
@@ -85,7 +84,8 @@ export function addCodeCommands(desk: SpriteDesk): void {
     needs,
     finish: async () => {
       const sheet = sheets.requireOpen();
-      const copy = await desk.whileReading(nameOf(sheet.uri), saveTransparentCopy(sheet, work));
+      await desk.whileReading(nameOf(sheet.uri), sheet.refresh());
+      const copy = await saveTransparentCopy(sheet, work).finally(desk.drawAndSave);
       tell(`Saved ${nameOf(copy)}.`);
       return pathOf(copy);
     },
@@ -95,7 +95,7 @@ export function addCodeCommands(desk: SpriteDesk): void {
 function noteOnImage(found: FoundSheet): string {
   const original = found.images[0]?.name ?? '';
   const needed = imageForEngines(found, original);
-  return needed === original ? '' : ` Your game needs ${needed}: Save Transparent Copy writes it.`;
+  return needed === original ? '' : ` Use it with ${needed}, from Save Transparent Copy.`;
 }
 
 function askFormat(languageId = ''): Promise<unknown> {

@@ -273,6 +273,14 @@ describe('previewing rectangles', () => {
     assert.deepEqual(sheet.frames[running(sheet).frames[0]].origin, origin);
   });
 
+  it('flags a far corner given for the size, though it cuts nothing', () => {
+    const [flag] = after(found(), preview([22, 2, 32, 18])).flags;
+    assert.equal(
+      flag.text,
+      '(22, 2, 32, 18): It holds several sprites. Did you mean (22, 2, 10, 16)?',
+    );
+  });
+
   it('forgets only the flagged rectangles', () => {
     const sheet = after(
       found(),

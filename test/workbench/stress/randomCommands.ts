@@ -1,10 +1,10 @@
 import type { Random } from '../../../src/domain/Random';
+import { GAMES } from '../../../src/protocol';
 import { SHEET } from './Model';
 
 /** A Sidecade command without its prefix, or `hide`, which covers every panel with a file. */
 export type Command = [name: string, argument?: unknown];
 
-const GAMES = ['dots', 'ticTacToe', 'sprite'];
 const NONSENSE = [1.5, '2', null, 1e300, [], {}, true];
 
 /** One command, or several to be run at once. */

@@ -31,7 +31,10 @@ export function checkRectangle(
 
   // Where no frame has ink it is unknown; elsewhere a frame without it is empty.
   const inkIsKnown = frames.some(({ ink }) => ink);
-  const problem = misplacement(rectangle, image) ?? miscut(rectangle, touched, inkIsKnown);
+  const problem =
+    misplacement(rectangle, image) ??
+    miscut(rectangle, touched, inkIsKnown) ??
+    farCorner(rectangle, touched);
   if (problem === undefined) return undefined;
   const sprites = frames.filter((frame) => frame.page === page && (frame.ink || !inkIsKnown));
   const meant = probablyMeant(rectangle, sprites);
@@ -63,6 +66,16 @@ function misplacement(rectangle: Rectangle, image: Size): string | undefined {
   if (rectangle.width <= 0 || rectangle.height <= 0) return 'It has no size.';
   if (liesWithin(rectangle, image)) return undefined;
   return `It leaves the image, which is ${image.width} × ${image.height}.`;
+}
+
+/** On a grid, a far corner given for the size lands between cells, and so cuts nothing. */
+function farCorner(
+  { x, y, width, height }: Rectangle,
+  touched: readonly Frame[],
+): string | undefined {
+  const slip = { x, y, width: width - x, height: height - y };
+  const isSlip = touched.length > 1 && touched.some((frame) => sameRectangle(frame, slip));
+  return isSlip ? 'It holds several sprites.' : undefined;
 }
 
 function miscut(

@@ -44,6 +44,7 @@ export class SheetDesk {
 
   constructor(pictures: Pictures) {
     this.cutting = new CuttingTools(this.map, pictures);
+    document.addEventListener('keydown', (event) => this.undoByKey(event));
     const { viewport } = this.map;
     const zoomButton = (label: string, title: string, change: () => void): HTMLElement =>
       button(label, () => this.map.move(change), { title, 'aria-label': title, class: 'bare' });
@@ -114,6 +115,15 @@ export class SheetDesk {
     this.cutting.render(sheet, frame);
   }
 
+  /** Anywhere on the page but in a field, which has an undo of its own. */
+  private undoByKey(event: KeyboardEvent): void {
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key === 'z' && !event.altKey;
+    if (!isUndo || !this.root.checkVisibility() || event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    event.stopPropagation();
+    run('sprite.undo');
+  }
+
   private nameFrames(): void {
     run('sprite.nameAnimation', { name: this.name.value });
     this.name.value = '';
@@ -133,9 +143,10 @@ export class SheetDesk {
   }
 }
 
-function guideFor({ picks, frameCount }: SheetView, tool: string | undefined): string {
+function guideFor({ picks, frameCount, source }: SheetView, tool: string | undefined): string {
   if (tool === 'draw') return 'Drag round the new frame.';
   if (tool === 'colour') return 'Click the colour to remove.';
   if (picks.length > 0) return `${picks.length} picked. Shift picks a range.`;
-  return `${count(frameCount, 'frame')}. Click them in playing order.`;
+  const from = source === 'atlas' || source === 'savedAtlas' ? ' from the atlas' : '';
+  return `${count(frameCount, 'frame')}${from}. Click to pick.`;
 }

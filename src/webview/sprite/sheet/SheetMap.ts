@@ -199,7 +199,7 @@ export class SheetMap {
         if (!event.repeat) this.pick(event);
       };
     }
-    if (ctrlKey || metaKey) return key === 'z' && !shiftKey ? () => run('sprite.undo') : undefined;
+    if (ctrlKey || metaKey) return undefined;
 
     const goTo = (index: number) => (): void => {
       const frame = frames[index];
