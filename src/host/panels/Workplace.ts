@@ -38,7 +38,10 @@ export class Workplace implements vscode.Disposable {
   async goBack(): Promise<void> {
     const terminal = this.wasInTerminal ? vscode.window.activeTerminal : undefined;
     this.wasInTerminal = false;
-    if (terminal) return terminal.show();
+    if (terminal) {
+      terminal.show();
+      return;
+    }
     const tab = this.findTab();
     if (!tab) return;
     const { viewColumn, tabs } = tab.group;

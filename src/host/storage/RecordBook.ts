@@ -25,8 +25,12 @@ export class RecordBook implements vscode.Disposable {
 
   /** Takes in what other windows have added. */
   async refresh(): Promise<Records> {
-    // Before the first record there is no folder.
-    const files = await vscode.workspace.fs.readDirectory(this.folder).then(undefined, () => []);
+    const { fs } = vscode.workspace;
+    // If the folder cannot be had, `add` says so when there is something to lose.
+    const files = await fs
+      .createDirectory(this.folder)
+      .then(() => fs.readDirectory(this.folder))
+      .then(undefined, () => []);
     this.wasRead = true;
     this.learn(files.map(([name]) => name));
     return this.records;

@@ -97,7 +97,10 @@ export class CuttingTools {
   }
 
   private async toggleColourTool(): Promise<void> {
-    if (this.map.getTool()?.name === 'colour') return this.map.setTool(undefined);
+    if (this.map.getTool()?.name === 'colour') {
+      this.map.setTool(undefined);
+      return;
+    }
     const pictures = await this.pictures.originals(this.sheet?.job ?? 0);
     this.map.setTool({
       name: 'colour',
