@@ -29,8 +29,18 @@ function ask<T>(prompt: Prompt, read: () => T | undefined): Promise<T> {
   return answered(answer).finally(() => setTimeout(() => prompt.dispose(), 0));
 }
 
-export async function askChoice<T>(title: string, choices: readonly Choice<T>[]): Promise<T> {
+/** `fromEntry` may make one more choice of what has been typed. */
+export async function askChoice<T>(
+  title: string,
+  choices: readonly Choice<T>[],
+  fromEntry?: (entry: string) => Choice<T> | undefined,
+): Promise<T> {
   const list = Object.assign(vscode.window.createQuickPick<Choice<T>>(), { title, items: choices });
+  list.onDidChangeValue((entry) => {
+    const made = fromEntry?.(entry);
+    if (made || list.items.length !== choices.length)
+      list.items = made ? [made, ...choices] : choices;
+  });
   const chosen = await ask(list, () => list.selectedItems[0] ?? list.activeItems[0]);
   return chosen.value as T;
 }

@@ -119,7 +119,7 @@ describe('Tic-tac-toe', () => {
     ]);
     await press('o');
     await click(page, 33);
-    await shows(page, '.status', 'Computer (best) as O wins!');
+    await shows(page, '.status', 'Computer (best) wins!');
     await shows(
       page,
       '.advice',

@@ -30,6 +30,7 @@ export class PlayTerminal implements vscode.Pseudoterminal {
 
   open(dimensions: vscode.TerminalDimensions | undefined): void {
     if (dimensions) this.setDimensions(dimensions);
+    this.written.fire('Ctrl+C leaves the game.\r\n');
     this.play.start();
     this.proceed();
   }

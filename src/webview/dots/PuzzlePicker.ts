@@ -15,6 +15,7 @@ export class PuzzlePicker {
     const tile = button('', () => run('dots.playPuzzle', { number: this.first + at }));
     const stars = element('span', { class: 'stars' });
     tile.append(stars);
+    tile.addEventListener('keydown', (event) => this.steer(event, at));
     return { tile, stars };
   });
   private readonly earlier = button('‹', () => this.turn(-PAGE), {
@@ -39,6 +40,23 @@ export class PuzzlePicker {
     if (number && number !== this.view?.puzzle?.number) this.first = number - ((number - 1) % PAGE);
     this.view = view;
     this.turn(0);
+  }
+
+  /** On a tile the arrow keys lead to its neighbours, and do not move the player. */
+  private steer(event: KeyboardEvent, from: number): void {
+    const tiles = this.tiles.map(({ tile }) => tile);
+    const columns = tiles.filter(({ offsetTop }) => offsetTop === tiles[0]?.offsetTop).length;
+    const steps: Record<string, number> = {
+      ArrowLeft: -1,
+      ArrowRight: 1,
+      ArrowUp: -columns,
+      ArrowDown: columns,
+    };
+    const step = steps[event.key];
+    if (step === undefined || event.ctrlKey || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    tiles[from + step]?.focus();
   }
 
   private turn(by: number): void {

@@ -33,7 +33,8 @@ startPage<DotsView>({
     picker.root,
     legend({
       move: /dots\.move/,
-      'previous puzzle': /previousPuzzle/,
+      'choose a puzzle': /playPuzzle/,
+      'go back one': /previousPuzzle/,
       'next game': /nextGame/,
       quit: /\.quit/,
     }),

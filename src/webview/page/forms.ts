@@ -42,7 +42,12 @@ export function form(
 }
 
 export function disclosure(title: string, ...children: Node[]): HTMLDetailsElement {
-  return element('details', {}, element('summary', {}, title), ...children);
+  const made = element('details', {}, element('summary', {}, title), ...children);
+  // In a short panel it would unfold out of sight.
+  made.addEventListener('toggle', () => {
+    if (made.open) made.scrollIntoView({ block: 'nearest' });
+  });
+  return made;
 }
 
 const lastShown = new WeakMap<HTMLInputElement, string>();

@@ -69,6 +69,7 @@ startPage<SpriteView>({
     view = next;
     pictures.keepFor(next);
     document.body.classList.toggle('has-sheet', next.sheet !== undefined);
+    document.body.classList.toggle('is-paused', next.paused);
     setText(title, next.sheet?.name ?? 'Sprite');
     close.hidden = !next.sheet;
     bar.render(next);

@@ -57,6 +57,7 @@ startPage<TicTacToeView>({
     legend({
       move: /moveCursor/,
       place: /placeAtCursor/,
+      'new game': /newGame/,
       board: /nextBoard/,
       opponent: /nextOpponent/,
       'swap sides': /swapSides/,

@@ -53,8 +53,10 @@ export function newsOf(view: TicTacToeView, before: TicTacToeView | undefined): 
   return news.join(' ');
 }
 
-function sideOf({ players }: TicTacToeView, mark: Mark): string {
-  return players[mark] === `Player ${mark}` ? players[mark] : `${players[mark]} as ${mark}`;
+function sideOf({ players, computer }: TicTacToeView, mark: Mark): string {
+  return mark === computer || players[mark] === `Player ${mark}`
+    ? players[mark]
+    : `${players[mark]} as ${mark}`;
 }
 
 function where({ row, column }: Cell): string {
