@@ -7,6 +7,7 @@ import { type Piece, usualMass } from './islands';
 import { Profile } from './Profile';
 import { Repetition } from './Repetition';
 import type { Runs } from './Runs';
+import { isSpacedByEye } from './spacedByEye';
 import { findSpeckGrid } from './speckGrid';
 
 /** The finest grid with one sprite to a cell, if the sheet has one. */
@@ -35,12 +36,15 @@ export function findGrid(
     .flatMap((across) => downs.map((down): Lines => [across, down]))
     .slice(0, -1)
     .sort((a, b) => a[0].pitch * a[1].pitch - b[0].pitch * b[1].pitch);
+  const finest = candidates
+    .filter((lines) => holdsOneEach(lines, bodies))
+    .map((lines) => layOut(lines, columns, rows, named))
+    .find((grid) => grid !== undefined);
+  const isNamed = ({ width, height }: Size): boolean =>
+    width === named?.width && height === named.height;
   const found =
     findSpeckGrid(columns, rows, pieces) ??
-    candidates
-      .filter((lines) => holdsOneEach(lines, bodies))
-      .map((lines) => layOut(lines, columns, rows, named))
-      .find((grid) => grid !== undefined);
+    (finest && (isNamed(finest) || !isSpacedByEye(ink, finest)) ? finest : undefined);
 
   // Frames that fill their cells leave no sign of a grid, so there the name is simply believed.
   const isParted = found && fits(found, columns, rows, MOST_DAMAGE);
