@@ -76,7 +76,11 @@ describe('Safety', () => {
       await workbench.command('notifications.clearAll');
       await workbench.setSettings({ 'sidecade.controls': { dots: { keys: { j: given } } } });
       await open('dots');
-      const message = workbench.page.locator('.notification-list-item-message:visible');
+      // VS Code holds back toasts that come in quick succession, but lists them all.
+      await workbench.command('notifications.showList');
+      const message = workbench.page.locator(
+        '.notifications-center .notification-list-item-message',
+      );
       const text = await message.textContent();
       assert.match(text, /Ada|AAA/);
       assert.ok(text.length < 300 && !/[\p{Cc}\p{Bidi_Control}]/u.test(text), text);

@@ -29,7 +29,9 @@ describe('The walkthrough', () => {
     const path = workbench.writeFile('first-sheet.png', discSheet(3, 1));
     await follow('Play your own sheet', 'Open a Sheet');
     await workbench.page.locator('.quick-input-list .monaco-list-row').first().waitFor();
-    await workbench.answer(path);
+    // The walkthrough can take the keyboard back as it ticks the step off.
+    await workbench.page.locator('.quick-input-box input').fill(path);
+    await workbench.page.locator('.quick-input-box input').press('Enter');
     const sprite = await workbench.game('sprite');
     await sprite.getByRole('heading', { name: 'first-sheet.png' }).waitFor();
     await workbench.command('sidecade.sprite.closeSheet');
