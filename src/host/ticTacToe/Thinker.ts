@@ -2,7 +2,7 @@ import type { Thought } from '../../domain/ticTacToe/opponent/opponent';
 import { Cancelled } from '../interruptions';
 import { Queue } from '../Queue';
 
-const SLICE = 4;
+const SLICE = 3;
 const TIME_LIMIT = 1000;
 
 /** All thoughts take turns, or the slices of several would run back to back. */

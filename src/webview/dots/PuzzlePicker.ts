@@ -35,11 +35,17 @@ export class PuzzlePicker {
     ),
   );
 
+  constructor() {
+    this.root.addEventListener('toggle', () => this.turn(0));
+  }
+
   render(view: DotsView): void {
     const number = view.isDaily ? undefined : view.puzzle?.number;
     if (number && number !== this.view?.puzzle?.number) this.first = number - ((number - 1) % PAGE);
+    const isFirstView = !this.view;
     this.view = view;
-    this.turn(0);
+    // Folded away, it need not keep up with every move.
+    if (this.root.open || isFirstView) this.turn(0);
   }
 
   /** On a tile the arrow keys lead to its neighbours, and do not move the player. */

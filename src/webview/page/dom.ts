@@ -67,8 +67,12 @@ export function prefersReducedMotion(): boolean {
   return document.body.classList.contains('vscode-reduce-motion');
 }
 
+/** Asking an element for its animations would make the browser restyle the page. */
+const decorations = new WeakMap<Element, Animation>();
+
 /** Decoration only: with reduced motion nothing happens. */
 export function decorate(target: Element, keyframes: Keyframe[], duration: number): void {
-  for (const running of target.getAnimations()) running.finish();
-  if (!prefersReducedMotion()) target.animate(keyframes, { duration, easing: 'ease-out' });
+  decorations.get(target)?.cancel();
+  if (prefersReducedMotion()) return;
+  decorations.set(target, target.animate(keyframes, { duration, easing: 'ease-out' }));
 }

@@ -57,6 +57,7 @@ function showNotice(notice: Notice | undefined): void {
 /** Never takes the keyboard from elsewhere; it only gives it a place within the page. */
 function keepFocus(home: HTMLElement): void {
   const focused = document.activeElement;
+  if (focused === home) return;
   const isAdrift = focused === document.body || !focused?.checkVisibility();
   if (document.hasFocus() && isAdrift) home.focus({ preventScroll: true });
 }
