@@ -1,11 +1,8 @@
 import * as vscode from 'vscode';
-import { GamepadController } from '../domain/input/GamepadController';
-import type { ICommand } from '../domain/input/ICommand';
-import { KeyboardController } from '../domain/input/KeyboardController';
-import { QuitCommand, type IQuittable } from '../domain/input/QuitCommand';
 import { causeOf } from '../domain/text';
 import type { Binding, GameName, Notice, PageMessage, Views } from '../protocol';
 import type { Arcade, IGame } from './Arcade';
+import { GameInput } from './input/GameInput';
 import { GameWindows } from './panels/GameWindows';
 import type { Page } from './panels/Page';
 import { readPageMessage } from './panels/pageMessages';
@@ -26,10 +23,13 @@ export interface Action<Argument> {
 }
 
 /** The host's side of a game: it runs the commands, and keeps the pages and the store up to date. */
-export abstract class GameHost<Name extends GameName> implements IGame, IQuittable {
+export abstract class GameHost<Name extends GameName> implements IGame {
   readonly windows: GameWindows;
-  protected readonly keyboard = new KeyboardController();
-  protected readonly gamepad = new GamepadController();
+  protected readonly input = new GameInput({
+    run: (binding) => this.runForPage(binding),
+    update: () => this.update(),
+    quit: () => this.reportFailure(this.arcade.quit(this.name, this.lastSpeaker?.place)),
+  });
   protected readonly disposables: vscode.Disposable[];
   private notice: Notice | undefined;
   private noticeCount = 0;
@@ -60,10 +60,6 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
 
   stop(): void {
     this.forgetNotice();
-  }
-
-  quit(): void {
-    this.reportFailure(this.arcade.quit(this.name, this.lastSpeaker?.place));
   }
 
   dispose(): void {
@@ -124,15 +120,8 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
     });
   }
 
-  /** Lets the controllers act on what was pressed. */
   protected update(): void {
-    this.keyboard.update();
-    this.gamepad.update();
-  }
-
-  /** The command that a controller holds for a key or button. */
-  protected commandFor(binding: Binding): ICommand {
-    return this.pageCommand(binding);
+    for (const controller of this.input.controllers) controller.update();
   }
 
   /** For what a game does with a page's message beyond input. */
@@ -157,12 +146,7 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
     return action.finish ? this.getState() : state;
   }
 
-  private pageCommand({ command, args }: Binding): ICommand {
-    if (command === 'sidecade.quit' && args === undefined) return new QuitCommand(this);
-    return { execute: () => this.runForPage(command, args) };
-  }
-
-  private runForPage(command: string, args: unknown): void {
+  private runForPage({ command, args }: Binding): void {
     this.arcade.commands.run(command, args).catch((error: unknown) => {
       // This game's own actions have told the page already.
       if (!this.actionIds.has(command)) this.tell(causeOf(error), true);
@@ -187,19 +171,7 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
       this.noteFocus(page, message.focused && page.isVisible());
     } else if (page.isVisible() && !this.arcade.isQuitting()) {
       // Input still on its way from a page that is going would bring that page back.
-      this.takeInput(message);
-    }
-  }
-
-  private takeInput(message: PageMessage): void {
-    if (message.type === 'command') {
-      this.pageCommand(message).execute();
-    } else if (message.type === 'key') {
-      this.keyboard.press(message.key);
-      this.update();
-    } else if (message.type === 'button') {
-      this.gamepad.press(message.button);
-      this.update();
+      this.input.take(message);
     }
   }
 
@@ -212,12 +184,7 @@ export abstract class GameHost<Name extends GameName> implements IGame, IQuittab
 
   private applyControls(): void {
     const controls = this.arcade.controls.of(this.name);
-    this.keyboard.unbindAll();
-    this.gamepad.unbindAll();
-    for (const [key, binding] of controls.keys) this.keyboard.bind(key, this.commandFor(binding));
-    for (const [button, binding] of controls.buttons) {
-      this.gamepad.bind(button, this.commandFor(binding));
-    }
+    this.input.bind(controls);
     this.windows.post({ type: 'controls', controls });
   }
 }

@@ -6,7 +6,6 @@ import { firstUnsolved, puzzleEntry } from '../../domain/records';
 import type { DotsState, DotsView } from '../../protocol';
 import type { Arcade } from '../Arcade';
 import { GameHost } from '../GameHost';
-
 import { askNumbers } from '../prompts';
 import { argument, fields, step, wholeNumber } from '../schemas';
 import { askPuzzle, todaysPuzzle } from './askPuzzle';

@@ -11,7 +11,7 @@ import { MODES, showsOnePose, type Mode } from '../../domain/sprite/mode';
 import * as show from '../../domain/sprite/modeCommands';
 import { SpriteGame } from '../../domain/sprite/SpriteGame';
 import { causeOf } from '../../domain/text';
-import type { Binding, PageMessage, SpriteState, SpriteView } from '../../protocol';
+import type { PageMessage, SpriteState, SpriteView } from '../../protocol';
 import type { Arcade } from '../Arcade';
 import { GameHost } from '../GameHost';
 import type { Page } from '../panels/Page';
@@ -45,7 +45,7 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
     this.refreshSheet(),
   );
   private readonly playback = new Playback();
-  private readonly game = new SpriteGame([this.keyboard, this.gamepad], this.spriteFor('running'));
+  private readonly game = new SpriteGame(this.input.controllers, this.spriteFor('running'));
   private readonly modeCommands = new Map<string, ICommand>([
     ['showStill', new show.ShowStillCommand(this)],
     ['showAnimated', new show.ShowAnimatedCommand(this)],
@@ -118,11 +118,6 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
     return Promise.all([super.save(), this.sheets.saveNotes()]);
   }
 
-  protected override commandFor(binding: Binding): ICommand {
-    const name = binding.command.replace('sidecade.sprite.', '');
-    return this.modeCommands.get(name) ?? super.commandFor(binding);
-  }
-
   /** The frame clock runs in the page, so no time passes here. */
   protected override update(): void {
     const before = this.game.getSprite();
@@ -169,6 +164,7 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
   private addPlayback(): void {
     for (const [name, command] of this.modeCommands) {
       this.addAction(name, { act: () => command.execute() });
+      this.input.hold(`sidecade.sprite.${name}`, command);
     }
     this.addAction('setMode', {
       ask: () =>
