@@ -69,7 +69,7 @@ describe('A keybinding', () => {
     await press('k');
     await expectState('dots', { moves: 1 });
     const ticTacToe = await enter('ticTacToe', 'newGame', {});
-    await ticTacToe.getByText('New game').click();
+    await ticTacToe.getByText('New game', { exact: true }).click();
     await ticTacToe.getByLabel('Name for X').click();
     await press('k');
     await settle();

@@ -23,7 +23,7 @@ describe('Records', () => {
     await workbench.withOtherWindow(async (other) => {
       await other.palette('Sidecade: Open Tic-tac-toe');
       const ticTacToe = await focused('ticTacToe', other);
-      await ticTacToe.getByText('New game').click();
+      await ticTacToe.getByText('New game', { exact: true }).click();
       await ticTacToe.getByRole('combobox', { name: 'Players' }).selectOption('Computer: best');
       await ticTacToe.getByRole('button', { name: 'Start' }).click();
       await shows(ticTacToe, '.record', results);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
-import { sampleRecords, sampleState } from '../unit/storage/samples';
+import { sampleAtlas, sampleRecords, sampleState } from '../unit/storage/samples';
 import { discSheet } from './probes/discSheet';
 import { ownWindow } from './probes/ownWindow';
 import { activateWith, storedState } from './probes/plantState';
@@ -13,6 +13,7 @@ describe('Stored state', () => {
     'opens the sample of each format whole',
     inWindow(async (workbench) => {
       workbench.writeFile('discs.png', discSheet(3, 2));
+      workbench.writeFile('discs.json', sampleAtlas);
       const state = sampleState(pathToFileURL(workbench.folder).href);
       await activateWith(workbench, { state, records: sampleRecords });
 
@@ -41,6 +42,8 @@ describe('Stored state', () => {
       await page.locator('.stage[data-backdrop="sky"]').waitFor();
       await page.getByRole('heading', { name: 'discs.png' }).waitFor();
       assert.deepEqual(await workbench.command('sidecade.sprite.open'), sprite);
+      const reopened = await workbench.command('sidecade.sprite.openSheet', { path: 'discs.png' });
+      assert.deepEqual(reopened.frames, sprite.frames);
       await workbench.command('sidecade.sprite.closeSheet');
       assert.equal((await workbench.command('sidecade.sprite.showRunning')).animation, 'stand');
       assert.equal((await storedState(workbench)).setAside, undefined);

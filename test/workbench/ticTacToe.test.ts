@@ -79,7 +79,7 @@ describe('Tic-tac-toe', () => {
 
   it('starts a preset or a custom board from the panel, where names are not keys', async () => {
     const page = await enter('ticTacToe', 'newGame', {});
-    await page.getByText('New game').click();
+    await page.getByText('New game', { exact: true }).click();
     await page.getByRole('combobox', { name: 'Board' }).selectOption('4×4');
     await page.getByLabel('Name for X').click();
     await workbench.page.keyboard.type('quo wards hn');
@@ -90,7 +90,7 @@ describe('Tic-tac-toe', () => {
     await press('Enter');
     await expectState('ticTacToe', { board: ['....', '.X..', '....', '....'], winLength: 4 });
 
-    await page.getByText('New game').click();
+    await page.getByText('New game', { exact: true }).click();
     await page.getByRole('combobox', { name: 'Board' }).selectOption('Custom');
     await page.getByRole('spinbutton', { name: 'Columns' }).fill('7');
     await page.getByRole('combobox', { name: 'Players' }).selectOption('Computer: best');

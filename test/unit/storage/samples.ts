@@ -11,3 +11,7 @@ export function sampleState(folder = 'file:///sheets') {
 
 /** The names of the files in the records folder. */
 export const sampleRecords = read('records-v1.txt').trim().split('\n');
+
+/** The file whose fingerprint the sample holds. Were it not known by that, its one frame would play. */
+export const sampleAtlas =
+  '{"frames":{"all":{"frame":{"x":0,"y":0,"w":192,"h":128}}},"meta":{"image":"discs.png"}}';
