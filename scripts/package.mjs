@@ -1,12 +1,10 @@
 // npm run package: leaves one .vsix in the project's root.
 import { copyFileSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { buildPackage } from './lib/build.mjs';
+import { buildPackage, sizeLimit } from './lib/build.mjs';
 import { installDependencies } from './lib/dependencies.mjs';
 import { root } from './lib/paths.mjs';
 import { main } from './lib/processes.mjs';
-
-const sizeLimit = 300_000;
 
 main(async () => {
   installDependencies();

@@ -1,6 +1,13 @@
 // One thought on an empty board. Arguments: rows, columns and winLength.
 import { findHint, isSolvable, valueCells } from '../../src/domain/ticTacToe/opponent/opponent';
-import { describeStretches, describeTime, noTimeLimit, time } from './time';
+import {
+  ABOUT_A_SECOND,
+  describeStretches,
+  describeTime,
+  expectWithin,
+  noTimeLimit,
+  time,
+} from './time';
 
 const MOST_MILLISECONDS_TO_SOLVE = 500;
 
@@ -11,7 +18,4 @@ const timed = time<unknown>(
 );
 const shape = `${rows}x${columns}, ${winLength} in a row`.padEnd(19);
 console.log(`  ${shape}${describeTime(timed).padStart(22)}; ${describeStretches(timed.stretches)}`);
-if (isSolvable(position) && timed.milliseconds > MOST_MILLISECONDS_TO_SOLVE) {
-  console.log(`  Missed the target of ${MOST_MILLISECONDS_TO_SOLVE} ms.`);
-  process.exitCode = 1;
-}
+expectWithin(isSolvable(position) ? MOST_MILLISECONDS_TO_SOLVE : ABOUT_A_SECOND, timed);

@@ -3,7 +3,15 @@ import { Random } from '../../src/domain/Random';
 import { chooseMove } from '../../src/domain/ticTacToe/opponent/opponent';
 import { MARKS, markOfTurn, type Cell, type Mark } from '../../src/domain/ticTacToe/position';
 import { TicTacToeBoard } from '../../src/domain/ticTacToe/TicTacToeBoard';
-import { describeStretches, describeTime, noTimeLimit, time, type Timed } from './time';
+import {
+  ABOUT_A_SECOND,
+  describeStretches,
+  describeTime,
+  expectWithin,
+  noTimeLimit,
+  time,
+  type Timed,
+} from './time';
 
 const SHAPE = { rows: 15, columns: 15, winLength: 5 };
 const TARGET_PERCENT = 95;
@@ -43,4 +51,5 @@ const longest = thoughts.reduce((a, b) => (b.milliseconds > a.milliseconds ? b :
 console.log(`  points: ${points} of ${games} (target ${TARGET_PERCENT}%)`);
 console.log(`  longest of ${thoughts.length} thoughts: ${describeTime(longest)}`);
 console.log(`  ${describeStretches(thoughts.flatMap((thought) => thought.stretches))}`);
+expectWithin(ABOUT_A_SECOND, longest);
 if (100 * points < TARGET_PERCENT * games) process.exitCode = 1;

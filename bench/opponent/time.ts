@@ -24,6 +24,15 @@ export function time<T>(thought: Thought<T>): Timed<T> {
   return { result: step.value, milliseconds, cpuMilliseconds: (user + system) / 1000, stretches };
 }
 
+export const ABOUT_A_SECOND = 1200;
+
+/** Fails the benchmark if the thought took longer. */
+export function expectWithin(most: number, { milliseconds }: Timed<unknown>): void {
+  if (milliseconds <= most) return;
+  console.log(`  Missed the target of ${most} ms.`);
+  process.exitCode = 1;
+}
+
 export const noTimeLimit = () => false;
 
 export function describeTime({ milliseconds, cpuMilliseconds }: Timed<unknown>): string {

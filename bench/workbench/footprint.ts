@@ -1,16 +1,16 @@
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { buildPackage } from '../../scripts/lib/build.mjs';
+import { buildPackage, sizeLimit } from '../../scripts/lib/build.mjs';
 import type { Workbench } from '../../test/workbench/support/Workbench';
 import type { Row } from './report';
 
 export function measurePackage(): Row {
-  const size = statSync(buildPackage().vsix).size / 1000;
+  const size = statSync(buildPackage().vsix).size;
   return {
     measure: 'Package',
-    sidecade: `${size.toFixed(0)} KB`,
-    target: '300 KB',
-    met: size <= 300,
+    sidecade: `${Math.ceil(size / 1000)} KB`,
+    target: `${sizeLimit / 1000} KB`,
+    met: size <= sizeLimit,
   };
 }
 

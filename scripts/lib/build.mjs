@@ -5,6 +5,9 @@ import { run } from './processes.mjs';
 
 export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
+/** The most bytes that the .vsix may have. */
+export const sizeLimit = 300_000;
+
 const inputs = [
   'src',
   'media',
