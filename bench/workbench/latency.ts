@@ -8,12 +8,26 @@ const ROUNDS = 11;
 const KEYS_PER_ROUND = 6;
 const FRAME = 1000 / 60;
 
-/** Each pair of keys leads there and back, so every press changes the picture. */
-const subjects = [
-  { name: 'bare', command: 'bare.open', keys: ['a', 'b'] },
-  { name: 'dots', command: 'sidecade.dots.open', keys: ['ArrowRight', 'ArrowLeft'] },
-  { name: 'ticTacToe', command: 'sidecade.ticTacToe.open', keys: ['ArrowRight', 'ArrowLeft'] },
-  { name: 'sprite', command: 'sidecade.sprite.open', keys: ['e', 'w'] },
+interface Subject {
+  name: string;
+  game: string;
+  /** Each pair of keys leads there and back, so every press changes the picture. */
+  keys: [string, string];
+  setUp?: [command: string, argument?: object];
+}
+
+const arrows: Subject['keys'] = ['ArrowRight', 'ArrowLeft'];
+const subjects: Subject[] = [
+  { name: 'bare', game: 'bare', keys: ['a', 'b'] },
+  { name: 'dots', game: 'dots', keys: arrows, setUp: ['sidecade.dots.newGame'] },
+  { name: 'ticTacToe', game: 'ticTacToe', keys: arrows },
+  { name: 'sprite', game: 'sprite', keys: ['e', 'w'] },
+  {
+    name: 'dots, during a slide',
+    game: 'dots',
+    keys: arrows,
+    setUp: ['sidecade.dots.playPuzzle', { number: 2 }],
+  },
 ];
 
 /** Opens each panel in turn and presses keys in it, round after round. */
@@ -27,6 +41,7 @@ export async function measureLatency(workbench: Workbench): Promise<Row[]> {
       const { page, time } = await openPanel(workbench, subject);
       if (round > 0) subject.opened.push(time);
       await eventually(() => page.evaluate(() => document.hasFocus()));
+      if (subject.setUp) await workbench.command(...subject.setUp);
       await sleep(200);
       for (let press = 0; press < KEYS_PER_ROUND; press++) {
         await page.evaluate(() => window.stopwatch.timeNextKey());
@@ -56,7 +71,7 @@ export async function measureLatency(workbench: Workbench): Promise<Row[]> {
       target: `round trip + frame: ${ms(bare.answered + FRAME)}`,
       met: painted <= bare.answered + FRAME,
     })),
-    ...games.map(({ name, opened }) => ({
+    ...games.slice(0, -1).map(({ name, opened }) => ({
       measure: `Command to first paint, ${name}`,
       sidecade: `${ms(opened)}, ${(opened / bare.opened).toFixed(2)}×`,
       bare: ms(bare.opened),
@@ -66,7 +81,8 @@ export async function measureLatency(workbench: Workbench): Promise<Row[]> {
   ];
 }
 
-async function openPanel(workbench: Workbench, { name, command }: (typeof subjects)[number]) {
+async function openPanel(workbench: Workbench, { game }: Subject) {
+  const command = game === 'bare' ? 'bare.open' : `sidecade.${game}.open`;
   const start = await workbench.inHost(async ({ commands }, id) => {
     const now = Date.now();
     await commands.executeCommand(id);
@@ -74,6 +90,6 @@ async function openPanel(workbench: Workbench, { name, command }: (typeof subjec
   }, command);
   // Looking for the page would take processor time from it while it loads.
   await sleep(600);
-  const page = await workbench.webview(`body[data-game="${name}"]`);
+  const page = await workbench.webview(`body[data-game="${game}"]`);
   return { page, time: (await page.evaluate(() => window.stopwatch.firstPaint)) - start };
 }

@@ -4,6 +4,13 @@ import { median, ms, type Row } from './report';
 
 const MOVES = 8;
 
+interface Hold {
+  gap: number;
+  /** The gap, less the time for which the system gave the host's core to other programs. */
+  held: number;
+  duration: number;
+}
+
 /** Plays against `best` on 15 by 15, and after each reply watches the idle host for as long. */
 export async function measureThinking(workbench: Workbench): Promise<Row[]> {
   const setUp = { rows: 15, columns: 15, winLength: 5, computer: 'O', level: 'best' };
@@ -18,18 +25,22 @@ export async function measureThinking(workbench: Workbench): Promise<Row[]> {
     const row = [8, 7, 10, 6][move % 4];
     const column = board[row - 1].indexOf('.', [7, 8, 8, 5][move % 4]) + 1;
     const reply = await workbench.inHost(longestHold, { cell: { row, column } });
-    thinking.push(reply.longest);
-    idle.push((await workbench.inHost(longestHold, { rest: reply.duration })).longest);
+    thinking.push(reply);
+    idle.push(await workbench.inHost(longestHold, { rest: reply.duration }));
   }
-  const describe = (holds: number[]) => `${ms(Math.max(...holds))}, median ${ms(median(holds))}`;
+  const worst = (holds: Hold[], kind: keyof Hold) => Math.max(...holds.map((hold) => hold[kind]));
+  const row = (measure: string, kind: keyof Hold) => {
+    const describe = (holds: Hold[]) =>
+      `${ms(worst(holds, kind))}, median ${ms(median(holds.map((hold) => hold[kind])))}`;
+    return { measure, sidecade: describe(thinking), bare: describe(idle) };
+  };
   return [
     {
-      measure: 'Longest hold of the host while `best` thinks',
-      sidecade: describe(thinking),
-      bare: describe(idle),
+      ...row('Longest hold of the host while `best` thinks', 'held'),
       target: 'about 10 ms (12)',
-      met: Math.max(...thinking) <= 12,
+      met: worst(thinking, 'held') <= 12,
     },
+    row('The same with the time spent waiting for a core', 'gap'),
   ];
 }
 
@@ -37,12 +48,21 @@ export async function measureThinking(workbench: Workbench): Promise<Row[]> {
 async function longestHold(
   { commands }: typeof vscode,
   { cell, rest }: { cell?: object; rest?: number },
-) {
-  const start = performance.now();
-  let [last, longest] = [start, 0];
+): Promise<Hold> {
+  const files = process.getBuiltinModule('node:fs');
+  const statistics = '/proc/thread-self/schedstat';
+  const hasStatistics = files.existsSync(statistics);
+  const clocks = () => ({
+    time: performance.now(),
+    waited: hasStatistics ? Number(files.readFileSync(statistics, 'utf8').split(' ')[1]) / 1e6 : 0,
+  });
+  const start = clocks();
+  let [last, gap, held] = [start, 0, 0];
   const tick = () => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
+    const now = clocks();
+    gap = Math.max(gap, now.time - last.time);
+    held = Math.max(held, now.time - last.time - (now.waited - last.waited));
+    last = now;
   };
   const timer = setInterval(tick, 1);
   try {
@@ -52,5 +72,5 @@ async function longestHold(
     clearInterval(timer);
   }
   tick();
-  return { longest, duration: last - start };
+  return { gap, held, duration: last.time - start.time };
 }

@@ -2,11 +2,14 @@ import { FLOOR, ICE, WALL } from '../../domain/dots/layout';
 import { clamp, type Point, type Step } from '../../domain/geometry';
 import type { DotsView } from '../../protocol';
 import { CellGrid } from '../page/CellGrid';
-import { decorate, element, setAttributes, setVariables } from '../page/dom';
+import { decorate, element, endDecoration, setAttributes, setVariables } from '../page/dom';
 import { run } from '../page/host';
 import { follow, WINDOW } from './camera';
 
 const GROUND: Record<string, string> = { [WALL]: 'wall', [ICE]: 'ice', [FLOOR]: 'floor' };
+
+/** A single step this soon after a move does not glide: it would trail the keys and delay them. */
+const HURRY = 250;
 
 export class DotsBoard {
   readonly cells = new CellGrid((row, column) => this.clicked(column, row));
@@ -16,6 +19,7 @@ export class DotsBoard {
   private readonly hint = element('div', { class: 'piece hint' });
   private camera: Point = { x: 0, y: 0 };
   private view: DotsView | undefined;
+  private lastMoveTime = -Infinity;
 
   constructor() {
     this.cells.overlay.append(...this.dots, this.hint, this.token);
@@ -95,7 +99,10 @@ export class DotsBoard {
     }
     this.look({ dx, dy });
     const distance = Math.hypot(dx, dy);
-    if (distance > WINDOW * 1.5) return 0;
+    const isHurried = distance === 1 && performance.now() - this.lastMoveTime < HURRY;
+    this.lastMoveTime = performance.now();
+    for (const each of [this.token, this.cells.grid, ...this.dots]) endDecoration(each);
+    if (isHurried || distance > WINDOW * 1.5) return 0;
     const duration = 50 + 45 * Math.min(distance, 7);
     const pan = { x: this.camera.x - cameraBefore.x, y: this.camera.y - cameraBefore.y };
     const from = (x: number, y: number): Keyframe[] => [

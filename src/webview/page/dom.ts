@@ -72,7 +72,11 @@ const decorations = new WeakMap<Element, Animation>();
 
 /** Decoration only: with reduced motion nothing happens. */
 export function decorate(target: Element, keyframes: Keyframe[], duration: number): void {
-  decorations.get(target)?.cancel();
+  endDecoration(target);
   if (prefersReducedMotion()) return;
   decorations.set(target, target.animate(keyframes, { duration, easing: 'ease-out' }));
+}
+
+export function endDecoration(target: Element): void {
+  decorations.get(target)?.cancel();
 }
