@@ -77,6 +77,22 @@ describe('The arcade', () => {
     await expectActive('work.txt');
   });
 
+  it('brings games out from behind the editor, losing none and doubling none', async () => {
+    await openWork();
+    for (const game of Object.keys(titles)) await run(`${game}.open`);
+    await vscode.commands.executeCommand('workbench.action.joinAllGroups');
+    await openWork();
+    await expectActive('work.txt');
+
+    await run('dots.undo');
+    await eventually(() => assert.deepEqual(tabs()[1], ['Dots']));
+    await run('ticTacToe.undo');
+    await expectActive('work.txt');
+    await Promise.all([run('sprite.open'), run('sprite.open')]);
+    await expectTabs([['work.txt'], Object.values(titles)]);
+    await expectActive('Sprite');
+  });
+
   it('toggles into the last game played and back', async () => {
     await openWork();
     await run('ticTacToe.newGame', {});

@@ -1,6 +1,5 @@
 import * as vscode from 'vscode';
 import type { GameName, HostMessage } from '../../protocol';
-
 import { Page, type PageListener } from './Page';
 import { TITLES } from './pageHtml';
 import { allTabs, columnForGame, gameOf, viewTypeOf } from './tabs';
@@ -53,13 +52,15 @@ export class GameWindows implements vscode.Disposable {
   async openPanel(takeFocus: boolean): Promise<void> {
     if (!this.panel) await this.closeDormantTabs();
     const { panel } = this;
-    if (panel) {
-      const column = panel.visible ? panel.viewColumn : columnForGame(panel.viewColumn, takeFocus);
-      panel.reveal(column, !takeFocus);
-    } else {
-      const where = { viewColumn: columnForGame(undefined, takeFocus), preserveFocus: !takeFocus };
-      this.adopt(vscode.window.createWebviewPanel(viewTypeOf(this.game), TITLES[this.game], where));
+    const viewColumn = columnForGame(panel?.viewColumn, takeFocus);
+    if (panel && (panel.visible || panel.viewColumn === viewColumn)) {
+      return panel.reveal(undefined, !takeFocus);
     }
+    // Revealed in another column, a panel would become a preview tab, which the next one replaces.
+    this.panel = undefined;
+    const where = { viewColumn, preserveFocus: !takeFocus };
+    this.adopt(vscode.window.createWebviewPanel(viewTypeOf(this.game), TITLES[this.game], where));
+    panel?.dispose();
   }
 
   /** Gives the game the keyboard where it is showing, or else in its panel. */
