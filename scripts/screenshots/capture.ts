@@ -29,7 +29,7 @@ async function tour(workbench: Workbench): Promise<void> {
   );
   await workbench.command('sidecade.sprite.setLook', { backdrop: 'sky' });
   await workbench.command('sidecade.dots.playPuzzle', { number: PUZZLE });
-  await workbench.command('sidecade.ticTacToe.newGame', { playerX: 'You', computer: 'O', seed: 1 });
+  await workbench.command('sidecade.ticTacToe.newGame', { computer: 'O', seed: 1 });
   await enter('sprite');
 
   const gif = await film(page, async () => {
@@ -57,14 +57,17 @@ async function sheets(workbench: Workbench): Promise<void> {
   const { page } = workbench;
   const sprite = (name: string, args?: object) =>
     workbench.command(`sidecade.sprite.${name}`, args);
-  await page.setViewportSize({ width: 1200, height: 900 });
+  await page.setViewportSize({ width: 1300, height: 1120 });
   await workbench.openFile('HeroSprites.cs', '');
   await sprite('setLook', { backdrop: 'theme' });
   await sprite('showRunning');
   await sprite('openSheet', { path: workbench.writeFile('hero.png', greenCharacterSheet()) });
   const panel = await workbench.game('sprite');
   await page.waitForTimeout(1000);
-  await panel.locator('main').screenshot({ path: image('sheet.png') });
+  const whole = await panel.locator('main').boundingBox();
+  const map = await panel.locator('.map').boundingBox();
+  const clip = { ...whole, height: map.y + map.height + 7 - whole.y };
+  await page.screenshot({ path: image('sheet.png'), clip });
 
   for (const name of ['stand', 'fallen'] as const) {
     await sprite('pickFrame', { frame: POSES[name] });

@@ -31,8 +31,8 @@ export class Repetition {
   /** Whether the picture matches itself far better `pitch` further on than a little off that. */
   repeatsAt(pitch: number): boolean {
     const aside = Math.max(2, Math.round(pitch / 5));
-    const nearby = Math.min(this.mismatch(pitch - aside), this.mismatch(pitch + aside));
-    return this.mismatch(pitch) < 0.7 * nearby - 0.03;
+    const least = (this.mismatch(pitch) + 0.03) / 0.7;
+    return least < 1 && [-aside, aside].every((off) => this.mismatch(pitch + off) > least);
   }
 
   /** From 0 to 1; NaN, which fails every comparison, where there is too little to go by. */

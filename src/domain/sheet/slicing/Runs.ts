@@ -65,35 +65,40 @@ export class Runs {
     return this.edges[2 * run + 1]!;
   }
 
+  // The three walks read the arrays directly: they run too briefly for calls to be optimised away.
+
   forEach(visit: Visitor): void {
+    const { edges, firstOfRow } = this;
     for (let y = 0, run = 0; y < this.size.height; y++) {
-      for (const last = this.first(y + 1); run < last; run++) {
-        visit(this.start(run), this.end(run), y, run);
+      for (const last = firstOfRow[y + 1]!; run < last; run++) {
+        visit(edges[2 * run]!, edges[2 * run + 1]!, y, run);
       }
     }
   }
 
   /** Visits the runs cut to a box that lies within the image. */
   forEachIn(box: Rectangle, visit: Visitor): void {
+    const { edges, firstOfRow } = this;
     const right = box.x + box.width;
     for (let y = box.y; y < box.y + box.height; y++) {
-      const last = this.first(y + 1);
-      for (let run = this.firstPast(box.x, y); run < last && this.start(run) < right; run++) {
-        visit(Math.max(this.start(run), box.x), Math.min(this.end(run), right), y, run);
+      const last = firstOfRow[y + 1]!;
+      for (let run = this.firstPast(box.x, y); run < last && edges[2 * run]! < right; run++) {
+        visit(Math.max(edges[2 * run]!, box.x), Math.min(edges[2 * run + 1]!, right), y, run);
       }
     }
   }
 
   /** Visits each two runs, in rows y - 1 and y, that share `overlap` columns: 0 at a corner. */
   forEachContact(visit: (above: number, below: number, overlap: number, y: number) => void): void {
+    const { edges, firstOfRow } = this;
     for (let y = 1; y < this.size.height; y++) {
-      const [lastAbove, lastBelow] = [this.first(y), this.first(y + 1)];
-      let [above, below] = [this.first(y - 1), lastAbove];
+      const [lastAbove, lastBelow] = [firstOfRow[y]!, firstOfRow[y + 1]!];
+      let [above, below] = [firstOfRow[y - 1]!, lastAbove];
       while (above < lastAbove && below < lastBelow) {
-        const end = Math.min(this.end(above), this.end(below));
-        const overlap = end - Math.max(this.start(above), this.start(below));
+        const end = Math.min(edges[2 * above + 1]!, edges[2 * below + 1]!);
+        const overlap = end - Math.max(edges[2 * above]!, edges[2 * below]!);
         if (overlap >= 0) visit(above, below, overlap, y);
-        if (this.end(above) === end) above++;
+        if (edges[2 * above + 1] === end) above++;
         else below++;
       }
     }

@@ -40,7 +40,9 @@ export function findBackground(pixels: Pixels, chosenColours?: readonly number[]
   const rule = findRuledLine(pixels, sheet, noise);
   const ruled = rule === undefined ? [] : withCells(rule);
   const words = ruled.length > 1 ? ruled : withCells(sheet);
-  return { colours: words.map(toColour), tolerance: findTolerance(pixels, places, words) };
+  const isAsMeasured = words.length === 1 && words[0] === sheet && sheet === commonest;
+  const tolerance = isAsMeasured ? noise : findTolerance(pixels, places, words);
+  return { colours: words.map(toColour), tolerance };
 }
 
 /** Makes the background transparent, in place. Returns the cells that were painted on it. */
@@ -104,7 +106,9 @@ function findTolerance(pixels: Pixels, places: readonly number[], colours: numbe
     }
   }
   // Where art leaves little room for ripples, fewer will do if the background is seldom pure.
-  const enough = colours.some((colour) => isMottled(pixels, places, colour)) ? 0.03 : 0.1;
-  if (ripples <= enough * changes) return 0;
+  const isNoisy =
+    ripples > 0.1 * changes ||
+    (ripples > 0.03 * changes && colours.some((colour) => isMottled(pixels, places, colour)));
+  if (!isNoisy) return 0;
   return Math.min(quantile(misses, 0.9) + ALIKE / 2, WORST_NOISE);
 }

@@ -85,7 +85,7 @@ function withGaps(
   const words = wordsOf(pixels);
   if (!open.includes(0)) return open;
   const [outside, overall] = [new Int32Array(SHADES), new Int32Array(SHADES)];
-  const step = 1 + 2 * Math.floor(runs.count / 100_000);
+  const step = 1 + 2 * Math.floor(runs.count / 30_000);
   runs.forEach((start, end, y, run) => {
     if (run % step !== 0 || !open[patches.ofRun[run]!]) return;
     if (start > 0) tally(outside, words[y * pixels.width + start - 1]!);

@@ -1,4 +1,4 @@
-import type { Point, Rectangle } from '../../geometry';
+import { area, clamp, type Point, type Rectangle } from '../../geometry';
 import type { Grid } from '../sheet';
 import { cellsOf } from './grids';
 import { findFooting } from './origin';
@@ -14,7 +14,8 @@ interface Pose extends Point {
 }
 
 const SHORTEST_LINE = 5;
-const MOST_CELLS = 400;
+/** The first cells stand for all: so many, or fewer if they are large. */
+const SAMPLE = { most: 400, fewest: 64, pixels: 2_000_000 };
 
 /**
  * Whether the sprites only happen to fit the grid. An artist moves a body smoothly, or as its pose
@@ -22,7 +23,8 @@ const MOST_CELLS = 400;
  * cells of the whole sheet, or jolts copies of one drawing to and fro.
  */
 export function isSpacedByEye(ink: Runs, grid: Grid): boolean {
-  const cells = cellsOf(ink, grid).slice(0, MOST_CELLS);
+  const count = clamp(SAMPLE.pixels / area(grid), SAMPLE.fewest, SAMPLE.most);
+  const cells = cellsOf(ink, grid).slice(0, count);
   if (cells.length < 8) return false;
   const poses = cells.map((cell) => poseIn(ink, cell));
   const usual = median(poses.map(({ mass }) => mass));
