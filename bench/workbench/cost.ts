@@ -3,6 +3,7 @@ import { installHostProbe } from '../../test/workbench/probes/hostProbe';
 import { installPageProbe } from '../../test/workbench/probes/pageProbe';
 import { Workbench } from '../../test/workbench/support/Workbench';
 import { measureActivation, measurePackage } from './footprint';
+import { measureLargeSheets } from './largeSheets';
 import { measureLatency } from './latency';
 import { measureQuiet } from './quiet';
 import { noneOf, type Row } from './report';
@@ -10,7 +11,14 @@ import { measureSaving } from './saving';
 import { installStopwatch } from './stopwatch';
 import { measureThinking } from './thinking';
 
-const measures = [measureLatency, measureQuiet, measureThinking, measureSaving, measureActivation];
+const measures = [
+  measureLatency,
+  measureQuiet,
+  measureThinking,
+  measureSaving,
+  measureLargeSheets,
+  measureActivation,
+];
 
 export async function* measureCost(): AsyncGenerator<Row> {
   yield measurePackage();
