@@ -54,7 +54,8 @@ export class GameWindows implements vscode.Disposable {
     const { panel } = this;
     const viewColumn = columnForGame(panel?.viewColumn, takeFocus);
     if (panel && (panel.visible || panel.viewColumn === viewColumn)) {
-      return panel.reveal(undefined, !takeFocus);
+      panel.reveal(undefined, !takeFocus);
+      return;
     }
     // Revealed in another column, a panel would become a preview tab, which the next one replaces.
     this.panel = undefined;
