@@ -79,6 +79,8 @@ export class Arcade {
   async quit(name?: GameName, only?: Place): Promise<void> {
     const quitting = [...this.games.values()].filter((game) => !name || game.name === name);
     for (const game of quitting) {
+      const playsOn = only && game.windows.visiblePages().some(({ place }) => place !== only);
+      if (playsOn) continue;
       game.stop();
       this.quitCounts.set(game.name, this.timesQuit(game.name) + 1);
     }
@@ -89,6 +91,17 @@ export class Arcade {
       for (const game of quitting) await game.windows.close(only);
     });
     await closing.finally(() => this.quitsUnderWay--);
+  }
+
+  /** A dialog that closes hands the keyboard to a page's outer frame, where no key reaches the game. */
+  async keepingKeyboard(dialog: () => Promise<void>): Promise<void> {
+    const inUse = await this.focus.gameInUse();
+    const windows = inUse && this.games.get(inUse)?.windows;
+    await dialog().finally(() =>
+      this.windowChanges.add(async () => {
+        if (windows?.visiblePages().length) await windows.focus();
+      }),
+    );
   }
 
   timesQuit(name: GameName): number {

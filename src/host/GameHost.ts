@@ -6,12 +6,15 @@ import { GameInput } from './input/GameInput';
 import { GameWindows } from './panels/GameWindows';
 import type { Page } from './panels/Page';
 import { readPageMessage } from './panels/pageMessages';
+import { forNotification } from './plainText';
 import { Cancelled, Overtaken } from './interruptions';
 
 /** What a command does. A result other than undefined is returned in place of the state. */
 export interface Action<Argument> {
   /** Throws if the command cannot run now, before anything is asked. */
   readonly needs?: () => unknown;
+  /** VS Code says nothing when the command of a menu item or a link fails, so then Sidecade must. */
+  readonly isFromMenu?: (given: unknown) => boolean;
   /** Gives the argument when the command came without one. */
   readonly ask?: () => Promise<unknown>;
   /** Checks the argument, and throws if it is bad. */
@@ -76,6 +79,8 @@ export abstract class GameHost<Name extends GameName> implements IGame {
       } catch (error) {
         if (error instanceof Cancelled) return this.getState();
         if (!(error instanceof Overtaken)) this.tell(causeOf(error), true);
+        if (action.isFromMenu?.(given))
+          void vscode.window.showErrorMessage(forNotification(causeOf(error)));
         throw error;
       }
     });
@@ -131,16 +136,21 @@ export abstract class GameHost<Name extends GameName> implements IGame {
     const argument = action.read?.(given) as Argument;
     this.forgetNotice();
     const timesQuit = this.arcade.timesQuit(this.name);
+    const yieldToQuit = (): void => {
+      if (this.arcade.timesQuit(this.name) !== timesQuit) throw new Cancelled();
+    };
     let result = action.act?.(argument);
     // Awaited only if it must be, so that the state returned is the one this command left.
     if (result instanceof Promise) result = await result;
     const state = this.getState();
     this.arcade.notePlayed(this.name);
     const saved = this.drawAndSave();
-    // A quit that came meanwhile has the last word.
-    if (this.arcade.timesQuit(this.name) !== timesQuit) throw new Cancelled();
+    yieldToQuit();
     await this.arcade.windowChanges.add(() => this.windows.show());
-    if (action.finish) result = await action.finish(argument);
+    if (action.finish) {
+      yieldToQuit();
+      result = await action.finish(argument);
+    }
     await saved;
     if (result !== undefined) return result;
     return action.finish ? this.getState() : state;

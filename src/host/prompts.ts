@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { readWholeNumbers } from '../domain/numbers';
-import { causeOf } from '../domain/text';
+import { causeOf, plainLine } from '../domain/text';
 import { Cancelled } from './interruptions';
 import { forNotification } from './plainText';
 
@@ -43,6 +43,11 @@ export async function askChoice<T>(
   });
   const chosen = await ask(list, () => list.selectedItems[0] ?? list.activeItems[0]);
   return chosen.value as T;
+}
+
+export async function askInDialog(question: string, yes: string): Promise<void> {
+  const [message, button] = [plainLine(question, 400), plainLine(yes, 300)];
+  await answered(vscode.window.showWarningMessage(message, { modal: true }, button));
 }
 
 export function askText(prompt: string): Promise<string> {

@@ -6,8 +6,8 @@ import { eventually, extension, scratchFolder } from './support';
 
 const titles = { dots: 'Dots', ticTacToe: 'Tic-tac-toe', sprite: 'Sprite' };
 
-async function openWork() {
-  const uri = vscode.Uri.joinPath(scratchFolder, 'work.txt');
+async function openWork(name = 'work.txt') {
+  const uri = vscode.Uri.joinPath(scratchFolder, name);
   await vscode.workspace.fs.writeFile(uri, new Uint8Array());
   await vscode.window.showTextDocument(uri, { preview: false });
 }
@@ -91,6 +91,23 @@ describe('The arcade', () => {
     await Promise.all([run('sprite.open'), run('sprite.open')]);
     await expectTabs([['work.txt'], Object.values(titles)]);
     await expectActive('Sprite');
+  });
+
+  it('adds no column when a file has covered the games in theirs', async () => {
+    await openWork();
+    await run('dots.open');
+    await expectActive('Dots');
+    await openWork('over.txt');
+    await expectActive('over.txt');
+    await run('toggle');
+    await expectActive('Dots');
+    await expectTabs([['work.txt'], ['Dots', 'over.txt']]);
+
+    await openWork('over.txt');
+    await expectActive('over.txt');
+    await run('dots.undo');
+    await expectTabs([['work.txt', 'Dots'], ['over.txt']]);
+    await expectActive('over.txt');
   });
 
   it('toggles into the last game played and back', async () => {

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { FORMATS } from '../../src/domain/sheet/code/formats';
 import { MASCOT } from '../../src/domain/sprite/mascot';
 import type { SpriteState } from '../../src/protocol';
+import { settle, tabs } from './commanding';
 import { pngFrom, pngOfBoxes } from './drawnPng';
 import { MemoryFiles } from './MemoryFiles';
 import { environment, eventually, scratchFolder } from './support';
@@ -185,6 +186,16 @@ describe('sheets', () => {
         assert.deepEqual([previewed.frames, previewed.flags], [BOXES, []]);
       });
     }
+
+    it('lets a quit outrank the slow work of commands given just before it', async () => {
+      await openGreen('outranked.png');
+      await preview('outranked.txt', '(3, 6, 14, 20)');
+      for (const name of ['previewSelection', 'saveAtlas']) {
+        await Promise.all([run(name), vscode.commands.executeCommand('sidecade.quit')]);
+        await settle();
+        await eventually(() => assert.ok(!tabs().flat().includes('Sprite')));
+      }
+    });
 
     it('saves an atlas that reopens the same, also where nothing is remembered', async () => {
       const image = await openGreen('saved.png');

@@ -34,6 +34,19 @@ export async function resetSprite(mode = 'animated'): Promise<void> {
   await sprite('setMode', { mode });
 }
 
+export async function playFromExplorer(name: string): Promise<void> {
+  await workbench.command('workbench.view.explorer');
+  await workbench.inHost(
+    ({ commands, Uri }, path) => commands.executeCommand('revealInExplorer', Uri.file(path)),
+    `${workbench.folder}/${name}`,
+  );
+  const { page } = workbench;
+  await page.getByRole('treeitem', { name, exact: true }).click({ button: 'right' });
+  // A menu ignores clicks for its first moments, but not keys.
+  await page.getByRole('menuitem', { name: 'Play in Sidecade' }).hover();
+  await page.keyboard.press('Enter');
+}
+
 export async function shoot(canvas: Locator): Promise<Shot> {
   const { x, y, width, height, base64 } = await canvas.evaluate((element: HTMLCanvasElement) => {
     const context = element.getContext('2d');
@@ -80,16 +93,7 @@ export class SpritePanel {
   }
 
   static async fromExplorer(name: string): Promise<SpritePanel> {
-    await workbench.command('workbench.view.explorer');
-    await workbench.inHost(
-      ({ commands, Uri }, path) => commands.executeCommand('revealInExplorer', Uri.file(path)),
-      `${workbench.folder}/${name}`,
-    );
-    const { page } = workbench;
-    await page.getByRole('treeitem', { name, exact: true }).click({ button: 'right' });
-    // A menu ignores clicks for its first moments, but not keys.
-    await page.getByRole('menuitem', { name: 'Play in Sidecade' }).hover();
-    await page.keyboard.press('Enter');
+    await playFromExplorer(name);
     await workbench.webview('body.has-sheet');
     return SpritePanel.find();
   }

@@ -56,7 +56,9 @@ describe('correcting a sheet', () => {
     await stateBecomes({ frames: [...merged.slice(1), drawn] });
     await panel.shows(figure(RED));
 
-    await panel.button('Undo').click();
+    // Redo's keys are not undo's.
+    await workbench.page.keyboard.press('Control+Shift+z');
+    await workbench.page.keyboard.press('Control+z');
     await stateBecomes({ frames: merged.slice(1) });
     await panel.map.press('ControlOrMeta+z');
     await stateBecomes({ frames: merged });

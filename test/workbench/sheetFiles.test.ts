@@ -10,7 +10,14 @@ import {
   greenSheetPoses,
 } from './drawnSheets';
 import { BLUE, CLEAR, GREEN, Picture, PURPLE, RED, YELLOW } from './Picture';
-import { resetSprite, sprite, SpritePanel, spriteState, stateBecomes } from './SpritePanel';
+import {
+  playFromExplorer,
+  resetSprite,
+  sprite,
+  SpritePanel,
+  spriteState,
+  stateBecomes,
+} from './SpritePanel';
 import { eventually, workbench } from './support';
 
 const COLOURS = [RED, BLUE, YELLOW, PURPLE];
@@ -35,6 +42,30 @@ async function encodedByBrowser(picture: Picture, type: string, quality: number)
 describe('a sheet on disk', () => {
   beforeEach(() => resetSprite());
   after(() => resetSprite('running'));
+
+  it('says why a file from the menu is refused, though no panel is open', async () => {
+    workbench.writeFile('fake.png', 'Not found');
+    await workbench.command('sidecade.quit');
+    await playFromExplorer('fake.png');
+    await eventually(async () => (await workbench.notifications()).length > 0);
+    const [message, ...others] = await workbench.notifications();
+    assert.match(message, /fake\.png.*not a PNG/);
+    assert.deepEqual([others, await workbench.visibleGames('sprite')], [[], []]);
+  });
+
+  it('plays from the menu though the sprite was paused behind a maximised editor', async () => {
+    workbench.writeFile('behind.png', figureSheet([[RED, BLUE]]).png());
+    await workbench.command('sidecade.quit');
+    await workbench.openFile('work.txt', '');
+    await sprite('togglePause');
+    await SpritePanel.find();
+    await workbench.command('workbench.action.toggleMaximizeEditorGroup');
+    const group = workbench.page.locator('.editor-group-container').nth(1);
+    await group.waitFor({ state: 'hidden' });
+    await playFromExplorer('behind.png');
+    await group.waitFor();
+    await (await SpritePanel.find()).plays(figures(RED, BLUE));
+  });
 
   it('goes from a right-click to moving pixels, and follows an edit', async () => {
     const draw = (...second: number[]) => figureSheet([[RED, BLUE], second], GREEN).png();

@@ -118,6 +118,9 @@ describe('from a sheet to code and back', () => {
     await panel.button('Save atlas').click();
     await answerDialog(/asked\.json exists already/, 'Cancel');
     assert.deepEqual(read('asked.json'), first);
+    await eventually(() => panel.page.evaluate(() => document.hasFocus()));
+    await press('r');
+    await stateBecomes({ mode: 'floating' });
     await panel.button('Save atlas').click();
     await answerDialog(/asked\.json exists already/, 'Replace');
     await eventually(() => assert.match(String(read('asked.json')), /"idle"/));
@@ -129,6 +132,18 @@ describe('from a sheet to code and back', () => {
     await panel.notice.getByText('Saved shared.sidecade.json.').waitFor();
     assert.ok(existsSync(join(workbench.folder, 'shared.sidecade.json')));
     assert.equal(String(read('shared.json')), '{ "health": 3 }');
+  });
+
+  it("says why the editor's menu cannot preview, though no panel is open", async () => {
+    await SpritePanel.playing('unseen.png', FIGURES);
+    await workbench.command('sidecade.quit');
+    await workbench.openFile('prose.txt', 'no numbers');
+    await press('Control+a', 'Shift+F10');
+    await workbench.page.getByRole('menuitem', { name: /Preview Selection/ }).hover();
+    await press('Enter');
+    await eventually(async () =>
+      assert.match(String(await workbench.notifications()), /no rectangle/),
+    );
   });
 
   it('saves files from which Phaser draws what the panel drew', async () => {

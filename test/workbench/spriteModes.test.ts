@@ -140,6 +140,18 @@ describe('the sprite panel', () => {
     assert.deepEqual(await yellow(), fitted);
   });
 
+  it('plays on in the side bar, and follows saves, when q closes the panel', async () => {
+    await SpritePanel.playing('both.png', figureSheet([[RED, BLUE]]).png());
+    await sprite('openInSideBar');
+    await workbench.webview('body[data-place="sideBar"]');
+    await sprite('open');
+    await (await workbench.webview('body[data-place="panel"]')).locator('.stage').click();
+    await press('q');
+    await eventually(async () => (await workbench.visibleGames('sprite')).length === 1);
+    workbench.writeFile('both.png', figureSheet([[YELLOW, PURPLE]]).png());
+    await (await SpritePanel.find()).plays([figure(YELLOW), figure(PURPLE)]);
+  });
+
   it('lives in the side bar, with no editor column, until q', async () => {
     const sheet = figureSheet([[RED, BLUE]]).png();
     await (await SpritePanel.playing('side.png', sheet)).button('To side bar').click();

@@ -50,8 +50,8 @@ export class TicTacToeBoard extends Board {
       throw new RangeError(`The cells must be ${rows} rows of ${columns}.`);
     }
     const marks = cells.flat().filter((cell) => cell !== null);
-    if (!marks.every((mark) => mark instanceof XO)) {
-      throw new TypeError('Each cell must be an XO or null.');
+    if (!marks.every((mark) => mark instanceof XO && /^[XO]$/.test(mark.getName()))) {
+      throw new TypeError('Each cell must be null, or an XO named X or O.');
     }
     const crosses = marks.filter((mark) => mark.getName() === 'X').length;
     if (crosses !== Math.ceil(marks.length / 2)) {

@@ -21,7 +21,6 @@ export class XO {
   }
 
   setName(name: string): void {
-    if (name !== 'X' && name !== 'O') throw new RangeError(`A mark is X or O, not "${name}".`);
     this.name = name;
   }
 

@@ -63,6 +63,12 @@ export class DotsHost extends GameHost<'dots'> {
     return saveRound(this.round);
   }
 
+  /** A bump is shown once; a later drawing, as for a refusal, must not repeat it. */
+  protected override draw(): void {
+    super.draw();
+    this.remark = { hint: this.remark.hint };
+  }
+
   private addMoves(): void {
     this.addAction('newGame', {
       read: (given) => argument(start, given ?? {}),

@@ -44,9 +44,10 @@ export class GameWindows implements vscode.Disposable {
   }
 
   /** Brings the game into sight, if it is not, and leaves the keyboard where it is. */
-  async show(where?: Page['place']): Promise<void> {
-    if (!this.visiblePages().some(({ place }) => place === (where ?? place)))
-      await this.openPanel(false);
+  async show(where?: 'panel'): Promise<void> {
+    if (!where && this.isInSideBar()) return;
+    // A panel counts as visible also behind a maximised group, and revealing it ends that.
+    if (!this.panel?.visible || !this.panel.active) await this.openPanel(false);
   }
 
   async openPanel(takeFocus: boolean): Promise<void> {

@@ -30,5 +30,9 @@ export function columnForGame(
   const tab = activeTabGroup.activeTab;
   if (!tab || (takeFocus && gameOf(tab))) return activeTabGroup.viewColumn;
   const arcade = all.find((group) => !group.isActive && gameOf(group.activeTab));
-  return arcade?.viewColumn ?? vscode.ViewColumn.Beside;
+  if (arcade) return arcade.viewColumn;
+  // A file opened from a game lands on top of it. Going further right would add a column each time.
+  const [previous, last] = all.toSorted((a, b) => a.viewColumn - b.viewColumn).slice(-2);
+  if (!previous || !last?.isActive || !last.tabs.some(gameOf)) return vscode.ViewColumn.Beside;
+  return (takeFocus ? last : previous).viewColumn;
 }

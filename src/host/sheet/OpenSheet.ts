@@ -21,6 +21,7 @@ export class OpenSheet implements vscode.Disposable {
   private cut: Cut | undefined;
   private atlasGoneSince: number | undefined;
   private watcher: SheetWatcher | undefined;
+  private isDisposed = false;
   private readonly queue = new Queue();
 
   constructor(
@@ -81,12 +82,19 @@ export class OpenSheet implements vscode.Disposable {
   }
 
   /** Lets go of the watcher and the files' bytes. The next `refresh` takes them up again. */
-  dispose(): void {
+  release(): void {
     this.watcher?.dispose();
     this.watcher = this.cut = undefined;
   }
 
+  /** For good: work that is still under way will not watch the files again. */
+  dispose(): void {
+    this.isDisposed = true;
+    this.release();
+  }
+
   private watch(): void {
+    if (this.isDisposed) return;
     this.watcher ??= new SheetWatcher(this.uri, this.filesChanged);
     this.watcher.watch(this.cut?.files.names ?? []);
   }

@@ -3,14 +3,14 @@ import { liesWithin } from '../../domain/geometry';
 import { isOwnAtlas, writeAtlas } from '../../domain/sheet/atlas/writeAtlas';
 import { CorrectedSheet } from '../../domain/sheet/editing/CorrectedSheet';
 import type { FoundSheet } from '../../domain/sheet/editing/notes';
-import { plainLine } from '../../domain/text';
-import { answered } from '../prompts';
 import { decodeText } from './decodeText';
 import { stem } from './fileNames';
 import type { OpenSheet } from './OpenSheet';
 import type { PageWork } from './PageWork';
 import { savedAtlasNames, type Shelf } from './Shelf';
 import { beside, exists, nameOf } from './sheetFiles';
+
+export type Confirm = (question: string, yes: string) => Promise<void>;
 
 function transparentName(image: string): string {
   return `${stem(image)}-transparent.png`;
@@ -22,10 +22,14 @@ export function imageForEngines({ background, source }: FoundSheet, name: string
 }
 
 /** Writes each page as the panel shows it, and returns where the first went. */
-export async function saveTransparentCopy(sheet: OpenSheet, work: PageWork): Promise<vscode.Uri> {
+export async function saveTransparentCopy(
+  sheet: OpenSheet,
+  work: PageWork,
+  confirm: Confirm,
+): Promise<vscode.Uri> {
   const { found } = sheet.editor.getSheet();
   const targets = found.images.map(({ name }) => beside(sheet.uri, transparentName(name)));
-  for (const target of targets) await confirmReplacing(target);
+  for (const target of targets) await confirmReplacing(target, confirm);
   const { job } = await sheet.refresh();
   for (const [page, target] of targets.entries()) {
     await vscode.workspace.fs.writeFile(target, await work.encodePng(job.id, page));
@@ -37,6 +41,7 @@ export async function saveAtlas(
   sheet: OpenSheet,
   shelf: Shelf,
   work: PageWork,
+  confirm: Confirm,
 ): Promise<vscode.Uri> {
   const corrected = withoutStrayPreview(sheet.editor.getSheet());
   const { images, source, grid, background } = corrected.found;
@@ -54,8 +59,8 @@ export async function saveAtlas(
     grid,
     background: isFilm ? [] : background,
   });
-  const target = await chooseAtlasFile(image);
-  if (isFilm) await saveTransparentCopy(sheet, work);
+  const target = await chooseAtlasFile(image, confirm);
+  if (isFilm) await saveTransparentCopy(sheet, work, confirm);
   const bytes = new TextEncoder().encode(text);
   const write = (): Thenable<void> => vscode.workspace.fs.writeFile(target, bytes);
   if (target.toString() === sheet.subject) await sheet.overwriteSource(write);
@@ -73,19 +78,19 @@ function withoutStrayPreview(sheet: CorrectedSheet): CorrectedSheet {
   return new CorrectedSheet(found, { ...notes, preview });
 }
 
-async function chooseAtlasFile(image: vscode.Uri): Promise<vscode.Uri> {
+async function chooseAtlasFile(image: vscode.Uri, confirm: Confirm): Promise<vscode.Uri> {
   const [usualName, otherName] = savedAtlasNames(nameOf(image));
   const [usual, other] = [beside(image, usualName), beside(image, otherName)];
   // Once it is there, the second name is the one that opening the image finds.
   const target = (await exists(other)) ? other : usual;
   if (target === usual && (await exists(usual)) && !(await wasSavedHere(usual))) {
-    await ask(
+    await confirm(
       `${nameOf(usual)} was written by another program, which may need it.`,
       `Save as ${nameOf(other)}`,
     );
     return other;
   }
-  await confirmReplacing(target);
+  await confirmReplacing(target, confirm);
   return target;
 }
 
@@ -97,11 +102,7 @@ async function wasSavedHere(atlas: vscode.Uri): Promise<boolean> {
   }
 }
 
-async function confirmReplacing(target: vscode.Uri): Promise<void> {
-  if (await exists(target)) await ask(`${nameOf(target)} exists already. Replace it?`, 'Replace');
-}
-
-async function ask(question: string, yes: string): Promise<void> {
-  const [message, button] = [plainLine(question, 400), plainLine(yes, 300)];
-  await answered(vscode.window.showWarningMessage(message, { modal: true }, button));
+async function confirmReplacing(target: vscode.Uri, confirm: Confirm): Promise<void> {
+  if (await exists(target))
+    await confirm(`${nameOf(target)} exists already. Replace it?`, 'Replace');
 }

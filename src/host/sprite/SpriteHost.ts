@@ -16,7 +16,7 @@ import type { Arcade } from '../Arcade';
 import { GameHost } from '../GameHost';
 import type { Page } from '../panels/Page';
 import { Cancelled } from '../interruptions';
-import { askChoice } from '../prompts';
+import { askChoice, askInDialog } from '../prompts';
 import { argument, check, fields, oneOf, text, yesOrNo } from '../schemas';
 import { PageWork } from '../sheet/PageWork';
 import { Shelf } from '../sheet/Shelf';
@@ -71,6 +71,11 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
       addAction: (name, action) => this.addAction(name, action),
       tell: (line) => this.tell(line),
       drawAndSave: () => this.drawAndSave(),
+      unpause: () => {
+        this.playback.isPausedByUser = false;
+        return this.drawAndSave();
+      },
+      confirm: (question, yes) => arcade.keepingKeyboard(() => askInDialog(question, yes)),
       showPanel: () => arcade.windowChanges.add(() => this.windows.show('panel')),
       whileReading: (fileName, work) => this.whileReading(fileName, work),
     };
@@ -91,7 +96,7 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
   override stop(): void {
     super.stop();
     this.work.cancel();
-    this.sheets.getOpen()?.dispose();
+    this.sheets.getOpen()?.release();
   }
 
   protected getView(): SpriteView {
@@ -180,7 +185,7 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
     this.addAction('stepForward', { act: () => this.step(1) });
     this.addAction('stepBack', { act: () => this.step(-1) });
     this.addAction('setLook', {
-      read: (given) => argument(lookArgument, given),
+      read: (given) => argument(lookArgument, given ?? {}),
       act: (change) => {
         const { look } = this.playback;
         const { speed = look.speed, scale = look.scale, backdrop = look.backdrop } = change;

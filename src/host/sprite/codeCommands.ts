@@ -3,6 +3,7 @@ import { FORMAT_TITLES, formatForLanguage, FORMATS } from '../../domain/sheet/co
 import { readRectangles } from '../../domain/sheet/code/readRectangles';
 import { writeCode } from '../../domain/sheet/code/writeCode';
 import { previewRectangles } from '../../domain/sheet/editing/choosing';
+import type { CorrectedSheet } from '../../domain/sheet/editing/CorrectedSheet';
 import type { FoundSheet } from '../../domain/sheet/editing/notes';
 import { count } from '../../domain/text';
 import { Cancelled } from '../interruptions';
@@ -18,7 +19,7 @@ const LONGEST_SELECTION = 2_000_000;
 
 /** The commands that take frames into a game's code and files, and back. */
 export function addCodeCommands(desk: SpriteDesk): void {
-  const { sheets, work, workplace, addAction, getMode, getSheet, tell } = desk;
+  const { sheets, work, workplace, addAction, getMode, getSheet, tell, confirm } = desk;
   const needs = (): unknown => sheets.requireOpen();
 
   addAction('copyFrames', {
@@ -55,6 +56,8 @@ export function addCodeCommands(desk: SpriteDesk): void {
 
   addAction('previewSelection', {
     needs,
+    // The editor's menu passes its file.
+    isFromMenu: (given) => given instanceof vscode.Uri,
     act: () => {
       const sheet = getSheet();
       const { images, grid } = sheet.found;
@@ -69,13 +72,8 @@ export function addCodeCommands(desk: SpriteDesk): void {
     finish: async () => {
       const sheet = sheets.requireOpen();
       await desk.whileReading(nameOf(sheet.uri), sheet.refresh());
-      const atlas = await saveAtlas(sheet, sheets.shelf, work).finally(desk.drawAndSave);
-      const hasTurned = getSheet().frames.some(({ rotation }) => rotation);
-      const warning = hasTurned
-        ? ' It has rotated frames, which Aseprite loaders may not turn.'
-        : '';
-      const { found } = getSheet();
-      tell(`Saved ${nameOf(atlas)}.${found.source === 'gif' ? '' : noteOnImage(found)}${warning}`);
+      const atlas = await saveAtlas(sheet, sheets.shelf, work, confirm).finally(desk.drawAndSave);
+      tell(`Saved ${nameOf(atlas)}.${notesOnAtlas(getSheet())}`);
       return pathOf(atlas);
     },
   });
@@ -85,11 +83,22 @@ export function addCodeCommands(desk: SpriteDesk): void {
     finish: async () => {
       const sheet = sheets.requireOpen();
       await desk.whileReading(nameOf(sheet.uri), sheet.refresh());
-      const copy = await saveTransparentCopy(sheet, work).finally(desk.drawAndSave);
+      const copy = await saveTransparentCopy(sheet, work, confirm).finally(desk.drawAndSave);
       tell(`Saved ${nameOf(copy)}.`);
       return pathOf(copy);
     },
   });
+}
+
+function notesOnAtlas({ found, frames, preview }: CorrectedSheet): string {
+  return [
+    found.source !== 'gif' && noteOnImage(found),
+    preview && ' It includes the preview; Clear drops that.',
+    frames.some(({ rotation }) => rotation) &&
+      ' It has rotated frames, which Aseprite loaders may not turn.',
+  ]
+    .filter(Boolean)
+    .join('');
 }
 
 function noteOnImage(found: FoundSheet): string {

@@ -16,10 +16,11 @@ interface Request {
   read?: { uri: vscode.Uri; files: SheetFiles };
 }
 
-export function addOpeningCommands({ sheets, addAction, whileReading }: SpriteDesk): void {
-  const open: Action<Request> = {
+export function addOpeningCommands(desk: SpriteDesk): void {
+  const { sheets, addAction, whileReading } = desk;
+  const open = {
     ask: askFile,
-    read: (given) => ({ target: readTarget(given), ticket: sheets.takeTicket() }),
+    read: (given): Request => ({ target: readTarget(given), ticket: sheets.takeTicket() }),
     act: async (request) => {
       const { target } = request;
       const uri = typeof target === 'string' ? await resolvePath(target) : target;
@@ -29,10 +30,17 @@ export function addOpeningCommands({ sheets, addAction, whileReading }: SpriteDe
       if (read)
         await whileReading(nameOf(read.uri), sheets.openFiles(read.uri, read.files, ticket));
     },
-  };
+  } satisfies Action<Request>;
   addAction('openSheet', open);
-  // The same again, since the Explorer's menu needs a title of its own.
-  addAction('playFile', open);
+  // For the Explorer's menu and the walkthrough, which promise that it plays.
+  addAction<Request>('playFile', {
+    ...open,
+    isFromMenu: () => true,
+    finish: async (request) => {
+      await open.finish(request);
+      await desk.unpause();
+    },
+  });
   addAction('closeSheet', { act: () => sheets.close() });
 }
 

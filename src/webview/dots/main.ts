@@ -34,7 +34,8 @@ startPage<DotsView>({
     legend({
       move: /dots\.move/,
       'choose a puzzle': /playPuzzle/,
-      'go back one': /previousPuzzle/,
+      'previous puzzle': /previousPuzzle/,
+      'today’s': /dailyPuzzle/,
       'next game': /nextGame/,
       quit: /\.quit/,
     }),

@@ -52,6 +52,9 @@ function showNotice(notice: Notice | undefined): void {
   noticeLine.classList.toggle('error', notice?.isError === true);
   // A new node, so that a screen reader repeats a refusal that is repeated.
   noticeLine.replaceChildren(...(notice ? [element('span', {}, notice.text)] : []));
+  // A notice can lie over the page, and so over the field that it is about.
+  const focused = document.activeElement;
+  if (notice && focused?.matches('input')) focused.scrollIntoView({ block: 'nearest' });
 }
 
 /** Never takes the keyboard from elsewhere; it only gives it a place within the page. */

@@ -148,6 +148,31 @@ describe('TicTacToeBoard', () => {
     assert.deepEqual([marks(board), board.getTurns()], [['....', '....', '....'], 0]);
   });
 
+  it('judges its marks by a new win length, and refuses one that cannot fit', () => {
+    const moves = [0, 1, 2]
+      .flatMap((column) => [
+        [0, column],
+        [1, column],
+      ])
+      .slice(0, 5);
+    const board = played(4, 4, undefined, moves);
+    assert.equal(board.winner(), false);
+    assert.throws(() => board.setWinLength(5), RangeError);
+    board.setWinLength(3);
+    assert.equal(board.winner(), true);
+  });
+
+  it('refuses a cell with a mark of another name', () => {
+    const board = played(3, 3, undefined, [
+      [0, 0],
+      [1, 1],
+    ]);
+    const [cells, stranger] = [board.getCells(), new XO()];
+    stranger.setName('Z');
+    cells[1][1] = stranger;
+    assert.throws(() => board.setCells(cells), /named X or O/);
+  });
+
   it('checks and recounts new cells, and refuses a count that disagrees', () => {
     const board = new TicTacToeBoard(3, 3);
     const cells = played(3, 3, undefined, [

@@ -117,7 +117,8 @@ export class SheetDesk {
 
   /** Anywhere on the page but in a field, which has an undo of its own. */
   private undoByKey(event: KeyboardEvent): void {
-    const isUndo = (event.ctrlKey || event.metaKey) && event.key === 'z' && !event.altKey;
+    const { ctrlKey, metaKey, altKey, shiftKey, key } = event;
+    const isUndo = (ctrlKey || metaKey) && !altKey && !shiftKey && key.toLowerCase() === 'z';
     if (!isUndo || !this.root.checkVisibility() || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
     event.stopPropagation();
