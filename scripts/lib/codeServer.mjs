@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { delimiter, join } from 'node:path';
 import { atExit } from './processes.mjs';
 
@@ -10,7 +10,7 @@ import { atExit } from './processes.mjs';
 export function codeServerCommand(folder, home, flags, variables = {}) {
   // Started from a VS Code terminal, it would otherwise hand the request to that VS Code.
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(VSCODE_|CODE_SERVER_|NODE_OPTIONS$|HASHED_PASSWORD$|PORT$)/.test(name),
+    ([name]) => !/^(VSCODE_|CODE_SERVER_|NODE_OPTIONS$|(HASHED_)?PASSWORD$|PORT$)/.test(name),
   );
   const env = {
     ...Object.fromEntries(inherited),
@@ -30,13 +30,15 @@ export function codeServerCommand(folder, home, flags, variables = {}) {
  */
 export async function startCodeServer(folder, home, flags, variables = {}) {
   const password = randomBytes(12).toString('hex');
+  // Given the password itself, it runs Argon2 for every request. A random one needs no slow hash.
+  const hashed = createHash('sha256').update(password).digest('hex');
   const serve = ['--bind-addr=127.0.0.1:0', '--auth=password', '--ignore-last-opened'];
   const offline = ['--disable-telemetry', '--disable-update-check', '--disable-proxy'];
   const [program, args, options] = codeServerCommand(
     folder,
     home,
     [...serve, ...offline, ...flags],
-    { ...variables, PASSWORD: password },
+    { ...variables, HASHED_PASSWORD: hashed },
   );
   // In a process group of its own, so that one signal also ends its extension hosts.
   const server = spawn(program, args, { ...options, detached: true, stdio: 'pipe' });
