@@ -89,7 +89,7 @@ async function openPanel(workbench: Workbench, { game }: Subject) {
     return now;
   }, command);
   // Looking for the page would take processor time from it while it loads.
-  await sleep(1500);
+  await sleep(1000);
   const page = await workbench.webview(`body[data-game="${game}"]`);
   return { page, time: (await page.evaluate(() => window.stopwatch.firstPaint)) - start };
 }

@@ -17,6 +17,12 @@ export function installStopwatch(): void {
   if (window.frameElement?.id !== 'pending-frame') return;
   const { requestAnimationFrame } = window;
   const nextFrame = () => new Promise((resume) => requestAnimationFrame(resume));
+  /** The last moment before a frame is painted, after the page's own observers have drawn. */
+  const afterLayout = () =>
+    new Promise<void>((resume) => {
+      const observer = new ResizeObserver(() => resume(observer.disconnect()));
+      observer.observe(document.documentElement);
+    });
   /** A message posted from an animation frame arrives once that frame's painting is done. */
   const endOfFrame = () =>
     new Promise((resume) => {
@@ -35,7 +41,7 @@ export function installStopwatch(): void {
   window.stopwatch = {
     firstPaint: (async () => {
       await new Promise<void>((resume) => (window.onScriptStart = resume));
-      do await nextFrame();
+      do await nextFrame().then(afterLayout);
       while (!showsContent());
       await endOfFrame();
       return Date.now();

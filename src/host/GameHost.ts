@@ -45,6 +45,7 @@ export abstract class GameHost<Name extends GameName> implements IGame {
     protected readonly arcade: Arcade,
   ) {
     this.windows = new GameWindows(name, arcade.context.extensionUri, {
+      loading: () => this.furnish(),
       received: (page, message) => this.receive(page, message),
       hidden: (page) => arcade.focus.forget(page),
       closed: (page) => {
@@ -174,8 +175,7 @@ export abstract class GameHost<Name extends GameName> implements IGame {
     page.hasLoaded = true;
     this.heard?.(page, message);
     if (message.type === 'ready') {
-      this.applyControls();
-      this.draw();
+      this.furnish();
       if (this.showsRecords) void this.arcade.records.refresh();
     } else if (message.type === 'focus') {
       this.noteFocus(page, message.focused && page.isVisible());
@@ -190,6 +190,11 @@ export abstract class GameHost<Name extends GameName> implements IGame {
     this.arcade.focus.gained(page);
     if (this.showsRecords) void this.arcade.records.refresh();
     this.arcade.notePlayed(this.name);
+  }
+
+  private furnish(): void {
+    this.applyControls();
+    this.draw();
   }
 
   private applyControls(): void {

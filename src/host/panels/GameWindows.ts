@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { GameName, HostMessage } from '../../protocol';
-import { Page, type PageListener } from './Page';
+import { Page, PAGE_OPTIONS, type PageListener } from './Page';
 import { TITLES } from './pageHtml';
 import { allTabs, columnForGame, gameOf, viewTypeOf } from './tabs';
 
@@ -61,7 +61,8 @@ export class GameWindows implements vscode.Disposable {
     // Revealed in another column, a panel would become a preview tab, which the next one replaces.
     this.panel = undefined;
     const where = { viewColumn, preserveFocus: !takeFocus };
-    this.adopt(vscode.window.createWebviewPanel(viewTypeOf(this.game), TITLES[this.game], where));
+    const [type, title] = [viewTypeOf(this.game), TITLES[this.game]];
+    this.adopt(vscode.window.createWebviewPanel(type, title, where, PAGE_OPTIONS));
     panel?.dispose();
   }
 

@@ -4,7 +4,11 @@ import type { GameName, HostMessage } from '../../protocol';
 import { forNotification } from '../plainText';
 import { pageHtml, type Place } from './pageHtml';
 
+export const PAGE_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
+
 export interface PageListener {
+  /** What is posted from now on reaches the page as it loads, before it could ask for it. */
+  loading(): void;
   received(page: Page, message: unknown): void;
   hidden(page: Page): void;
   closed(page: Page): void;
@@ -27,10 +31,12 @@ export class Page {
     const { webview } = container;
 
     this.place = isPanel ? 'panel' : 'sideBar';
-    webview.options = { enableScripts: true, localResourceRoots: [] };
+    webview.options = PAGE_OPTIONS;
     pageHtml(extensionUri, game, this.place).then(
       (html) => {
-        if (this.isOpen) webview.html = html;
+        if (!this.isOpen) return;
+        webview.html = html;
+        listener.loading();
       },
       (error: unknown) => {
         void vscode.window.showErrorMessage(

@@ -10,6 +10,8 @@ export const TITLES: Record<GameName, string> = {
   sprite: 'Sprite',
 };
 
+const filesRead = new Map<string, string>();
+
 /** The script and styles are in the page itself: each file it fetched would delay its first paint. */
 export async function pageHtml(
   extensionUri: vscode.Uri,
@@ -18,7 +20,10 @@ export async function pageHtml(
 ): Promise<string> {
   const read = async (file: string): Promise<string> => {
     const uri = vscode.Uri.joinPath(extensionUri, 'dist', 'pages', file);
-    return new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
+    const text =
+      filesRead.get(file) ?? new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
+    filesRead.set(file, text);
+    return text;
   };
   const [script, styles] = await Promise.all([read(`${game}.js`), read(`${game}.css`)]);
   const nonce = randomId();

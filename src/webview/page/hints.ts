@@ -12,9 +12,16 @@ const KEY_CAPS = new Map([
 ]);
 
 const updates: ((controls: Controls) => void)[] = [];
+let shown: Controls | undefined;
 
 export function showControls(controls: Controls): void {
+  shown = controls;
   for (const update of updates) update(controls);
+}
+
+function follow(update: (controls: Controls) => void): void {
+  updates.push(update);
+  if (shown) update(shown);
 }
 
 /** `name` is a command without its prefix. */
@@ -26,7 +33,7 @@ export function commandButton(
   const made = button(label, onClick, { 'data-command': name });
   const caps = element('span', { class: 'caps', 'aria-hidden': true });
   made.append(caps);
-  updates.push(({ keys, buttons }) => {
+  follow(({ keys, buttons }) => {
     const matches = ({ command, args }: Binding): boolean =>
       command === `sidecade.${name}` && !args;
     const [key] = inputsOf(keys, matches);
@@ -40,7 +47,7 @@ export function commandButton(
 /** A line about controls that have no button on the page. Each pattern matches command ids. */
 export function legend(entries: Readonly<Record<string, RegExp>>): HTMLElement {
   const line = element('p', { class: 'legend' });
-  updates.push((controls) => {
+  follow((controls) => {
     const items = Object.entries(entries).flatMap(([label, pattern]) => {
       const matches = ({ command }: Binding): boolean => pattern.test(command);
       const keys = inputsOf(controls.keys, matches);

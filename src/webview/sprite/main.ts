@@ -10,7 +10,7 @@ import { newsOf } from './words';
 
 const isInSideBar = document.body.dataset.place === 'sideBar';
 const pictures = new Pictures(() => draw());
-const desk = new SheetDesk(pictures);
+
 const stage = new Stage((index) => follow(index));
 const bar = new PlaybackBar();
 const title = element('h1');
@@ -20,6 +20,8 @@ const close = commandButton('Close sheet', 'sprite.closeSheet');
 const toSideBar = commandButton('To side bar', 'sprite.openInSideBar');
 for (const each of [open, close, toSideBar]) each.classList.add('bare');
 let view: SpriteView | undefined;
+/** Built with the first sheet, so that the mascot need not wait for it. */
+let desk: SheetDesk | undefined;
 let frameAtRest: number | undefined;
 
 function draw(): void {
@@ -28,13 +30,17 @@ function draw(): void {
   const isDecoding = view.sheet?.job !== undefined && !pages;
   const reading = view.reading ?? (isDecoding ? view.sheet?.name : undefined);
   setText(progress, reading === undefined ? '' : `Reading ${reading}…`);
-  desk.render(view, pages);
+  if (view.sheet && !desk && !isInSideBar) {
+    desk = new SheetDesk(pictures);
+    bar.transport.after(desk.root);
+  }
+  desk?.render(view, pages);
   stage.render(view, pages);
 }
 
 function follow(index: number | undefined): void {
   const isOnSheet = index !== undefined && index < (view?.sheet?.frameCount ?? 0);
-  if (isOnSheet && index !== frameAtRest) desk.choose(index);
+  if (isOnSheet && index !== frameAtRest) desk?.choose(index);
   frameAtRest = index;
 }
 
@@ -55,7 +61,6 @@ startPage<SpriteView>({
         theatre,
         bar.modeRow,
         bar.transport,
-        desk.root,
         bar.look,
         legend({
           animation: /(next|previous)Animation/,
