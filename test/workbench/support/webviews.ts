@@ -3,6 +3,9 @@ import type { BrowserContext, Frame, Page } from 'playwright-core';
 /** VS Code loads this empty file into a webview's inner frame, then writes the page over it. */
 const webviewPage = /\/(fake|index)\.html\?id=/;
 
+/** The walkthrough's webviews, and the loader of any, which throws if its frame goes in mid-load. */
+const vsCodesOwn = /&extensionId=&|at hookupOnLoadHandlers /;
+
 /** The webview pages on screen that hold an element matching `selector`. */
 export async function visibleFrames(page: Page, selector: string): Promise<Frame[]> {
   const frames = page.frames().filter((frame) => webviewPage.test(frame.url()));
@@ -28,7 +31,7 @@ async function shows(frame: Frame, selector: string): Promise<boolean> {
 export function collectPageErrors(context: BrowserContext, errors: string[]): void {
   const fromWebview = (place: string) =>
     (/vscode-resource|blob:/.test(place) && !place.includes('workbench.js')) ||
-    webviewPage.test(place);
+    (webviewPage.test(place) && !vsCodesOwn.test(place));
   context.on('weberror', (webError) => {
     const { stack, message } = webError.error();
     if (fromWebview(stack ?? '')) errors.push(stack ?? message);
