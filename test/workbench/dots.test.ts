@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { arrows, enter, expectState, focused, press, run, shows } from './playing';
-import { workbench } from './support';
+import { eventually, workbench } from './support';
 
 describe('Dots', () => {
   it('is played from the palette', async () => {
@@ -66,6 +66,13 @@ describe('Dots', () => {
     const dots = await enter('dots', 'newGame');
     await Promise.all([press('n'), press('h')]);
     await shows(dots, '.status', /^Try /);
+  });
+
+  it("is watched for its page's own errors, as every test is", async () => {
+    const dots = await enter('dots', 'newGame');
+    await dots.evaluate(() => postMessage({ type: 'view', view: null }, origin));
+    await eventually(() => workbench.errors.length > 0);
+    assert.match(workbench.errors.splice(0).join(), /TypeError.*sidecade\/dots\.js/s);
   });
 
   it('animates a slide, says when it has spoilt the puzzle, and hints after undo', async () => {

@@ -30,8 +30,13 @@ describe('The walkthrough', () => {
     await follow('Play your own sheet', 'Open a Sheet');
     await workbench.page.locator('.quick-input-list .monaco-list-row').first().waitFor();
     // The walkthrough can take the keyboard back as it ticks the step off.
-    await workbench.page.locator('.quick-input-box input').fill(path);
-    await workbench.page.locator('.quick-input-box input').press('Enter');
+    const entry = workbench.page.locator('.quick-input-box input');
+    await eventually(async () => {
+      if (!(await entry.isVisible())) return;
+      await entry.fill(path, { timeout: 2000 });
+      await entry.press('Enter', { timeout: 2000 });
+      await entry.waitFor({ state: 'hidden', timeout: 2000 });
+    });
     const sprite = await workbench.game('sprite');
     await sprite.getByRole('heading', { name: 'first-sheet.png' }).waitFor();
     await workbench.command('sidecade.sprite.closeSheet');

@@ -46,7 +46,9 @@ export async function pageHtml(
     <style nonce="${nonce}">${styles}</style>
   </head>
   <body data-game="${game}" data-place="${place}">
-    <script nonce="${nonce}">${script}</script>
+    <script nonce="${nonce}">${script}
+//# sourceURL=sidecade/${game}.js
+    </script>
   </body>
 </html>`;
 }

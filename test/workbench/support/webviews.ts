@@ -30,6 +30,7 @@ async function shows(frame: Frame, selector: string): Promise<boolean> {
 /** Adds the uncaught errors and console errors of webview pages, not the workbench's, to `errors`. */
 export function collectPageErrors(context: BrowserContext, errors: string[]): void {
   const fromWebview = (place: string) =>
+    /sidecade\/\w+\.js/.test(place) ||
     (/vscode-resource|blob:/.test(place) && !place.includes('workbench.js')) ||
     (webviewPage.test(place) && !vsCodesOwn.test(place));
   context.on('weberror', (webError) => {
