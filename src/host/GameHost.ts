@@ -76,7 +76,7 @@ export abstract class GameHost<Name extends GameName> implements IGame {
     this.arcade.commands.add(`${this.name}.${name}`, async (given) => {
       try {
         action.needs?.();
-        return await this.perform(action, given ?? (action.ask && (await action.ask())));
+        return await this.perform(action, given ?? (action.ask && (await this.prompt(action.ask))));
       } catch (error) {
         if (error instanceof Cancelled) return this.getState();
         if (!(error instanceof Overtaken)) this.tell(causeOf(error), true);
@@ -132,6 +132,14 @@ export abstract class GameHost<Name extends GameName> implements IGame {
 
   /** For what a game does with a page's message beyond input. */
   protected heard?(page: Page, message: PageMessage): void;
+
+  /** After a prompt that was answered quickly, VS Code can fail to hand the keyboard back. */
+  private async prompt(ask: () => Promise<unknown>): Promise<unknown> {
+    const hadKeyboard = this.arcade.focus.isHeldBy(this.name);
+    const answer = await ask();
+    if (hadKeyboard) await this.arcade.windowChanges.add(() => this.windows.focus());
+    return answer;
+  }
 
   private async perform<Argument>(action: Action<Argument>, given: unknown): Promise<unknown> {
     const argument = action.read?.(given) as Argument;

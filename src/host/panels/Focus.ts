@@ -38,6 +38,10 @@ export class Focus {
     if (this.leaver === page) this.leaver = undefined;
   }
 
+  isHeldBy(game: GameName): boolean {
+    return this.holder?.game === game;
+  }
+
   /** A game is being given the keyboard; until its page says so, its active tab is proof enough. */
   expectChange(): void {
     this.isExpecting = true;
