@@ -1,12 +1,14 @@
 // npm start: opens a clean VS Code with Sidecade beside a file.
-import { spawn } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildPackage } from './lib/build.mjs';
 import { startCodeServer } from './lib/codeServer.mjs';
 import { installDependencies } from './lib/dependencies.mjs';
+import { openDesktop } from './lib/desktop.mjs';
 import { root } from './lib/paths.mjs';
-import { atExit, main } from './lib/processes.mjs';
+import { main } from './lib/processes.mjs';
+
+const howToStop = 'Ctrl+C stops it. Its workspace is temporary: files saved there go with it.';
 
 const isNotConfig = (path) => !path.endsWith('tsconfig.json');
 
@@ -24,16 +26,18 @@ main(async () => {
   const flags = [...profile.flags, '--disable-workspace-trust', profile.workspace];
 
   if (vsCode.route === 'desktop') {
-    const desktop = spawn(vsCode.path, flags, { stdio: 'ignore' });
-    atExit(() => desktop.kill());
-    console.log('Sidecade is opening in VS Code.');
+    console.log('Starting VS Code');
+    // The showcase extension writes this file.
+    await openDesktop(vsCode.path, flags, join(profile.home, 'opened'), () =>
+      console.log(`Sidecade is open in VS Code.\n${howToStop}`),
+    );
   } else {
     const { address, password } = await startCodeServer(vsCode.path, profile.home, flags);
     console.log(`Sidecade is running. Open this in a browser:
 
   Address:  ${address}/
   Password: ${password}
-`);
+
+${howToStop}`);
   }
-  console.log('Ctrl+C stops it. Its workspace is temporary: files saved there go with it.');
 });

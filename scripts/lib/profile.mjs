@@ -1,7 +1,8 @@
-import { resolveCliPathFromVSCodeExecutablePath } from '@vscode/test-electron';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { codeServerCommand } from './codeServer.mjs';
+import { desktopEnvironment } from './desktop.mjs';
 import { temporaryFolder } from './paths.mjs';
 import { run } from './processes.mjs';
 
@@ -28,9 +29,15 @@ const quietSettings = {
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
 };
 
+/** Where profiles go. VS Code keeps sockets in one, and a socket's path can have 103 bytes. */
+export function profileParent(temporary, platform = process.platform) {
+  const longest = `${temporary}/sidecade-XXXXXX/vscode-ipc-${'X'.repeat(36)}.sock`;
+  return platform === 'win32' || Buffer.byteLength(longest) <= 103 ? temporary : '/tmp';
+}
+
 /** The folders of a clean VS Code, apart from the user's own, and the flags that select them. */
 export function createProfile(settings = {}) {
-  const home = temporaryFolder();
+  const home = temporaryFolder(profileParent(realpathSync(tmpdir())));
   const userData = join(home, 'data');
   const user = join(userData, 'User');
   const extensions = join(home, 'extensions');
@@ -52,5 +59,5 @@ export function installExtensions(vsCode, profile, paths) {
   const packages = paths.filter((path) => path.endsWith('.vsix'));
   const flags = [...profile.flags, ...packages.map((vsix) => `--install-extension=${vsix}`)];
   if (vsCode.route === 'server') run(...codeServerCommand(vsCode.path, profile.home, flags));
-  else run(resolveCliPathFromVSCodeExecutablePath(vsCode.path), flags);
+  else run(vsCode.cli, flags, { env: desktopEnvironment() });
 }
