@@ -66,7 +66,7 @@ describe('a mutated atlas', () => {
   for (const [format, original] of Object.entries(TEXTS)) {
     it(`ends in a sound result or a clear error: ${format}`, () => {
       const random = new Random(7);
-      const outcomes = new Set();
+      const outcomes = { read: 0, refused: 0 };
       for (let round = 0; round < 300; round++) {
         const text = mutate(original, random);
         let atlas;
@@ -78,14 +78,14 @@ describe('a mutated atlas', () => {
             /^Error: (The|Frame|Line|Texture|Animation|meta)\b.*\.$/s,
             text,
           );
-          outcomes.add('refused');
+          outcomes.refused++;
         }
         if (atlas) {
           assertSound(atlas);
-          outcomes.add('read');
+          outcomes.read++;
         }
       }
-      assert.equal(outcomes.size, 2);
+      assert.ok(outcomes.read >= 15 && outcomes.refused >= 15, JSON.stringify(outcomes));
     });
   }
 });

@@ -168,22 +168,27 @@ describe('readRectangles', () => {
   });
 
   it('gives finite numbers or nothing for any text', () => {
-    const piece = fc.constantFrom(
-      ...'()[]{}<>,:="\'#/*-\n\\',
-      '1',
-      '0,',
-      '1e999,',
-      '2.5,',
-      ' x',
-      ' y',
-      ' w',
-      ' h',
+    const number = fc.constantFrom('0', '1', '16', '241', '2.5', '-3', '1e308*9', '1e999');
+    const shape = fc.constantFrom(
+      '(_, _, _, _)',
+      '\n_, _, _, _\n',
+      '{ x: _, y: _, w: _, h: _ }',
+      '<a x="_" y="_" width="_" height="_"/>',
     );
+    const rectangle = fc
+      .tuple(shape, fc.array(number, { minLength: 4, maxLength: 4 }))
+      .map(([text, numbers]) => numbers.reduce((filled, each) => filled.replace('_', each), text));
+    const litter = fc.constantFrom(...'()[]{}<>,:="\'#/*-\n\\', '1', '0,', ' x', ' y', ' w', ' h');
+    const piece = fc.oneof({ arbitrary: litter, weight: 3 }, rectangle);
+    let withRectangles = 0;
     fc.assert(
-      fc.property(fc.string({ unit: piece, maxLength: 60, size: 'max' }), (text) =>
-        numbersIn(text).flat().every(Number.isFinite),
-      ),
+      fc.property(fc.string({ unit: piece, maxLength: 30, size: 'max' }), (text) => {
+        const numbers = numbersIn(text).flat();
+        if (numbers.length > 0) withRectangles++;
+        return numbers.every(Number.isFinite);
+      }),
       { seed: 1, numRuns: 300 },
     );
+    assert.ok(withRectangles >= 100, `Only ${withRectangles} of 300 texts had a rectangle.`);
   });
 });

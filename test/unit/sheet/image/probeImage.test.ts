@@ -74,15 +74,19 @@ describe('probeImage', () => {
 
   it('ends in a size or a clear error when bytes are changed', () => {
     const random = new Random(1);
+    const outcomes = { sized: 0, refused: 0 };
     for (let round = 0; round < 2000; round++) {
       const file = Uint8Array.from(random.pick(FILES)[1]);
       for (let i = 0; i < 3; i++) file[random.integer(file.length)] = random.integer(256);
       try {
         const { width, height } = probeImage(file);
         assert.ok(width >= 1 && height >= 1 && Math.max(width, height) <= 16384);
+        outcomes.sized++;
       } catch (error) {
         assert.match(String(error), /^Error: Th.*\.$/);
+        outcomes.refused++;
       }
     }
+    assert.ok(outcomes.sized >= 200 && outcomes.refused >= 200, JSON.stringify(outcomes));
   });
 });

@@ -163,6 +163,7 @@ describe('slicing any image', () => {
       fc.array(patch, { maxLength: 30 }),
       fc.constantFrom(0, 0, 6, 200),
     );
+    let sliced = 0;
     const isSound = ([width, height, backdrop, patches, noise]) => {
       const canvas = new Canvas(width, height, backdrop);
       for (const [x, y, w, h, paint, alpha] of patches) {
@@ -182,6 +183,7 @@ describe('slicing any image', () => {
       } catch (error) {
         return assert.match(error.message, /^The image is blank/);
       }
+      sliced++;
       assert.deepEqual(JSON.parse(JSON.stringify(sheet)), sheet);
       assert.ok(sheet.frames.length > 0);
       assert.equal(
@@ -195,5 +197,6 @@ describe('slicing any image', () => {
       }
     };
     fc.assert(fc.property(image, isSound), { seed: 1, numRuns: 100 });
+    assert.ok(sliced >= 50, `Only ${sliced} of 100 images were not blank.`);
   });
 });
