@@ -57,8 +57,8 @@ describe('correcting a sheet', () => {
     await panel.shows(figure(RED));
 
     // Redo's keys are not undo's.
-    await workbench.page.keyboard.press('Control+Shift+z');
-    await workbench.page.keyboard.press('Control+z');
+    await workbench.page.keyboard.press('ControlOrMeta+Shift+z');
+    await workbench.page.keyboard.press('ControlOrMeta+z');
     await stateBecomes({ frames: merged.slice(1) });
     await panel.map.press('ControlOrMeta+z');
     await stateBecomes({ frames: merged });

@@ -138,7 +138,7 @@ describe('from a sheet to code and back', () => {
     await SpritePanel.playing('unseen.png', FIGURES);
     await workbench.command('sidecade.quit');
     await workbench.openFile('prose.txt', 'no numbers');
-    await press('Control+a', 'Shift+F10');
+    await press('ControlOrMeta+a', 'Shift+F10');
     await workbench.page.getByRole('menuitem', { name: /Preview Selection/ }).hover();
     await press('Enter');
     await eventually(async () =>
