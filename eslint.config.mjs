@@ -1,7 +1,35 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
+import { join, relative, resolve } from 'node:path';
+import ts from 'typescript';
 import tseslint from 'typescript-eslint';
+import { clearVerdict } from './scripts/lib/clearVerdict.mjs';
+import { importDigests } from './scripts/lib/importDigests.mjs';
+import { root } from './scripts/lib/paths.mjs';
+
+/**
+ * ESLint's cache keeps a file's result while its text and its configuration stay the same. Typed
+ * rules also depend on other files, so a digest of those is made part of that configuration.
+ */
+function cacheKeys() {
+  const folders = ['src', 'test', 'bench', 'scripts'];
+  const files = ts.sys.readDirectory(root, ['.ts'], [], folders).map((file) => resolve(file));
+  const shared = [
+    'package-lock.json',
+    'tsconfig.json',
+    'test/tsconfig.lint.json',
+    'scripts/lib/clearVerdict.mjs',
+  ];
+  const digests = importDigests(
+    files,
+    shared.map((name) => join(root, name)),
+  );
+  return files.map((file, index) => ({
+    files: [relative(root, file).replaceAll('\\', '/')],
+    settings: { importDigest: digests[index] },
+  }));
+}
 
 const mayNotImport = (files, group) => ({
   files,
@@ -15,6 +43,7 @@ const mayNotImport = (files, group) => ({
 
 export default defineConfig(
   { ignores: ['dist', 'out', '.vscode-test'] },
+  cacheKeys(),
   js.configs.recommended,
   { rules: { eqeqeq: 'error' } },
   {
@@ -24,8 +53,10 @@ export default defineConfig(
   {
     files: ['**/*.ts'],
     extends: [tseslint.configs.recommended],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { project: 'test/tsconfig.lint.json' } },
+    plugins: { sidecade: { rules: { 'clear-verdict': clearVerdict } } },
     rules: {
+      'sidecade/clear-verdict': 'error',
       '@typescript-eslint/await-thenable': 'error',
       '@typescript-eslint/no-floating-promises': 'error',
     },
@@ -33,6 +64,7 @@ export default defineConfig(
   {
     files: ['src/**/*.ts'],
     extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { project: 'tsconfig.json' } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': [

@@ -72,7 +72,7 @@ describe('Stored state', () => {
       assert.deepEqual(others, []);
 
       await workbench.page.getByRole('button', { name: 'Show', exact: true }).click();
-      const kept = await eventually(async () =>
+      const kept = await eventually(async (): Promise<{ key: string; stored: unknown }[]> =>
         JSON.parse(
           await workbench.inHost(({ window }) => window.activeTextEditor?.document.getText()),
         ),

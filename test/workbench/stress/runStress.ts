@@ -7,6 +7,8 @@ import type { Workbench } from '../support/Workbench';
 import { Model, SHEET } from './Model';
 import { randomStep, type Command } from './randomCommands';
 
+type State = Parameters<Model['check']>[0];
+
 /** Runs random commands beside the model, and throws at the first disagreement. */
 export async function runStress(
   workbench: Workbench,
@@ -62,7 +64,7 @@ async function setUp(workbench: Workbench, cover: string): Promise<void> {
 }
 
 async function takeReply(workbench: Workbench, model: Model) {
-  return eventually(async () => {
+  return eventually(async (): Promise<State> => {
     const state = await workbench.command('sidecade.getState');
     const { board, turn, computer, status } = state.ticTacToe;
     assert.ok(turn !== computer || status !== 'playing', 'The computer never replied.');
@@ -95,7 +97,7 @@ async function runAtOnce(
     .flatMap(({ input }) => (input instanceof TabInputWebview ? [input.viewType] : []));
   return {
     refusals: results.map((each) => (each.status === 'rejected' ? `${each.reason.message}` : null)),
-    state: await commands.executeCommand<Parameters<Model['check']>[0]>('sidecade.getState'),
+    state: await commands.executeCommand<State>('sidecade.getState'),
     hasOneTabEach: new Set(games).size === games.length,
   };
 }
