@@ -1,4 +1,6 @@
 import { chromium } from 'playwright-core';
+import { installedBrowser } from './browserPaths.mjs';
+import { temporaryFolder } from './paths.mjs';
 import { findProgram, run } from './processes.mjs';
 
 const offline = [
@@ -10,9 +12,13 @@ const offline = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
 
-/** The path of a Chromium, which is installed first where that needs no password. */
-export function findChromium() {
-  const find = () => findProgram('chromium', 'chromium-browser', 'google-chrome');
+/**
+ * The path of a Chromium, which is installed first where that needs no password. `lean` prefers the
+ * build that has no browser window round the page.
+ */
+export function findChromium({ lean = false } = {}) {
+  const shell = 'chromium-headless-shell';
+  const find = () => (lean && findProgram(shell)) || installedBrowser();
   const found = process.env.SIDECADE_CHROMIUM || find();
   if (found) return found;
   if (process.getuid?.() !== 0 || !findProgram('apt-get')) {
@@ -24,20 +30,22 @@ export function findChromium() {
   console.log('Installing Chromium with apt-get');
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update'], { env });
-  const packages = ['chromium', 'fonts-dejavu-core', 'fonts-liberation'];
+  const packages = [lean ? shell : 'chromium', 'fonts-dejavu-core', 'fonts-liberation'];
   run('apt-get', ['install', '-y', '--no-install-recommends', ...packages], { env });
   return find();
 }
 
 /** A blank page in a headless Chromium that reaches only loopback, logged in to `server`. */
-export async function openBrowser(server, contextOptions = {}) {
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ['--disable-gpu', ...offline],
-  });
-  const context = await browser.newContext({
+export async function openBrowser(server, { lean = false, ...contextOptions } = {}) {
+  // With a profile on disk, as a private one caches no large file.
+  const context = await chromium.launchPersistentContext(temporaryFolder(), {
+    executablePath: findChromium({ lean }),
+    // The cache has room for the workbench's compiled script, which then outlasts a reload.
+    args: ['--disable-gpu', '--disk-cache-size=1000000000', ...offline],
     permissions: ['clipboard-read', 'clipboard-write'],
     locale: 'en-US',
+    // code-server would compress its 16 MB script for each window.
+    extraHTTPHeaders: { 'accept-encoding': 'identity' },
     ...contextOptions,
   });
   // Playwright's own requests would go through any proxy that the environment names.
@@ -48,5 +56,5 @@ export async function openBrowser(server, contextOptions = {}) {
   });
   const [, name, value] = /^([^=]+)=([^;]*)/.exec(login.headers.get('set-cookie'));
   await context.addCookies([{ name, value, url: server.address }]);
-  return { browser, page: await context.newPage() };
+  return { browser: context.browser(), page: context.pages()[0] };
 }

@@ -5,24 +5,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { buildCopy, manifest } from './build.mjs';
-import { findChromium } from './chromium.mjs';
 import { findVsCode } from './findVsCode.mjs';
 import { root } from './paths.mjs';
 import { createProfile } from './profile.mjs';
-
-const all = [
-  { name: 'node', release: 'current', host: 'node', folder: true, trusted: true },
-  { name: 'web', release: 'current', host: 'web', folder: false, trusted: true },
-  { name: 'oldest', release: 'oldest', host: 'node', folder: true, trusted: false },
-];
-
-/** Where the extension tests run: everywhere, or in the one that SIDECADE_ENVIRONMENT names. */
-export function environments() {
-  const wanted = process.env.SIDECADE_ENVIRONMENT;
-  const chosen = all.filter(({ name }) => !wanted || name === wanted);
-  if (chosen.length > 0) return chosen;
-  throw new Error(`SIDECADE_ENVIRONMENT must be one of ${all.map(({ name }) => name).join(', ')}.`);
-}
 
 /** Runs test files inside a clean VS Code, and resolves to mocha's counts. */
 export async function runInVsCode(environment, files, args) {
@@ -100,7 +85,6 @@ async function bundleSuite(outfile, files, settings) {
 
 /** An executable that takes desktop VS Code's test arguments, and runs them in code-server. */
 function launcher(home) {
-  findChromium();
   const path = join(home, 'code');
   const quote = (word) => `'${word.replaceAll("'", `'\\''`)}'`;
   const command = [process.execPath, join(root, 'scripts/lib/testLauncher.mjs')].map(quote);

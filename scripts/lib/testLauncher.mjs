@@ -3,7 +3,8 @@
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { openBrowser } from './chromium.mjs';
-import { startCodeServer, windowAddress } from './codeServer.mjs';
+import { windowAddress } from './codeServer.mjs';
+import { startLeanServer } from './leanServer.mjs';
 import { main } from './processes.mjs';
 
 const silenceLimit = 180_000;
@@ -16,6 +17,8 @@ const chatter = new RegExp(
     '^Creation of workbench contribution',
     '^\\[(Service Worker|reconnection-grace-time)\\]',
     '^ChatSessionStore',
+    '^\\[DefaultAccount\\]',
+    '^No search provider registered',
     'additional builtin extensions',
     '^Extension host .* is (un)?responsive',
   ].join('|'),
@@ -33,8 +36,11 @@ main(async () => {
   if (trusted) flags.push('--disable-workspace-trust');
 
   const watchdog = setTimeout(giveUp, silenceLimit, 'VS Code has stopped reporting.');
-  const server = await startCodeServer(folder, home, flags);
-  const { browser, page } = await openBrowser(server);
+  const server = await startLeanServer(folder, home, flags);
+  const { browser, page } = await openBrowser(server, {
+    lean: true,
+    viewport: { width: 800, height: 600 },
+  });
   page.on('crash', () => giveUp('The workbench page crashed.'));
 
   // The workbench calls these two when they exist.

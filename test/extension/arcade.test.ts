@@ -23,7 +23,7 @@ describe('The arcade', () => {
   beforeEach(closeAll);
   after(closeAll);
 
-  it('registers just the commands that package.json declares', async () => {
+  it('registers just the commands that package.json declares @web @oldest', async () => {
     const declared = extension.packageJSON.contributes.commands.map(({ command }) => command);
     // VS Code adds commands of its own for a view.
     const isOwn = (id: string) => /^sidecade\.(?!spriteView\.)/.test(id);
@@ -36,7 +36,7 @@ describe('The arcade', () => {
       assert.deepEqual(Object.keys(await run('getState')), Object.keys(titles));
     }));
 
-  it('opens each game beside the editor, with focus, and resolves to its state', async () => {
+  it('opens each game beside the editor, with focus, and resolves to its state @web @oldest', async () => {
     await openWork();
     for (const [game, title] of Object.entries(titles)) {
       assert.deepEqual(await run(`${game}.open`), (await run('getState'))[game]);
@@ -45,7 +45,7 @@ describe('The arcade', () => {
     await expectTabs([['work.txt'], Object.values(titles)]);
   });
 
-  it('shows a closed or covered game without taking focus', async () => {
+  it('shows a closed or covered game without taking focus @oldest', async () => {
     await openWork();
     for (const [command, title] of [
       ['dots.restart', 'Dots'],
@@ -60,7 +60,7 @@ describe('The arcade', () => {
     assert.equal(tabs().length, 2);
   });
 
-  it('opens one panel for commands that run at once, and keeps their order', async () => {
+  it('opens one panel for commands that run at once, and keeps their order @oldest', async () => {
     await openWork();
     const names = ['newGame', 'moveLeft', 'open', 'moveUp', 'open'];
     const results = await Promise.all(names.map((name) => run(`dots.${name}`)));
@@ -69,7 +69,7 @@ describe('The arcade', () => {
     await expectTabs([['work.txt'], ['Dots']]);
   });
 
-  it('puts different games that are shown at once in one group', async () => {
+  it('puts different games that are shown at once in one group @oldest', async () => {
     await openWork();
     await Promise.all(['dots.undo', 'ticTacToe.undo', 'sprite.showStill'].map((name) => run(name)));
     await eventually(() => tabs().flat().length === 4);
@@ -77,7 +77,7 @@ describe('The arcade', () => {
     await expectActive('work.txt');
   });
 
-  it('brings games out from behind the editor, losing none and doubling none', async () => {
+  it('brings games out from behind the editor, losing none and doubling none @oldest', async () => {
     await openWork();
     for (const game of Object.keys(titles)) await run(`${game}.open`);
     await vscode.commands.executeCommand('workbench.action.joinAllGroups');
@@ -93,7 +93,7 @@ describe('The arcade', () => {
     await expectActive('Sprite');
   });
 
-  it('adds no column when a file has covered the games in theirs', async () => {
+  it('adds no column when a file has covered the games in theirs @oldest', async () => {
     await openWork();
     await run('dots.open');
     await expectActive('Dots');
@@ -110,7 +110,7 @@ describe('The arcade', () => {
     await expectActive('over.txt');
   });
 
-  it('toggles into the last game played and back', async () => {
+  it('toggles into the last game played and back @oldest', async () => {
     await openWork();
     await run('ticTacToe.newGame', {});
     await run('quit');
@@ -121,7 +121,7 @@ describe('The arcade', () => {
     await expectTabs([['work.txt'], ['Tic-tac-toe']]);
   });
 
-  it('quits one game or all, and keeps them', async () => {
+  it('quits one game or all, and keeps them @oldest', async () => {
     await openWork();
     await run('dots.newGame', { x: 7, y: 8 });
     for (const game of Object.keys(titles)) await run(`${game}.open`);

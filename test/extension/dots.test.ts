@@ -52,9 +52,10 @@ describe('Dots commands', () => {
     );
   });
 
-  it('ask for a missing argument', () => assertAsks('dots.move', 'dots.moveTo', 'dots.playPuzzle'));
+  it('ask for a missing argument @oldest', () =>
+    assertAsks('dots.move', 'dots.moveTo', 'dots.playPuzzle'));
 
-  it('make the same puzzle in every host, whose hints lead to par', async () => {
+  it('make the same puzzle in every host, whose hints lead to par @web @oldest', async () => {
     let state = await run('dots.playPuzzle', { number: 30 });
     const terrain = [
       '###~~~~~###',
@@ -86,7 +87,7 @@ describe('Dots commands', () => {
     assert.deepEqual(await run('dots.restart'), start);
   });
 
-  it("number the daily puzzle by today's date", async () => {
+  it("number the daily puzzle by today's date @web", async () => {
     const today = () => Number(new Date().toLocaleDateString('sv').replaceAll('-', ''));
     const before = today();
     const { puzzle } = await run('dots.dailyPuzzle');

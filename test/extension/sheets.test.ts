@@ -87,13 +87,13 @@ describe('sheets', () => {
   });
 
   describe('opening', () => {
-    it('finds the frames and rows of an image, given its Uri', async () => {
+    it('finds the frames and rows of an image, given its Uri @web @oldest', async () => {
       const opened = await run('openSheet', await write('plain.png', await pngOfBoxes(BOXES)));
       assert.deepEqual([opened.frames, opened.animations], [BOXES, ROWS]);
       assert.equal(opened.mode, 'animated');
     });
 
-    it('takes a path from the workspace folder or an absolute one', async () => {
+    it('takes a path from the workspace folder or an absolute one @web @oldest', async () => {
       const uri = await write('by päth.PNG', await pngOfBoxes(BOXES.slice(0, 3), GREEN));
       const relative = { path: 'sheets/by päth.PNG' };
       if (!environment.folder) {
@@ -105,7 +105,7 @@ describe('sheets', () => {
       }
     });
 
-    it('finds the atlas from the image, and the image from the atlas', async () => {
+    it('finds the atlas from the image, and the image from the atlas @web @oldest', async () => {
       const image = await write('tagged.png', await pngOfBoxes(BOXES));
       for (const uri of [image, await write('tagged.json', `\ufeff${atlasOf('tagged.png')}`)]) {
         await run('closeSheet');
@@ -125,7 +125,7 @@ describe('sheets', () => {
       assert.deepEqual(frames, [{ x: 0, y: 0, width: 120, height: 70, page: 0 }]);
     });
 
-    it('opens, follows and saves a sheet on a virtual file system', async () => {
+    it('opens, follows and saves a sheet on a virtual file system @web @oldest', async () => {
       const registration = vscode.workspace.registerFileSystemProvider('memory', new MemoryFiles());
       const root = vscode.Uri.parse('memory:/');
       try {
@@ -175,7 +175,8 @@ describe('sheets', () => {
 
   describe('code and files', () => {
     for (const format of FORMATS) {
-      it(`copies ${format} that previews to the same frames`, async () => {
+      const marks = format === 'json' ? ' @web @oldest' : '';
+      it(`copies ${format} that previews to the same frames${marks}`, async () => {
         await openGreen(`${format}.png`);
         await nameFrames('run "fast" 2', [4, 0, 2]);
         const code = await run<string>('copyFrames', { format });
@@ -197,7 +198,7 @@ describe('sheets', () => {
       }
     });
 
-    it('saves an atlas that reopens the same, also where nothing is remembered', async () => {
+    it('saves an atlas that reopens the same, also where nothing is remembered @web @oldest', async () => {
       const image = await openGreen('saved.png');
       await run('adjustFrame', { frame: 1, x: 24, width: 19 });
       const { frames, animations } = await nameFrames('zigzag', [3, 1, 4]);
@@ -215,7 +216,7 @@ describe('sheets', () => {
       }
     });
 
-    it('saves a transparent copy, and leaves the original alone', async () => {
+    it('saves a transparent copy, and leaves the original alone @web @oldest', async () => {
       const image = await openGreen('keyed.png');
       const original = await read(image);
       assert.match(await run<string>('saveTransparentCopy'), /keyed-transparent\.png$/);
@@ -268,7 +269,8 @@ describe('sheets', () => {
       );
     }
 
-    it('a missing file', () => assertRefused(fileNamed('no.png'), 'no.png', /does not exist/));
+    it('a missing file @web @oldest', () =>
+      assertRefused(fileNamed('no.png'), 'no.png', /does not exist/));
 
     it('a file over 64 MB, which is not read', async () => {
       const files = Object.assign(new MemoryFiles(), {

@@ -6,7 +6,7 @@ import { eventually } from './support';
 const gameTerminals = () => vscode.window.terminals.filter(({ name }) => name === 'Tic-tac-toe');
 
 describe('Play in Terminal', () => {
-  it("plays in a terminal of its own, and leaves the panel's game alone", () =>
+  it("plays in a terminal of its own, and leaves the panel's game alone @web @oldest", () =>
     assertHarmless(async () => {
       assert.deepEqual(await run('ticTacToe.playInTerminal'), (await run('getState')).ticTacToe);
       const [terminal] = gameTerminals();

@@ -99,7 +99,7 @@ describe('Tic-tac-toe commands', () => {
       assertHas(await run('ticTacToe.undo'), { board: ['X..', '.O.', '...'], turn: 'X' });
     });
 
-    it('play alike for one seed, and differently for others', async () => {
+    it('play alike for one seed, and differently for others @web @oldest', async () => {
       const opening = async (seed: number) =>
         (await newGame({ computer: 'X', level: 'easy', seed })).board.join();
       const openings = [];
@@ -115,7 +115,7 @@ describe('Tic-tac-toe commands', () => {
       assertHas(await first, { board: ['X..', '.O.', '...'] });
     });
 
-    it('cancel its thought by undo or a new game, so that no late answer lands', async () => {
+    it('cancel its thought by undo or a new game, so that no late answer lands @web', async () => {
       for (const cancel of [() => run('ticTacToe.undo'), () => newGame()]) {
         await newGame({ computer: 'O', level: 'best' });
         await Promise.all([place(11), cancel()]);

@@ -8,6 +8,8 @@ interface Environment {
   folder: boolean;
   /** False in Restricted Mode. */
   trusted: boolean;
+  /** If set, only the tests that have this in their full title run. */
+  mark?: string;
 }
 
 /** Filled in by scripts/lib/extensionTests.mjs when it bundles the suite. */

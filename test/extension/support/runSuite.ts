@@ -1,7 +1,7 @@
 import 'mocha/mocha.js';
 import * as vscode from 'vscode';
 import { checkEnvironment } from './checkEnvironment';
-import { machineUri, settings } from './environment';
+import { environment, machineUri, settings } from './environment';
 
 /** Mocha's own reporters write to a terminal or a document, and an extension host has neither. */
 function report(runner: Mocha.Runner): void {
@@ -17,6 +17,11 @@ function report(runner: Mocha.Runner): void {
   runner.on('end', () => failures.forEach((failure) => console.log(failure)));
 }
 
+function keepMarked(suite: Mocha.Suite, mark: string): void {
+  suite.tests = suite.tests.filter((test) => test.fullTitle().includes(mark));
+  for (const inner of suite.suites) keepMarked(inner, mark);
+}
+
 /** Runs the tests that `loadTests` declares, saves their counts, and rejects if any failed. */
 export async function runSuite(loadTests: () => void): Promise<void> {
   checkEnvironment();
@@ -28,6 +33,11 @@ export async function runSuite(loadTests: () => void): Promise<void> {
     ...settings.mocha,
   });
   loadTests();
+  if (environment.mark) {
+    const declared = mocha.suite.total();
+    keepMarked(mocha.suite, environment.mark);
+    console.log(`${mocha.suite.total()} of ${declared} tests are marked ${environment.mark}`);
+  }
   const { passes, failures } = await new Promise<Mocha.Stats>((resolve) => {
     // The browser build's own `run` reads the page's address, which the Node host lacks.
     const runner = Mocha.prototype.run.call(mocha, () => resolve(runner.stats));

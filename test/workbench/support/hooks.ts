@@ -7,12 +7,13 @@ import { Workbench } from './Workbench';
 /** The window that all workbench tests share. It is there once the first test or hook runs. */
 export let workbench: Workbench;
 
-const patience = 120_000;
+/** Some tests reload the window, which a busy machine is slow to do. */
+const patience = 300_000;
 
 before('start VS Code', async function () {
   // The first run also installs it.
-  this.timeout(10 * patience);
-  workbench = await Workbench.start();
+  this.timeout(4 * patience);
+  workbench = await Workbench.start({ lean: true });
 });
 
 beforeEach('reset the window', async function () {

@@ -3,6 +3,7 @@ import { _electron, type Page } from 'playwright-core';
 import { buildPackage } from '../../../scripts/lib/build.mjs';
 import { openBrowser } from '../../../scripts/lib/chromium.mjs';
 import { startCodeServer, windowAddress } from '../../../scripts/lib/codeServer.mjs';
+import { startLeanServer } from '../../../scripts/lib/leanServer.mjs';
 import { findVsCode } from '../../../scripts/lib/findVsCode.mjs';
 import { createProfile, installExtensions } from '../../../scripts/lib/profile.mjs';
 
@@ -15,6 +16,8 @@ export interface LaunchOptions {
   settings?: Record<string, unknown>;
   noFolder?: boolean;
   restricted?: boolean;
+  /** Without most built-in extensions, and tuned for tests: quicker, but unfit for measurements. */
+  lean?: boolean;
   /** Run in every frame before its own scripts. */
   initScripts?: (string | (() => void))[];
 }
@@ -38,6 +41,12 @@ const testSettings = {
   'window.titleBarStyle': 'custom',
 };
 
+const leanSettings = {
+  'breadcrumbs.enabled': false,
+  'editor.cursorBlinking': 'solid',
+  'editor.minimap.enabled': false,
+};
+
 let vsix: string | undefined;
 
 /** Starts a clean VS Code with the packaged extension and the driver installed. */
@@ -45,9 +54,13 @@ export async function launch(
   options: LaunchOptions,
   variables: Record<string, string>,
 ): Promise<Launched> {
-  const { viewport = { width: 1280, height: 800 }, deviceScaleFactor = 1 } = options;
+  const { viewport = { width: 1280, height: 800 }, deviceScaleFactor = 1, lean } = options;
   const vsCode = await findVsCode();
-  const profile = createProfile({ ...testSettings, ...options.settings });
+  const profile = createProfile({
+    ...testSettings,
+    ...(lean && leanSettings),
+    ...options.settings,
+  });
   vsix ??= buildPackage().vsix;
   const driver = join(__dirname, 'driver');
   installExtensions(vsCode, profile, [vsix, driver, ...(options.extensions ?? [])]);
@@ -66,8 +79,9 @@ export async function launch(
     return { page, profile, load: () => page.waitForLoadState(), close: () => app.close() };
   }
 
-  const server = await startCodeServer(vsCode.path, profile.home, flags, variables);
-  const { browser, page } = await openBrowser(server, { viewport, deviceScaleFactor });
+  const startServer = lean ? startLeanServer : startCodeServer;
+  const server = await startServer(vsCode.path, profile.home, flags, variables);
+  const { browser, page } = await openBrowser(server, { viewport, deviceScaleFactor, lean });
   return {
     page,
     profile,

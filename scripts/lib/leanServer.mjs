@@ -1,0 +1,29 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { startCodeServer } from './codeServer.mjs';
+import { cache } from './paths.mjs';
+
+/** The built-in extensions with code that a test needs. Themes and languages have none, and stay. */
+const needed = ['json-language-features', 'configuration-editing', 'media-preview'];
+
+/** Like `startCodeServer`, but spends no time on what no test needs. */
+export function startLeanServer(folder, home, flags, variables = {}) {
+  const builtIn = `--builtin-extensions-dir=${linkBuiltInExtensions(folder, home)}`;
+  return startCodeServer(folder, home, [...flags, builtIn], {
+    NODE_COMPILE_CACHE: join(cache, 'compiled'),
+    ...variables,
+  });
+}
+
+function linkBuiltInExtensions(folder, home) {
+  const all = join(folder, 'share/code-server/lib/vscode/extensions');
+  const kept = join(home, 'built-in');
+  mkdirSync(kept);
+  for (const name of readdirSync(all)) {
+    const manifest = join(all, name, 'package.json');
+    if (!existsSync(manifest)) continue;
+    const { main, browser } = JSON.parse(readFileSync(manifest, 'utf8'));
+    if (needed.includes(name) || !(main || browser)) symlinkSync(join(all, name), join(kept, name));
+  }
+  return kept;
+}
