@@ -2,7 +2,7 @@
 
 import type { Point, Rectangle, Size, Step } from './domain/geometry';
 import type { Button } from './domain/input/buttons';
-import type { Records, Result } from './domain/records';
+import type { Records, Results } from './domain/records';
 import type { Flag, FoundSheet } from './domain/sheet/editing/notes';
 import type { ImageInfo } from './domain/sheet/image/probeImage';
 import type { Animation, Frame, Grid, Sheet } from './domain/sheet/sheet';
@@ -34,7 +34,12 @@ export interface DotsState {
 export interface DotsView extends DotsState {
   readonly winningMove?: number;
   readonly isStuck: boolean;
-  readonly isDaily: boolean;
+  /** The number of today's puzzle. */
+  readonly today: number;
+  /** How many moves each unfinished puzzle other than this one has. */
+  readonly unfinished: Readonly<Record<number, number>>;
+  /** What `dots.resume` would bring back. */
+  readonly lastLeft?: { readonly puzzle?: number; readonly moves: number };
   readonly lesson?: string;
   readonly hint?: Step;
   /** The step that a wall has just blocked. */
@@ -58,6 +63,7 @@ export interface TicTacToeState extends BoardShape {
 /** What the computer has worked out about the position on the board. */
 export interface Advice {
   readonly hint?: Hint;
+  readonly isFindingHint?: boolean;
   readonly values?: readonly CellValue[];
   readonly losingMove?: LosingMove;
 }
@@ -69,7 +75,10 @@ export interface TicTacToeView extends TicTacToeState, Advice {
   readonly givenNames: Partial<Record<Mark, string>>;
   /** Undefined on a board too large for it. */
   readonly showsOverlay?: boolean;
-  readonly record?: Readonly<Record<Result, number>>;
+  /** Against this level: on this board, and from before results were kept by board. */
+  readonly record?: { readonly onBoard: Results; readonly older: Results };
+  /** What `ticTacToe.resume` would bring back. */
+  readonly lastLeft?: BoardShape & { readonly moves: number; readonly score: Score };
 }
 
 export interface SpriteState {
@@ -146,6 +155,8 @@ export interface SheetReading extends Sheet {
 export interface Binding {
   readonly command: string;
   readonly args?: unknown;
+  /** The command's title, on a binding that the user has made. */
+  readonly title?: string;
 }
 
 export interface Controls {
@@ -160,8 +171,11 @@ export interface Notice {
   readonly isError: boolean;
 }
 
+/** What a page would lose when its tab is covered, such as a half-typed name. The host holds it. */
+export type PageMemory = Readonly<Record<string, unknown>>;
+
 export type HostMessage<View = Views[GameName]> =
-  | { type: 'view'; view: View; notice?: Notice }
+  | { type: 'view'; view: View; notice?: Notice; memory?: PageMemory }
   | { type: 'controls'; controls: Controls }
   | { type: 'step'; by: number }
   | { type: 'readSheet'; job: SheetJob }
@@ -174,6 +188,7 @@ export type PageMessage =
   | { type: 'key'; key: string }
   | { type: 'button'; button: Button }
   | { type: 'command'; command: string; args?: unknown }
+  | { type: 'remember'; name: string; value?: unknown }
   | { type: 'sheetRead'; id: number; reading: SheetReading }
   | { type: 'pngEncoded'; id: number; bytes: Uint8Array }
   | { type: 'failed'; id: number; cause: string };

@@ -1,14 +1,18 @@
-import { LEVELS, type Level } from './ticTacToe/position';
+import { LEVELS, type BoardShape, type Level } from './ticTacToe/position';
 
 const RESULTS = ['win', 'tie', 'loss'] as const;
 export type Result = (typeof RESULTS)[number];
 
+export type Results = Readonly<Record<Result, number>>;
+
 export interface Records {
   /** The fewest moves in which each puzzle was solved, and its par. */
   readonly puzzles: Readonly<Record<number, { moves: number; par: number }>>;
-  /** A person's results against each level. */
-  readonly results: Readonly<Record<Level, Readonly<Record<Result, number>>>>;
+  /** A person's results by level and board; read them with `resultsAgainst`. */
+  readonly results: ReadonlyMap<string, Results>;
 }
+
+const NO_RESULTS: Results = { win: 0, tie: 0, loss: 0 };
 
 // An entry is one fact that never changes, short enough to be a file's name.
 
@@ -16,25 +20,27 @@ export function puzzleEntry(number: number, par: number, moves: number): string 
   return `puzzle-${number}-par-${par}-in-${moves}`;
 }
 
-export function matchEntry(id: string, level: Level, result: Result): string {
-  return `match-${id}-${level}-${result}`;
+export function matchEntry(id: string, board: BoardShape, level: Level, result: Result): string {
+  return `match-${id}_${boardName(board)}-${level}-${result}`;
 }
 
 /** Adds entries up in any order, passing over those it does not know. */
 export function tally(entries: Iterable<string>): Records {
   const puzzles: Record<number, { moves: number; par: number }> = {};
-  const none = (): Record<Result, number> => ({ win: 0, tie: 0, loss: 0 });
-  const results = { easy: none(), medium: none(), best: none() };
+  const results = new Map<string, Results>();
   for (const entry of entries) {
     const solved = /^puzzle-(\d+)-par-(\d+)-in-(\d+)$/.exec(entry);
     if (solved) {
       const [number, par, moves] = solved.slice(1).map(Number) as [number, number, number];
       if (moves < (puzzles[number]?.moves ?? Infinity)) puzzles[number] = { moves, par };
     }
-    const [, levelWord, resultWord] = /^match-\w+-(\w+)-(\w+)$/.exec(entry) ?? [];
+    const [, board = '', levelWord, resultWord] =
+      /^match-\w+?(?:_(\d+x\d+x\d+))?-(\w+)-(\w+)$/.exec(entry) ?? [];
     const level = LEVELS.find((known) => known === levelWord);
     const result = RESULTS.find((known) => known === resultWord);
-    if (level && result) results[level][result]++;
+    if (!level || !result) continue;
+    const before = results.get(`${level} ${board}`) ?? NO_RESULTS;
+    results.set(`${level} ${board}`, { ...before, [result]: before[result] + 1 });
   }
   return { puzzles, results };
 }
@@ -45,6 +51,20 @@ export function firstUnsolved({ puzzles }: Records): number {
   return number;
 }
 
-export function describeResults({ win, tie, loss }: Records['results'][Level]): string {
-  return win + tie + loss > 0 ? `won ${win}, tied ${tie}, lost ${loss}` : 'no games yet';
+/** Without a board, the results of older entries, which do not say on which board they were won. */
+export function resultsAgainst({ results }: Records, level: Level, board?: BoardShape): Results {
+  return results.get(`${level} ${board ? boardName(board) : ''}`) ?? NO_RESULTS;
+}
+
+export function hasResults({ win, tie, loss }: Results): boolean {
+  return win + tie + loss > 0;
+}
+
+export function describeResults(results: Results): string {
+  const { win, tie, loss } = results;
+  return hasResults(results) ? `won ${win}, tied ${tie}, lost ${loss}` : 'no games yet';
+}
+
+function boardName({ rows, columns, winLength }: BoardShape): string {
+  return `${rows}x${columns}x${winLength}`;
 }

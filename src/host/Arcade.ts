@@ -6,13 +6,13 @@ import { Commands } from './Commands';
 import { ControlsSetting } from './input/ControlsSetting';
 import { Focus } from './panels/Focus';
 import type { GameWindows } from './panels/GameWindows';
-import type { Place } from './panels/pageHtml';
 import { Workplace } from './panels/Workplace';
 import { Queue } from './Queue';
 import { argument, check, fields, oneOf } from './schemas';
-import { RecordBook } from './storage/RecordBook';
-import { reportSetAside, showSetAside } from './storage/setAside';
-import { Store } from './storage/Store';
+import type { RecordBook } from './storage/RecordBook';
+import { showSetAside } from './storage/setAside';
+import type { Storage } from './storage/Storage';
+import type { Store } from './storage/Store';
 
 export interface IGame extends vscode.Disposable {
   readonly name: GameName;
@@ -35,7 +35,7 @@ export class Arcade {
   readonly records: RecordBook;
   readonly controls: ControlsSetting;
   readonly focus = new Focus();
-  readonly workplace = new Workplace();
+  readonly workplace: Workplace;
   /** Panels open and close in turn, so that commands run at once end as if run one by one. */
   readonly windowChanges = new Queue();
   private readonly games = new Map<GameName, IGame>();
@@ -43,14 +43,18 @@ export class Arcade {
   private quitsUnderWay = 0;
   private readonly quitCounts = new Map<GameName, number>();
 
-  constructor(readonly context: vscode.ExtensionContext) {
-    this.commands = new Commands(context.subscriptions);
-    this.store = new Store(context.workspaceState, reportSetAside);
-    this.records = new RecordBook(context.globalStorageUri);
-    this.controls = new ControlsSetting(this.commands);
+  constructor(
+    readonly context: vscode.ExtensionContext,
+    readonly storage: Storage,
+  ) {
+    this.commands = new Commands(context.subscriptions, storage);
+    this.store = storage.store;
+    this.records = storage.records;
+    this.workplace = new Workplace(this.store);
+    this.controls = new ControlsSetting(context.extension);
     this.lastGame =
       this.store.load('arcade', (data) => check(storedArcade, data, 'It'))?.lastGame ?? 'dots';
-    context.subscriptions.push(this.records, this.controls, this.workplace);
+    context.subscriptions.push(this.controls, this.workplace);
 
     this.addCommand('getState', () => undefined);
     this.addCommand('toggle', (given) => this.toggle(argument(toggleArgument, given ?? {}).from));
@@ -75,12 +79,11 @@ export class Arcade {
     this.store.save('arcade', { lastGame: game }).catch(() => undefined);
   }
 
-  /** Closes one game's windows, or every game's. */
-  async quit(name?: GameName, only?: Place): Promise<void> {
+  /** Closes one game's panel, or every game's, and hands the keyboard back if that game has it. */
+  async quit(name?: GameName): Promise<void> {
     const quitting = [...this.games.values()].filter((game) => !name || game.name === name);
     for (const game of quitting) {
-      const playsOn = only && game.windows.visiblePages().some(({ place }) => place !== only);
-      if (playsOn) continue;
+      if (game.windows.hasVisibleSideBarView()) continue;
       game.stop();
       this.quitCounts.set(game.name, this.timesQuit(game.name) + 1);
     }
@@ -88,9 +91,26 @@ export class Arcade {
     const closing = this.windowChanges.add(async () => {
       const inUse = await this.focus.gameInUse();
       if (quitting.some((game) => game.name === inUse)) await this.workplace.goBack();
-      for (const game of quitting) await game.windows.close(only);
+      for (const game of quitting) await game.windows.close();
     });
     await closing.finally(() => this.quitsUnderWay--);
+  }
+
+  moveToSideBar({ name, windows }: IGame): Promise<void> {
+    return this.windowChanges.add(async () => {
+      if ((await this.focus.gameInUse()) === name) await this.workplace.goBack();
+      await windows.moveToSideBar();
+    });
+  }
+
+  /** Notes that the keyboard is about to go to a game, and from where. */
+  enter(name: GameName, fromTerminal = false): GameWindows | undefined {
+    this.workplace.leave({ fromTerminal });
+    this.focus.expectChange();
+    this.notePlayed(name);
+    const game = this.games.get(name);
+    game?.resume?.();
+    return game?.windows;
   }
 
   /** A dialog that closes hands the keyboard to a page's outer frame, where no key reaches the game. */
@@ -120,7 +140,7 @@ export class Arcade {
   }
 
   private open(name: GameName): Promise<void> {
-    return this.windowChanges.add(async () => this.enter(name, false)?.openPanel(true));
+    return this.windowChanges.add(async () => this.enter(name)?.openPanel(true));
   }
 
   private toggle(from: 'terminal' | undefined): Promise<void> {
@@ -128,14 +148,5 @@ export class Arcade {
       if (!from && (await this.focus.gameInUse())) await this.workplace.goBack();
       else await this.enter(this.lastGame, from === 'terminal')?.focus();
     });
-  }
-
-  private enter(name: GameName, fromTerminal: boolean): GameWindows | undefined {
-    this.workplace.leave({ fromTerminal });
-    this.focus.expectChange();
-    this.notePlayed(name);
-    const game = this.games.get(name);
-    game?.resume?.();
-    return game?.windows;
   }
 }

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { plainLine } from '../domain/text';
 import { notifiableError } from './plainText';
+import type { Storage } from './storage/Storage';
 
 type Handler = (argument: unknown) => unknown;
 
@@ -8,7 +9,10 @@ type Handler = (argument: unknown) => unknown;
 export class Commands {
   private readonly handlers = new Map<string, Handler>();
 
-  constructor(private readonly subscriptions: vscode.Disposable[]) {}
+  constructor(
+    private readonly subscriptions: vscode.Disposable[],
+    private readonly storage: Storage,
+  ) {}
 
   add(name: string, handler: Handler): void {
     const id = `sidecade.${name}`;
@@ -18,16 +22,12 @@ export class Commands {
     );
   }
 
-  has(id: string): boolean {
-    return this.handlers.has(id);
-  }
-
   async run(id: string, argument?: unknown): Promise<unknown> {
     try {
       const handler = this.handlers.get(id);
       if (!handler) throw new Error(`"${plainLine(id, 80)}" is not one of Sidecade's commands.`);
       // An absent argument can arrive as null.
-      return await handler(argument ?? undefined);
+      return await this.storage.whenCurrent(() => handler(argument ?? undefined));
     } catch (error) {
       throw notifiableError(error);
     }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { causeOf } from '../domain/text';
-import type { Binding, GameName, Notice, PageMessage, Views } from '../protocol';
+import type { Binding, GameName, Notice, PageMemory, PageMessage, Views } from '../protocol';
 import type { Arcade, IGame } from './Arcade';
 import { GameInput } from './input/GameInput';
 import { GameWindows } from './panels/GameWindows';
@@ -21,6 +21,8 @@ export interface Action<Argument> {
   readonly read?: (given: unknown) => Argument;
   /** Changes the game, or throws and changes nothing. */
   readonly act?: (argument: Argument) => unknown;
+  /** Brings the game into sight, in place of the usual way. */
+  readonly show?: () => Promise<void>;
   /** Slower work, done once the game is in sight. */
   readonly finish?: (argument: Argument) => Promise<unknown>;
 }
@@ -31,14 +33,16 @@ export abstract class GameHost<Name extends GameName> implements IGame {
   protected readonly input = new GameInput({
     run: (binding) => this.runForPage(binding),
     update: () => this.update(),
-    quit: () => this.reportFailure(this.arcade.quit(this.name, this.lastSpeaker?.place)),
+    quit: () => this.reportFailure(this.arcade.quit(this.name)),
   });
   protected readonly disposables: vscode.Disposable[];
   private notice: Notice | undefined;
   private noticeCount = 0;
   private readonly actionIds = new Set<string>();
   private showsRecords = false;
-  private lastSpeaker: Page | undefined;
+  private pageMemory: PageMemory = {};
+  /** Of the format that `getSaved` gives. */
+  protected readonly savedVersion: number = 1;
 
   constructor(
     readonly name: Name,
@@ -50,7 +54,7 @@ export abstract class GameHost<Name extends GameName> implements IGame {
       hidden: (page) => arcade.focus.forget(page),
       closed: (page) => {
         arcade.focus.forget(page);
-        if (this.lastSpeaker === page) this.lastSpeaker = undefined;
+        if (!this.windows.isOpen()) this.pageMemory = {};
         if (this.windows.visiblePages().length === 0) this.stop();
       },
     });
@@ -89,7 +93,8 @@ export abstract class GameHost<Name extends GameName> implements IGame {
 
   protected draw(): void {
     if (this.windows.visiblePages().length === 0) return;
-    this.windows.post({ type: 'view', view: this.getView(), notice: this.notice });
+    const { notice, pageMemory: memory } = this;
+    this.windows.post({ type: 'view', view: this.getView(), notice, memory });
   }
 
   protected async drawAndSave(): Promise<void> {
@@ -100,13 +105,13 @@ export abstract class GameHost<Name extends GameName> implements IGame {
   }
 
   protected save(): Promise<unknown> {
-    return this.arcade.store.save(this.name, this.getSaved());
+    return this.arcade.store.save(this.name, this.getSaved(), this.savedVersion);
   }
 
   /** For a game whose page shows records, which another window may add to at any time. */
   protected followRecords(): void {
     this.showsRecords = true;
-    this.disposables.push(this.arcade.records.onDidChange(() => this.draw()));
+    this.arcade.records.onDidChange(() => this.draw());
   }
 
   /** Shows a line on the page until the next action. */
@@ -155,7 +160,8 @@ export abstract class GameHost<Name extends GameName> implements IGame {
     this.arcade.notePlayed(this.name);
     const saved = this.drawAndSave();
     yieldToQuit();
-    await this.arcade.windowChanges.add(() => this.windows.show());
+    const needsPage = action.finish !== undefined;
+    await this.arcade.windowChanges.add(action.show ?? (() => this.windows.show({ needsPage })));
     if (action.finish) {
       yieldToQuit();
       result = await action.finish(argument);
@@ -179,25 +185,32 @@ export abstract class GameHost<Name extends GameName> implements IGame {
     } catch (error) {
       return this.tell(causeOf(error), true);
     }
-    this.lastSpeaker = page;
     page.hasLoaded = true;
     this.heard?.(page, message);
     if (message.type === 'ready') {
       this.furnish();
-      if (this.showsRecords) void this.arcade.records.refresh();
+      this.catchUp();
+    } else if (message.type === 'remember') {
+      this.pageMemory = { ...this.pageMemory, [message.name]: message.value };
     } else if (message.type === 'focus') {
       this.noteFocus(page, message.focused && page.isVisible());
     } else if (page.isVisible() && !this.arcade.isQuitting()) {
       // Input still on its way from a page that is going would bring that page back.
-      this.input.take(message);
+      void this.arcade.storage.whenCurrent(() => this.input.take(message));
     }
   }
 
   private noteFocus(page: Page, isFocused: boolean): void {
     if (!isFocused) return this.arcade.focus.lost(page);
     this.arcade.focus.gained(page);
-    if (this.showsRecords) void this.arcade.records.refresh();
+    this.catchUp();
     this.arcade.notePlayed(this.name);
+  }
+
+  /** Takes in what other windows and tabs have stored. */
+  private catchUp(): void {
+    if (!this.showsRecords) return;
+    void this.arcade.storage.whenCurrent(() => this.arcade.records.refresh());
   }
 
   private furnish(): void {

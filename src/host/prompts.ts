@@ -29,7 +29,10 @@ function ask<T>(prompt: Prompt, read: () => T | undefined): Promise<T> {
   return answered(answer).finally(() => setTimeout(() => prompt.dispose(), 0));
 }
 
-/** `fromEntry` may make one more choice of what has been typed. */
+/**
+ * `fromEntry` may read what has been typed, in place of VS Code's loose matching. Its choice is
+ * then the only one; without a value, it explains what is wrong and cannot be accepted.
+ */
 export async function askChoice<T>(
   title: string,
   choices: readonly Choice<T>[],
@@ -38,10 +41,15 @@ export async function askChoice<T>(
   const list = Object.assign(vscode.window.createQuickPick<Choice<T>>(), { title, items: choices });
   list.onDidChangeValue((entry) => {
     const made = fromEntry?.(entry);
-    if (made || list.items.length !== choices.length)
-      list.items = made ? [made, ...choices] : choices;
+    if (made) list.items = [{ ...made, alwaysShow: true }];
+    else if (list.items.length !== choices.length) list.items = choices;
   });
-  const chosen = await ask(list, () => list.selectedItems[0] ?? list.activeItems[0]);
+  const chosen = await ask(list, () => {
+    // Read again here, since a quick Enter comes before the list has changed.
+    const made = fromEntry?.(list.value);
+    if (made) return made.value === undefined ? undefined : made;
+    return list.selectedItems[0] ?? list.activeItems[0];
+  });
   return chosen.value as T;
 }
 

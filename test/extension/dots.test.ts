@@ -87,6 +87,17 @@ describe('Dots commands', () => {
     assert.deepEqual(await run('dots.restart'), start);
   });
 
+  it('keep an unfinished puzzle, which only playPuzzle starts afresh, and resume it', async () => {
+    await run('dots.playPuzzle', { number: 9 });
+    const left = await run('dots.move', await run('dots.hint'));
+    await run('dots.nextPuzzle');
+    assert.deepEqual(await run('dots.previousPuzzle'), left);
+    assertHas(await run('dots.playPuzzle', { number: 9 }), { moves: 0 });
+    await run('dots.dailyPuzzle');
+    assert.deepEqual(await run('dots.resume'), left);
+    assert.deepEqual(await run('dots.resume'), left);
+  });
+
   it("number the daily puzzle by today's date @web", async () => {
     const today = () => Number(new Date().toLocaleDateString('sv').replaceAll('-', ''));
     const before = today();

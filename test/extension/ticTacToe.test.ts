@@ -88,6 +88,14 @@ describe('Tic-tac-toe commands', () => {
   });
 
   describe('against the computer', () => {
+    it('resume a game that was left in mid-thought, and get the reply', async () => {
+      await newGame({ computer: 'O', level: 'best', playerX: 'Ada' });
+      await Promise.all([place(11), newGame()]);
+      const resumed = await run('ticTacToe.resume');
+      assertHas(resumed, { board: ['X..', '.O.', '...'], turn: 'X', level: 'best' });
+      assert.deepEqual(await run('ticTacToe.resume'), resumed);
+    });
+
     it('resolve after its reply, and undo to the last turn of the person', async () => {
       const opened = await newGame({ computer: 'X' });
       assertHas(opened, { turn: 'O', level: 'medium' });

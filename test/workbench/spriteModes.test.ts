@@ -147,12 +147,12 @@ describe('the sprite panel', () => {
     await sprite('open');
     await (await workbench.webview('body[data-place="panel"]')).locator('.stage').click();
     await press('q');
-    await eventually(async () => (await workbench.visibleGames('sprite')).length === 1);
+    await workbench.webview('body[data-place="sideBar"]');
     workbench.writeFile('both.png', figureSheet([[YELLOW, PURPLE]]).png());
     await (await SpritePanel.find()).plays([figure(YELLOW), figure(PURPLE)]);
   });
 
-  it('lives in the side bar, with no editor column, until q', async () => {
+  it('lives in the side bar, with no editor column', async () => {
     const sheet = figureSheet([[RED, BLUE]]).png();
     await (await SpritePanel.playing('side.png', sheet)).button('To side bar').click();
     await workbench.webview('body[data-place="sideBar"]');
@@ -167,11 +167,9 @@ describe('the sprite panel', () => {
     );
     assert.deepEqual(tabs, []);
 
-    await view.stage.click();
+    await view.stage.focus();
     await press('w');
     await stateBecomes({ mode: 'still' });
     await view.shows(figure(YELLOW));
-    await press('q');
-    await eventually(async () => (await workbench.visibleGames('sprite')).length === 0);
   });
 });

@@ -33,7 +33,9 @@ describe('Stored state', () => {
       const table = await workbench.game('ticTacToe');
       await table.locator('.value').first().waitFor();
       await workbench.command('sidecade.ticTacToe.newGame', { computer: 'O', level: 'easy' });
-      await table.getByText('Against easy: won 2, tied 1, lost 0').waitFor();
+      await table
+        .getByText('Against easy: won 2, tied 1, lost 0 in older games, all boards')
+        .waitFor();
       await workbench.command('sidecade.dots.open');
       await (await workbench.game('dots')).getByText('2 moves · par 4 · best 4').waitFor();
 

@@ -31,6 +31,8 @@ describe('Under stress', () => {
       assert.ok((await hostWakeUps(workbench)) > wakeUps);
 
       // Quitting lets go of a sheet's watcher, though the sheet stays open.
+      await workbench.command('workbench.action.closeSidebar');
+      await eventually(() => sideBar.isDetached());
       await workbench.command('sidecade.quit');
       assert.equal((await heldByHost(workbench)).watchers, 0);
       await standInSideBar(workbench);

@@ -23,8 +23,8 @@ describe('Play in a terminal', () => {
   it('plays to a win with backspace and paste, and explains each bad entry', async () => {
     await workbench.palette('Sidecade: Tic-tac-toe: Play in Terminal');
     await expectPrompt('Name for X:');
-    await workbench.page.keyboard.type('Adx');
-    await press('Backspace', 'a', 'Enter');
+    await workbench.page.keyboard.type('Aax');
+    await press('Backspace', 'ArrowLeft', 'd', 'Enter');
     await workbench.page.keyboard.type('Bo\n1 1\nmiddle\n4 1\n1,1\n');
     await expectEnding(/taken by X\.\nBo \[O\], row and column:$/);
     await workbench.setSettings({ 'terminal.integrated.enableMultiLinePasteWarning': 'never' });

@@ -1,3 +1,5 @@
+import assert from 'node:assert/strict';
+import { settle } from './playing';
 import { discSheet } from './probes/discSheet';
 import { eventually, workbench } from './support';
 
@@ -25,20 +27,24 @@ describe('The walkthrough', () => {
     });
   }
 
-  it('leads to opening a sheet', async () => {
+  it('leads to opening a sheet, and ticks that step only once one is open', async () => {
     const path = workbench.writeFile('first-sheet.png', discSheet(3, 1));
+    const step = workbench.page.locator('.getting-started-step', { hasText: 'Play your own' });
+    await workbench.command('sidecade.sprite.closeSheet');
+    await workbench.command('sidecade.quit');
+    await workbench.command('resetGettingStartedProgress');
     await follow('Play your own sheet', 'Open a Sheet');
     await workbench.page.locator('.quick-input-list .monaco-list-row').first().waitFor();
-    // The walkthrough can take the keyboard back as it ticks the step off.
-    const entry = workbench.page.locator('.quick-input-box input');
-    await eventually(async () => {
-      if (!(await entry.isVisible())) return;
-      await entry.fill(path, { timeout: 2000 });
-      await entry.press('Enter', { timeout: 2000 });
-      await entry.waitFor({ state: 'hidden', timeout: 2000 });
-    });
+    await workbench.command('workbench.action.closeQuickOpen');
+    await settle();
+    assert.equal(await step.locator('.complete').count(), 0);
+
+    await step.getByRole('button', { name: 'Open a Sheet' }).click();
+    await workbench.page.locator('.quick-input-list .monaco-list-row').first().waitFor();
+    await workbench.answer(path);
     const sprite = await workbench.game('sprite');
     await sprite.getByRole('heading', { name: 'first-sheet.png' }).waitFor();
+    await step.locator('.complete').waitFor();
     await workbench.command('sidecade.sprite.closeSheet');
   });
 });

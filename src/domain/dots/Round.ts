@@ -29,6 +29,11 @@ export class Round {
     return this.winningMove;
   }
 
+  /** Begun, and not yet won. */
+  isUnfinished(): boolean {
+    return this.moves.length > 0 && !this.game.isWon();
+  }
+
   getPosition(): Point {
     const player = this.game.getPlayer();
     return { x: player.getX(), y: player.getY() };
@@ -44,14 +49,10 @@ export class Round {
 
   undo(): void {
     const kept = this.moves.slice(0, -1);
-    this.restart();
-    for (const step of kept) this.move(step);
-  }
-
-  restart(): void {
     this.game = new Game(this.start.x, this.start.y, this.puzzle);
     this.moves = [];
     this.winningMove = undefined;
+    for (const step of kept) this.move(step);
   }
 
   /** A shortest way to finish the puzzle from here, or undefined where only undo helps. */

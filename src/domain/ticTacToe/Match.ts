@@ -91,6 +91,11 @@ export class Match {
     this.moves.push({ row: cell.row, column: cell.column });
   }
 
+  /** A person has moved, and the match has not ended. */
+  isUnderWay(): boolean {
+    return this.getStatus() === 'playing' && this.canUndo();
+  }
+
   canUndo(): boolean {
     return this.lastPersonsTurn() >= 0;
   }

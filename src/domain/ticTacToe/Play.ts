@@ -1,7 +1,14 @@
 import { readWholeNumbers } from '../numbers';
 import { count, plainLine } from '../text';
+import { drawCompactly } from './drawCompactly';
 import { Match, type MatchOptions } from './Match';
-import { LEVELS, MARKS, type Cell, type Mark } from './position';
+import { LEVELS, markOfTurn, MARKS, type Cell, type Mark } from './position';
+
+/** With rules between its rows, a taller board would not fit a terminal of the usual height. */
+const MOST_RULED_ROWS = 5;
+const MOST_RULED_COLUMNS = 9;
+/** After "computer", these are meant as a level rather than as part of a name. */
+const OTHER_LEVELS = ['hard', 'normal', 'difficult', 'expert'];
 
 /** A whole game in text. It is handed each line that is typed, and prints through `print`. */
 export class Play {
@@ -63,8 +70,8 @@ export class Play {
       .trim()
       .toLowerCase()
       .split(/\s+/);
-    if (word === 'computer' && rest.length === 0) {
-      const level = LEVELS.find((known) => known === levelWord);
+    const level = LEVELS.find((known) => known === levelWord);
+    if (word === 'computer' && rest.length === 0 && (level || OTHER_LEVELS.includes(levelWord))) {
       if (options.computer) return this.print('The computer plays the other side. Who are you?');
       if (!level) return this.print('The computer plays at easy, medium or best.');
       this.match = new Match({ ...options, computer: mark, level });
@@ -103,6 +110,14 @@ export class Play {
   }
 
   private drawBoard(): void {
-    this.print(`\n${this.match.getBoard().toString()}\n`);
+    const { rows, columns, moves } = this.match.getPosition();
+    if (rows <= MOST_RULED_ROWS && columns <= MOST_RULED_COLUMNS) {
+      return this.print(`\n${this.match.getBoard().toString()}\n`);
+    }
+    this.print(`\n${drawCompactly(this.match)}`);
+    const told = moves.map(
+      ({ row, column }, turn) => `${markOfTurn(turn)} ${row + 1} ${column + 1}`,
+    );
+    if (told.length > 0) this.print(`Last moves: ${told.slice(-4).join(', ')}.`);
   }
 }

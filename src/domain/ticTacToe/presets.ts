@@ -18,3 +18,7 @@ export function presetIndexOf({ rows, columns, winLength }: BoardShape): number 
       shape.rows === rows && shape.columns === columns && shape.winLength === winLength,
   );
 }
+
+export function presetAfter(shape: BoardShape): BoardShape {
+  return PRESETS[(presetIndexOf(shape) + 1) % PRESETS.length]!.shape;
+}

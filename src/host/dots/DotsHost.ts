@@ -1,29 +1,35 @@
 import * as v from 'valibot';
 import { MAX_PUZZLE } from '../../domain/dots/puzzles/puzzle';
 import { Round } from '../../domain/dots/Round';
+import { puzzleRound, Rounds } from '../../domain/dots/Rounds';
 import { clamp, STEPS, type Step } from '../../domain/geometry';
 import { firstUnsolved, puzzleEntry } from '../../domain/records';
 import type { DotsState, DotsView } from '../../protocol';
 import type { Arcade } from '../Arcade';
 import { GameHost } from '../GameHost';
 import { askNumbers } from '../prompts';
-import { argument, fields, step, wholeNumber } from '../schemas';
+import { argument, fields, step, wholeNumber, yesOrNo } from '../schemas';
 import { askPuzzle, todaysPuzzle } from './askPuzzle';
-import { puzzleNumber, puzzleRound, reviveRound, saveRound } from './savedRound';
+import { DOTS_VERSION, puzzleNumber, reviveRounds, saveRounds } from './savedRounds';
 
 const start = fields({ x: v.optional(wholeNumber, 0), y: v.optional(wholeNumber, 0) });
 const place = fields({ x: wholeNumber, y: wholeNumber });
-const numbered = fields({ number: puzzleNumber });
+const numbered = fields({ number: puzzleNumber, keepMoves: v.optional(yesOrNo, false) });
 const MOVES = { Up: STEPS.up, Down: STEPS.down, Left: STEPS.left, Right: STEPS.right };
 
 export class DotsHost extends GameHost<'dots'> {
-  private round: Round;
+  protected override readonly savedVersion = DOTS_VERSION;
+  private rounds: Rounds;
   /** What the last action had to say about the position; the next one clears it. */
   private remark: Pick<DotsView, 'hint' | 'blocked'> = {};
 
   constructor(arcade: Arcade) {
     super('dots', arcade);
-    this.round = arcade.store.load(this.name, reviveRound) ?? new Round({ x: 0, y: 0 });
+    this.rounds = this.load() ?? new Rounds();
+    arcade.storage.follow(this.name, () => {
+      this.change(() => (this.rounds = this.load() ?? this.rounds));
+      this.draw();
+    });
     this.followRecords();
     this.addMoves();
     this.addPuzzles();
@@ -48,19 +54,23 @@ export class DotsHost extends GameHost<'dots'> {
 
   protected getView(): DotsView {
     const { puzzle } = this.round;
+    const left = this.rounds.getLastLeft();
+    const unfinished = [...this.rounds.getUnfinished()];
     return {
       ...this.getState(),
       ...this.remark,
       winningMove: this.round.getWinningMove(),
       isStuck: puzzle !== undefined && this.round.solution() === undefined,
-      isDaily: puzzle?.number === todaysPuzzle(),
+      today: todaysPuzzle(),
+      unfinished: Object.fromEntries(unfinished.map(([number, { length }]) => [number, length])),
+      lastLeft: left && { puzzle: left.puzzle?.number, moves: left.getMoves().length },
       lesson: puzzle?.lesson,
       records: this.arcade.records.get().puzzles,
     };
   }
 
   protected getSaved(): unknown {
-    return saveRound(this.round);
+    return saveRounds(this.rounds);
   }
 
   /** A bump is shown once; a later drawing, as for a refusal, must not repeat it. */
@@ -69,10 +79,18 @@ export class DotsHost extends GameHost<'dots'> {
     this.remark = { hint: this.remark.hint };
   }
 
+  private get round(): Round {
+    return this.rounds.getCurrent();
+  }
+
+  private load(): Rounds | undefined {
+    return this.arcade.store.load(this.name, reviveRounds, DOTS_VERSION);
+  }
+
   private addMoves(): void {
     this.addAction('newGame', {
       read: (given) => argument(start, given ?? {}),
-      act: (position) => this.play(new Round(position)),
+      act: (position) => this.change(() => this.rounds.play(new Round(position))),
     });
     this.addAction('move', {
       ask: () => askNumbers('Move how far right and how far down?', ['dx', 'dy'], '2 -1'),
@@ -91,25 +109,26 @@ export class DotsHost extends GameHost<'dots'> {
     for (const [direction, by] of Object.entries(MOVES)) {
       this.addAction(`move${direction}`, { act: () => this.move(by) });
     }
-    for (const action of ['undo', 'restart'] as const) {
-      this.addAction(action, {
-        act: () => {
-          this.round[action]();
-          this.remark = {};
-        },
-      });
-    }
+    this.addAction('undo', { act: () => this.change(() => this.round.undo()) });
+    this.addAction('restart', { act: () => this.change(() => this.rounds.restart()) });
+    this.addAction('resume', { act: () => this.change(() => this.rounds.resume()) });
   }
 
   private addPuzzles(): void {
     this.addAction('playPuzzle', {
-      ask: async () => askPuzzle(await this.arcade.records.refresh()),
+      ask: async () => ({
+        number: await askPuzzle(await this.arcade.records.refresh(), this.rounds),
+        keepMoves: true,
+      }),
       read: (given) => argument(numbered, given),
-      act: ({ number }) => this.play(puzzleRound(number)),
+      act: ({ number, keepMoves }) => {
+        if (keepMoves) this.continuePuzzle(number);
+        else this.change(() => this.rounds.play(puzzleRound(number)));
+      },
     });
     this.addAction('nextPuzzle', { act: () => this.playNeighbour(1) });
     this.addAction('previousPuzzle', { act: () => this.playNeighbour(-1) });
-    this.addAction('dailyPuzzle', { act: () => this.play(puzzleRound(todaysPuzzle())) });
+    this.addAction('dailyPuzzle', { act: () => this.continuePuzzle(todaysPuzzle()) });
     this.addAction('hint', {
       act: () => {
         const [hint] = this.round.solution() ?? [];
@@ -124,19 +143,24 @@ export class DotsHost extends GameHost<'dots'> {
     const number = this.round.puzzle?.number;
     if (number !== undefined && number !== todaysPuzzle()) {
       const neighbour = clamp(number + by, 1, MAX_PUZZLE);
-      if (neighbour !== number) this.play(puzzleRound(neighbour));
+      if (neighbour !== number) this.continuePuzzle(neighbour);
       return undefined;
     }
     const { records } = this.arcade;
-    const playFirstUnsolved = (): void => this.play(puzzleRound(firstUnsolved(records.get())));
+    const playFirstUnsolved = (): void => this.continuePuzzle(firstUnsolved(records.get()));
     // An open page has had the records read, and its next key must find the puzzle there.
     if (!records.wasRead) return records.refresh().then(playFirstUnsolved);
     playFirstUnsolved();
     return undefined;
   }
 
-  private play(round: Round): void {
-    this.round = round;
+  private continuePuzzle(number: number): void {
+    this.change(() => this.rounds.continuePuzzle(number));
+  }
+
+  /** For a change of position, after which a hint no longer holds. */
+  private change(edit: () => void): void {
+    edit();
     this.remark = {};
   }
 

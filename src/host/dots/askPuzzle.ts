@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
-import { dailyPuzzleNumber, MAX_PUZZLE, starRow } from '../../domain/dots/puzzles/puzzle';
+import { dailyPuzzleNumber, isCount, MAX_PUZZLE, starRow } from '../../domain/dots/puzzles/puzzle';
+import type { Rounds } from '../../domain/dots/Rounds';
 import { firstUnsolved, type Records } from '../../domain/records';
+import { count } from '../../domain/text';
 import { askChoice, askNumbers } from '../prompts';
 import { check } from '../schemas';
-import { puzzleNumber } from './savedRound';
+import { puzzleNumber } from './savedRounds';
 
 /** The picker lists this many beyond the first unsolved one. */
 const LOOK_AHEAD = 40;
@@ -13,12 +15,17 @@ export function todaysPuzzle(): number {
   return dailyPuzzleNumber(today.getFullYear(), today.getMonth() + 1, today.getDate());
 }
 
-export async function askPuzzle(records: Records): Promise<{ number: number }> {
+export async function askPuzzle(records: Records, rounds: Rounds): Promise<number> {
+  const current = rounds.getCurrent();
   const item = (number: number, label: string): vscode.QuickPickItem & { value: number } => {
     const best = records.puzzles[number];
-    const description =
-      best && `${starRow(best.moves, best.par)}  best ${best.moves}, par ${best.par}`;
-    return { label, description, value: number };
+    const isCurrent = current.puzzle?.number === number && current.isUnfinished();
+    const moves = isCurrent ? current.getMoves() : rounds.getUnfinished().get(number);
+    const facts = [
+      best && `${starRow(best.moves, best.par)}  best ${best.moves}, par ${best.par}`,
+      moves && `${count(moves.length, 'move')} so far`,
+    ];
+    return { label, description: facts.filter(Boolean).join(' · '), value: number };
   };
   const next = firstUnsolved(records);
   const number = await askChoice<number | undefined>(
@@ -31,14 +38,17 @@ export async function askPuzzle(records: Records): Promise<{ number: number }> {
       ...Array.from({ length: next + LOOK_AHEAD }, (_, at) => item(at + 1, `Puzzle ${at + 1}`)),
     ],
     (entry) => {
-      const typed = Number(entry);
-      const isUnlisted =
-        Number.isInteger(typed) && typed > next + LOOK_AHEAD && typed <= MAX_PUZZLE;
-      return isUnlisted ? item(typed, `Puzzle ${typed}`) : undefined;
+      const [, digits] = /^(?:puzzle\s*)?#?([-+]?\d[\d.]*)$/i.exec(entry.trim()) ?? [];
+      if (digits === undefined) return undefined;
+      const typed = Number(digits);
+      return isCount(typed, MAX_PUZZLE)
+        ? item(typed, `Puzzle ${typed}`)
+        : { label: `Puzzles run from 1 to ${MAX_PUZZLE.toLocaleString('en')}.` };
     },
   );
-  if (number !== undefined) return { number };
-  return askNumbers('Which puzzle?', ['number'], '120', (answer) =>
-    check(puzzleNumber, answer.number, 'The number'),
+  if (number !== undefined) return number;
+  const answer = await askNumbers('Which puzzle?', ['number'], '120', (given) =>
+    check(puzzleNumber, given.number, 'The number'),
   );
+  return answer.number;
 }

@@ -1,12 +1,15 @@
 import * as vscode from 'vscode';
 import type { Controls, GameName } from '../../protocol';
-import type { Commands } from '../Commands';
 import { forNotification } from '../plainText';
 import { mergeControls, type MergedControls } from './mergeControls';
 
 const SETTING = 'sidecade.controls';
 
-/** The controls in force. They are read when first needed, once every command is registered. */
+interface Manifest {
+  contributes: { commands: { command: string; title: string }[] };
+}
+
+/** The controls in force. They are read when first needed. */
 export class ControlsSetting implements vscode.Disposable {
   private merged: MergedControls | undefined;
   private lastWarning = '';
@@ -19,7 +22,7 @@ export class ControlsSetting implements vscode.Disposable {
     this.changed.fire();
   });
 
-  constructor(private readonly commands: Commands) {}
+  constructor(private readonly extension: vscode.Extension<unknown>) {}
 
   of(game: GameName): Controls {
     return (this.merged ??= this.read()).controls[game];
@@ -33,7 +36,10 @@ export class ControlsSetting implements vscode.Disposable {
   private read(): MergedControls {
     // Copied through JSON, since VS Code hands out proxies that cannot be posted to a page.
     const json = JSON.stringify(vscode.workspace.getConfiguration().get(SETTING) ?? {});
-    const merged = mergeControls(JSON.parse(json), (id) => this.commands.has(id));
+    const { commands } = (this.extension.packageJSON as Manifest).contributes;
+    const titleOf = (id: string): string | undefined =>
+      commands.find(({ command }) => command === id)?.title;
+    const merged = mergeControls(JSON.parse(json), titleOf);
     const warning = merged.problems.join(' ');
     if (warning && warning !== this.lastWarning) {
       void vscode.window.showWarningMessage(forNotification(`Sidecade ignores: ${warning}`));

@@ -64,6 +64,7 @@ export const DEFAULT_CONTROLS: Record<GameName, ControlTable> = {
       ['dailyPuzzle', 't', 'RT'],
       ['newGame', 'c', 'LT'],
       ['playPuzzle', 'p'],
+      ['resume', 'z', 'LS'],
     ],
   ),
   ticTacToe: withActions(
@@ -79,7 +80,8 @@ export const DEFAULT_CONTROLS: Record<GameName, ControlTable> = {
       ['newGame', 'n'],
       ['nextBoard', undefined, 'LB'],
       ['nextOpponent', undefined, 'RB'],
-      ['swapSides', undefined, 'RT'],
+      ['swapSides', 'x', 'RT'],
+      ['resume', 'z', 'LS'],
     ],
   ),
   sprite: withActions(

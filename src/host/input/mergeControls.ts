@@ -8,6 +8,9 @@ import { DEFAULT_CONTROLS } from './defaultControls';
 
 const bindingSchema = fields({ command: text, args: v.optional(v.unknown()) });
 
+/** Undefined for an id that is not one of Sidecade's commands. */
+type TitleOf = (id: string) => string | undefined;
+
 export interface MergedControls {
   readonly controls: Record<GameName, Controls>;
   /** One sentence for each entry that was refused. The other entries still apply. */
@@ -15,10 +18,7 @@ export interface MergedControls {
 }
 
 /** Lays the `sidecade.controls` setting over the defaults. */
-export function mergeControls(
-  setting: unknown,
-  isCommand: (id: string) => boolean,
-): MergedControls {
+export function mergeControls(setting: unknown, titleOf: TitleOf): MergedControls {
   const problems: string[] = [];
   const maps = new Map(
     GAMES.map((game) => {
@@ -58,7 +58,7 @@ export function mergeControls(
       eachEntry(bindings, devicePath, (name, value, path) => {
         const input = device === 'keys' ? readKey(name, path) : readButton(name, path);
         if (value === null) map[device].delete(input);
-        else map[device].set(input, readBinding(value, path, isCommand));
+        else map[device].set(input, readBinding(value, path, titleOf));
       });
     });
   });
@@ -85,10 +85,11 @@ function readButton(name: string, path: string): Button {
   return button;
 }
 
-function readBinding(value: unknown, path: string, isCommand: (id: string) => boolean): Binding {
+function readBinding(value: unknown, path: string, titleOf: TitleOf): Binding {
   const binding =
     typeof value === 'string' ? { command: value } : check(bindingSchema, value, path);
-  if (isCommand(binding.command)) return binding;
+  const title = titleOf(binding.command);
+  if (title !== undefined) return { ...binding, title };
   throw new Error(
     `${path}: "${plainLine(binding.command, 60)}" is not one of Sidecade's commands.`,
   );

@@ -1,38 +1,49 @@
 import * as vscode from 'vscode';
 import type { GameName, HostMessage } from '../../protocol';
+import type { Store } from '../storage/Store';
 import { Page, PAGE_OPTIONS, type PageListener } from './Page';
 import { TITLES } from './pageHtml';
+import { SideBarView } from './SideBarView';
 import { allTabs, columnForGame, gameOf, viewTypeOf } from './tabs';
 
-/** Decides where a game is shown: in at most one panel and, if it has one, its side bar view. */
+/** Decides where a game is shown: in one panel or, if it has one, in its side bar view. */
 export class GameWindows implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
-  private sideBarId: string | undefined;
+  private sideBar: SideBarView | undefined;
   private readonly pages = new Set<Page>();
-  private readonly registrations: vscode.Disposable[];
+  private readonly serializer: vscode.Disposable;
 
   constructor(
     private readonly game: GameName,
     private readonly extensionUri: vscode.Uri,
     private readonly listener: PageListener,
   ) {
-    this.registrations = [
-      vscode.window.registerWebviewPanelSerializer(viewTypeOf(game), {
-        deserializeWebviewPanel: (panel) => {
-          this.adopt(panel);
-          return Promise.resolve();
-        },
-      }),
-    ];
+    this.serializer = vscode.window.registerWebviewPanelSerializer(viewTypeOf(game), {
+      deserializeWebviewPanel: (panel) => {
+        this.adopt(panel);
+        return Promise.resolve();
+      },
+    });
+    this.publishOpen();
   }
 
-  addSideBarView(id: string): void {
-    this.sideBarId = id;
-    this.registrations.push(
-      vscode.window.registerWebviewViewProvider(id, {
-        resolveWebviewView: (view) => this.addPage(view),
-      }),
-    );
+  addSideBarView(id: string, store: Store, bringBack: () => void): void {
+    this.sideBar = new SideBarView(id, store, {
+      hasPanel: () => this.panel !== undefined,
+      addPage: (view) => this.addPage(view),
+      homeChanged: () => this.publishOpen(),
+      bringBack,
+    });
+    this.publishOpen();
+  }
+
+  /** Whether the game has a place in the window, in sight or not. */
+  isOpen(): boolean {
+    return this.panel !== undefined || this.sideBar?.isHome() === true;
+  }
+
+  hasVisibleSideBarView(): boolean {
+    return this.sideBar?.isVisible() === true;
   }
 
   visiblePages(): Page[] {
@@ -43,9 +54,22 @@ export class GameWindows implements vscode.Disposable {
     for (const page of this.pages) page.post(message);
   }
 
-  /** Brings the game into sight, if it is not, and leaves the keyboard where it is. */
-  async show(where?: 'panel'): Promise<void> {
-    if (!where && this.isInSideBar()) return;
+  /** Brings the game into sight where it lives, and leaves the keyboard where it is. */
+  async show({ needsPage }: { needsPage: boolean }): Promise<void> {
+    if (!this.sideBar?.isHome()) return this.showPanel();
+    if (this.sideBar.isVisible()) return;
+    if (needsPage) return this.sideBar.reveal(false);
+    // Revealing the view would close Search, or whatever else the user is typing in.
+    vscode.window.setStatusBarMessage(`${TITLES[this.game]} is in the Explorer.`, 4000);
+  }
+
+  /** For something new to look at: a view that is out of sight gives way to a panel. */
+  async showAnywhere(takeFocus: boolean): Promise<void> {
+    if (!this.sideBar?.isVisible()) this.sideBar?.setHome(false);
+    await (takeFocus ? this.focus() : this.show({ needsPage: true }));
+  }
+
+  async showPanel(): Promise<void> {
     // A panel counts as visible also behind a maximised group, and revealing it ends that.
     if (!this.panel?.visible || !this.panel.active) await this.openPanel(false);
   }
@@ -66,33 +90,31 @@ export class GameWindows implements vscode.Disposable {
     panel?.dispose();
   }
 
-  /** Gives the game the keyboard where it is showing, or else in its panel. */
+  /** Gives the game the keyboard where it lives. */
   focus(): Promise<void> {
-    const isOnlyInSideBar = this.isInSideBar() && !this.panel?.visible;
-    return isOnlyInSideBar ? this.runOnSideBar('focus') : this.openPanel(true);
+    return this.sideBar?.isHome() ? this.sideBar.reveal(true) : this.openPanel(true);
   }
 
   async moveToSideBar(): Promise<void> {
+    this.sideBar?.setHome(true);
     await this.closePanel();
-    await this.runOnSideBar('focus');
+    await this.sideBar?.reveal(false);
   }
 
-  async close(only?: Page['place']): Promise<void> {
-    if (only !== 'sideBar') await this.closePanel();
-    if (only !== 'panel' && this.isInSideBar()) await this.runOnSideBar('removeView');
+  /** A view in sight plays on: VS Code could only remove it, not fold it away. */
+  async close(): Promise<void> {
+    if (!this.sideBar?.isVisible()) this.sideBar?.setHome(false);
+    await this.closePanel();
   }
 
   dispose(): void {
     // The panel is left open: VS Code brings it back after a reload.
-    for (const registration of this.registrations) registration.dispose();
+    this.serializer.dispose();
+    this.sideBar?.dispose();
   }
 
-  private isInSideBar(): boolean {
-    return this.visiblePages().some(({ place }) => place === 'sideBar');
-  }
-
-  private async runOnSideBar(action: 'focus' | 'removeView'): Promise<void> {
-    if (this.sideBarId) await vscode.commands.executeCommand(`${this.sideBarId}.${action}`);
+  private publishOpen(): void {
+    void vscode.commands.executeCommand('setContext', `sidecade.${this.game}Open`, this.isOpen());
   }
 
   private async closePanel(): Promise<void> {
@@ -113,20 +135,27 @@ export class GameWindows implements vscode.Disposable {
       panel.dispose();
       return;
     }
-    this.panel = panel;
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
     this.addPage(panel);
+    this.setPanel(panel);
   }
 
-  private addPage(container: vscode.WebviewPanel | vscode.WebviewView): void {
+  private setPanel(panel: vscode.WebviewPanel | undefined): void {
+    this.panel = panel;
+    this.sideBar?.update();
+    this.publishOpen();
+  }
+
+  private addPage(container: vscode.WebviewPanel | vscode.WebviewView): Page {
     const page = new Page(this.game, container, this.extensionUri, {
       ...this.listener,
       closed: () => {
         this.pages.delete(page);
-        if (container === this.panel) this.panel = undefined;
+        if (container === this.panel) this.setPanel(undefined);
         this.listener.closed(page);
       },
     });
     this.pages.add(page);
+    return page;
   }
 }

@@ -15,17 +15,18 @@ export interface PageListener {
 }
 
 /** One webview that shows a game, as an editor tab or in the side bar. */
-export class Page {
+export class Page implements vscode.Disposable {
   readonly place: Place;
   /** Whether its script has ever run. */
   hasLoaded = false;
   private isOpen = true;
+  private readonly listeners: vscode.Disposable;
 
   constructor(
     readonly game: GameName,
     readonly container: vscode.WebviewPanel | vscode.WebviewView,
     extensionUri: vscode.Uri,
-    listener: PageListener,
+    private readonly listener: PageListener,
   ) {
     const isPanel = 'reveal' in container;
     const { webview } = container;
@@ -48,17 +49,21 @@ export class Page {
     const noticeHiding = (): void => {
       if (!container.visible) listener.hidden(this);
     };
-    const listeners = vscode.Disposable.from(
+    this.listeners = vscode.Disposable.from(
       webview.onDidReceiveMessage((message: unknown) => listener.received(this, message)),
       isPanel
         ? container.onDidChangeViewState(noticeHiding)
         : container.onDidChangeVisibility(noticeHiding),
-      container.onDidDispose(() => {
-        this.isOpen = false;
-        listeners.dispose();
-        listener.closed(this);
-      }),
+      container.onDidDispose(() => this.dispose()),
     );
+  }
+
+  /** Lets go of the webview, which a side bar view goes on to use for something else. */
+  dispose(): void {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    this.listeners.dispose();
+    this.listener.closed(this);
   }
 
   isVisible(): boolean {

@@ -52,3 +52,32 @@ export async function pageHtml(
   </body>
 </html>`;
 }
+
+/** What the side bar view holds while the sprite is in a panel. Clicks leave the keyboard alone. */
+export function placeholderHtml(): string {
+  const nonce = randomId();
+  return `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'">
+    <title>Sprite</title>
+    <style nonce="${nonce}">
+      button {
+        width: 100%; max-width: 300px; padding: 4px; border-radius: 4px; font: inherit; cursor: pointer;
+        border: 1px solid var(--vscode-button-border, transparent);
+        background: var(--vscode-button-background); color: var(--vscode-button-foreground);
+      }
+    </style>
+  </head>
+  <body data-placeholder>
+    <p>The sprite is in an editor tab.</p>
+    <button type="button">Move it here</button>
+    <script nonce="${nonce}">
+      const host = acquireVsCodeApi();
+      addEventListener('mousedown', (event) => event.preventDefault());
+      document.querySelector('button').onclick = () => host.postMessage('bringBack');
+    </script>
+  </body>
+</html>`;
+}

@@ -15,6 +15,7 @@ const pageMessage: v.GenericSchema<unknown, PageMessage> = v.variant(
     v.object({ type: v.literal('key'), key: text }),
     v.object({ type: v.literal('button'), button: oneOf(BUTTONS) }),
     v.object({ type: v.literal('command'), command: text, args: v.optional(v.unknown()) }),
+    v.object({ type: v.literal('remember'), name: text, value: v.optional(v.unknown()) }),
     v.object({ type: v.literal('sheetRead'), id: wholeNumber, reading: sheetReading }),
     v.object({ type: v.literal('pngEncoded'), id: wholeNumber, bytes }),
     v.object({ type: v.literal('failed'), id: wholeNumber, cause: text }),

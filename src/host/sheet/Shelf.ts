@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { NO_NOTES, type Notes } from '../../domain/sheet/editing/notes';
+import { fingerprint } from '../fingerprint';
 import { check, text } from '../schemas';
 import type { Store } from '../storage/Store';
 import { ATLAS_ENDINGS, fold, hasEnding, stem } from './fileNames';
@@ -73,10 +74,4 @@ export function savedAtlasNames(image: string): [string, string] {
  */
 export function subjectOf(opened: vscode.Uri, { atlas, images }: SheetFiles): string {
   return beside(opened, atlas?.isOwn ? atlas.name : (images[0]?.name ?? '')).toString();
-}
-
-/** FNV-1a. */
-function fingerprint(bytes: Uint8Array): string {
-  const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
-  return `${bytes.length}-${(hash >>> 0).toString(16)}`;
 }

@@ -21,6 +21,7 @@ export interface SpriteDesk {
   readonly confirm: Confirm;
   /** The side bar has no room for the sheet, so what is marked on it needs the panel. */
   readonly showPanel: () => Promise<void>;
+  readonly showAnywhere: (takeFocus: boolean) => Promise<void>;
   /** Shows progress during work on a file, and afterwards draws and stores what came of it. */
   readonly whileReading: <T>(fileName: string, work: Promise<T>) => Promise<T>;
 }

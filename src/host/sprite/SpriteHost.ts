@@ -59,7 +59,9 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
     super('sprite', arcade);
     this.disposables.push(this.sheets);
     arcade.store.load(this.name, (data) => this.revive(data));
-    this.windows.addSideBarView('sidecade.spriteView');
+    this.windows.addSideBarView('sidecade.spriteView', arcade.store, () =>
+      this.reportFailure(arcade.moveToSideBar(this)),
+    );
     this.addPlayback();
 
     const desk: SpriteDesk = {
@@ -76,7 +78,11 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
         return this.drawAndSave();
       },
       confirm: (question, yes) => arcade.keepingKeyboard(() => askInDialog(question, yes)),
-      showPanel: () => arcade.windowChanges.add(() => this.windows.show('panel')),
+      showPanel: () => arcade.windowChanges.add(() => this.windows.showPanel()),
+      showAnywhere: async (takeFocus) => {
+        if (takeFocus) arcade.enter(this.name);
+        await this.windows.showAnywhere(takeFocus);
+      },
       whileReading: (fileName, work) => this.whileReading(fileName, work),
     };
     addOpeningCommands(desk);
@@ -193,7 +199,7 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
       },
     });
     this.arcade.commands.add('sprite.openInSideBar', async () => {
-      await this.arcade.windowChanges.add(() => this.windows.moveToSideBar());
+      await this.arcade.moveToSideBar(this);
       return this.getState();
     });
   }

@@ -26,6 +26,7 @@ export function addOpeningCommands(desk: SpriteDesk): void {
       const uri = typeof target === 'string' ? await resolvePath(target) : target;
       request.read = { uri, files: await sheets.shelf.readFiles(uri) };
     },
+    show: () => desk.showAnywhere(false),
     finish: async ({ read, ticket }) => {
       if (read)
         await whileReading(nameOf(read.uri), sheets.openFiles(read.uri, read.files, ticket));
@@ -36,6 +37,7 @@ export function addOpeningCommands(desk: SpriteDesk): void {
   addAction<Request>('playFile', {
     ...open,
     isFromMenu: () => true,
+    show: () => desk.showAnywhere(true),
     finish: async (request) => {
       await open.finish(request);
       await desk.unpause();

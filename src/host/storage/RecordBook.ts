@@ -1,65 +1,89 @@
-import * as vscode from 'vscode';
 import { tally, type Records } from '../../domain/records';
 import { causeOf } from '../../domain/text';
-import { forNotification } from '../plainText';
+import * as v from 'valibot';
+import { check, listOf, text } from '../schemas';
+import type { IFolder } from './StorageFolder';
+import type { Store } from './Store';
+
+const UNWRITTEN = 'unwrittenRecords';
+const entryList = listOf(v.pipe(text, v.regex(/^[\w-]+$/, 'the name of a record')));
 
 /**
  * Records that every window shares. `globalState` is written whole, so windows would overwrite each
  * other; here each entry is an empty file of its own, and adding one can disturb no other.
  */
-export class RecordBook implements vscode.Disposable {
+export class RecordBook {
   wasRead = false;
-  private readonly folder: vscode.Uri;
   private readonly entries = new Set<string>();
+  /** Entries whose write failed. They do not count until a later try succeeds. */
+  private readonly unwritten: Set<string>;
   private records = tally([]);
-  private readonly changed = new vscode.EventEmitter<void>();
-  readonly onDidChange = this.changed.event;
+  private readonly listeners: (() => void)[] = [];
 
-  constructor(globalStorage: vscode.Uri) {
-    this.folder = vscode.Uri.joinPath(globalStorage, 'records-v1');
+  constructor(
+    private readonly folder: IFolder,
+    private readonly store: Store,
+    private readonly warn: (cause: string) => void,
+  ) {
+    this.unwritten = new Set(store.load(UNWRITTEN, (data) => check(entryList, data, 'The list')));
   }
 
   get(): Records {
     return this.records;
   }
 
-  /** Takes in what other windows have added. */
+  onDidChange(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** Takes in what other windows have added, and tries again to write what could not be. */
   async refresh(): Promise<Records> {
-    const { fs } = vscode.workspace;
+    await this.retry();
     // If the folder cannot be had, `add` says so when there is something to lose.
-    const files = await fs
-      .createDirectory(this.folder)
-      .then(() => fs.readDirectory(this.folder))
-      .then(undefined, () => []);
+    const names = await this.folder.list().catch(() => []);
     this.wasRead = true;
-    this.learn(files.map(([name]) => name));
+    this.change(() => names.forEach((name) => this.entries.add(name)));
     return this.records;
   }
 
   async add(entry: string): Promise<void> {
-    if (this.entries.has(entry)) return;
-    this.learn([entry]);
+    if (this.entries.has(entry) || this.unwritten.has(entry)) return;
+    this.change(() => this.entries.add(entry));
     try {
-      await vscode.workspace.fs.createDirectory(this.folder);
-      await vscode.workspace.fs.writeFile(
-        vscode.Uri.joinPath(this.folder, entry),
-        new Uint8Array(),
-      );
+      await this.folder.write(entry, '');
     } catch (error) {
-      const message = `Sidecade could not store your record: ${causeOf(error)}`;
-      void vscode.window.showWarningMessage(forNotification(message));
+      this.change(() => this.entries.delete(entry));
+      this.unwritten.add(entry);
+      this.warn(causeOf(error));
+      return this.storeUnwritten();
+    }
+    await this.retry();
+  }
+
+  private async retry(): Promise<void> {
+    for (const entry of [...this.unwritten]) {
+      try {
+        await this.folder.write(entry, '');
+      } catch {
+        // The user was warned at the first failure.
+        continue;
+      }
+      this.unwritten.delete(entry);
+      this.change(() => this.entries.add(entry));
+      await this.storeUnwritten();
     }
   }
 
-  dispose(): void {
-    this.changed.dispose();
+  /** Should this fail too, the list still stands until the window closes. */
+  private storeUnwritten(): Promise<void> {
+    return this.store.save(UNWRITTEN, [...this.unwritten]).catch(() => undefined);
   }
 
-  private learn(entries: readonly string[]): void {
-    const known = this.entries.size;
-    for (const entry of entries) this.entries.add(entry);
-    if (this.entries.size === known) return;
+  private change(edit: () => void): void {
+    const before = this.entries.size;
+    edit();
+    if (this.entries.size === before) return;
     this.records = tally(this.entries);
-    this.changed.fire();
+    for (const listener of this.listeners) listener();
   }
 }

@@ -1,8 +1,12 @@
-import type { Memento } from 'vscode';
 import { causeOf } from '../../domain/text';
 
-const VERSION = 1;
 const SET_ASIDE = 'setAside';
+
+/** As much of VS Code's `Memento` as is needed. */
+export interface IValues {
+  get(key: string): unknown;
+  update(key: string, value: unknown): PromiseLike<void>;
+}
 
 export interface SetAside {
   readonly key: string;
@@ -16,28 +20,28 @@ export class Store {
   private unreported: SetAside[] = [];
 
   constructor(
-    private readonly memento: Pick<Memento, 'get' | 'update'>,
+    private readonly memento: IValues,
     private readonly report: (entries: readonly SetAside[]) => void,
   ) {}
 
-  /** `revive` checks the data and builds on it, and throws if it cannot. */
-  load<T>(key: string, revive: (data: unknown) => T): T | undefined {
-    const stored = this.memento.get<unknown>(key);
+  /** `revive` takes data of any version up to `latest`, and throws if it cannot build on it. */
+  load<T>(key: string, revive: (data: unknown) => T, latest = 1): T | undefined {
+    const stored = this.memento.get(key);
     if (stored === undefined) return undefined;
     try {
-      return revive(unwrap(stored));
+      return revive(unwrap(stored, latest));
     } catch (error) {
       this.setAside({ key, cause: causeOf(error), date: new Date().toISOString(), stored });
       return undefined;
     }
   }
 
-  async save(key: string, data: unknown): Promise<void> {
-    await this.memento.update(key, { version: VERSION, data });
+  async save(key: string, data: unknown, version = 1): Promise<void> {
+    await this.memento.update(key, { version, data });
   }
 
   getSetAside(): unknown[] {
-    return [this.memento.get<unknown>(SET_ASIDE) ?? []].flat();
+    return [this.memento.get(SET_ASIDE) ?? []].flat();
   }
 
   private setAside(entry: SetAside): void {
@@ -50,11 +54,11 @@ export class Store {
   }
 }
 
-function unwrap(stored: unknown): unknown {
+function unwrap(stored: unknown, latest: number): unknown {
   const { version, data } = Object(stored) as { version?: unknown; data?: unknown };
-  if (version === VERSION) return data;
-  if (typeof version === 'number' && version > VERSION) {
-    throw new Error(`A newer Sidecade wrote it, in format ${version}.`);
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    throw new Error('It has no known format version.');
   }
-  throw new Error('It has no known format version.');
+  if (version > latest) throw new Error(`A newer Sidecade wrote it, in format ${version}.`);
+  return data;
 }

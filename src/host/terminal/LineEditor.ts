@@ -9,11 +9,37 @@ const KEYSTROKE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|O.)|\r\n?|[^]/gu;
 
 type Keystroke = { line: string } | 'interrupt' | 'edit';
 
+/** The text on either side of the cursor. */
+type Line = readonly [before: string, after: string];
+
+const lastOf = (text: string): string => graphemes(text).at(-1) ?? '';
+const firstOf = (text: string): string => graphemes(text)[0] ?? '';
+const withoutEnd = (text: string, end: string): string => text.slice(0, text.length - end.length);
+const lastWordOf = (text: string): string => /\S*\s*$/.exec(text)?.[0] ?? '';
+
+/** Each edit, with the sequences that terminals send for its keys. */
+const EDITS: readonly [keys: string[], edit: (before: string, after: string) => Line][] = [
+  [
+    ['\x1b[D', '\x1bOD'],
+    (before, after) => [withoutEnd(before, lastOf(before)), lastOf(before) + after],
+  ],
+  [
+    ['\x1b[C', '\x1bOC'],
+    (before, after) => [before + firstOf(after), after.slice(firstOf(after).length)],
+  ],
+  [['\x1b[H', '\x1bOH', '\x01'], (before, after) => ['', before + after]],
+  [['\x1b[F', '\x1bOF', '\x05'], (before, after) => [before + after, '']],
+  [['\x7f', '\b'], (before, after) => [withoutEnd(before, lastOf(before)), after]],
+  [['\x1b[3~'], (before, after) => [before, after.slice(firstOf(after).length)]],
+  [['\x17'], (before, after) => [withoutEnd(before, lastWordOf(before)), after]],
+  [['\x15'], (_, after) => ['', after]],
+];
+
 /** A pseudoterminal gets raw keystrokes, so it has to edit and echo the line itself. */
 export class LineEditor {
   columns = 80;
   private prompt = '';
-  private line = '';
+  private line: Line = ['', ''];
 
   constructor(private readonly write: (data: string) => void) {}
 
@@ -23,35 +49,52 @@ export class LineEditor {
 
   begin(prompt: string): void {
     this.prompt = prompt;
-    this.line = '';
+    this.line = ['', ''];
     this.write(prompt);
   }
 
   type(key: string): Keystroke {
-    if (key === '\x03' || (key === '\x04' && !this.line)) return 'interrupt';
+    const [before, after] = this.line;
+    const line = before + after;
+    if (key === '\x03' || (key === '\x04' && !line)) return 'interrupt';
     if (/^[\r\n]/.test(key)) {
+      if (after) this.redraw([line, '']);
       this.write('\r\n');
-      return { line: this.line };
+      return { line };
     }
-    if (key === '\x7f' || key === '\b') this.replace(graphemes(this.line).slice(0, -1).join(''));
-    else if (key === '\x17') this.replace(this.line.replace(/\S*\s*$/, ''));
-    else if (key === '\x15') this.replace('');
-    else this.append(key === '\t' ? ' ' : key);
+    const [, edit] = EDITS.find(([keys]) => keys.includes(key)) ?? [];
+    if (edit) this.redraw(edit(before, after));
+    else if (line.length < LONGEST_LINE) this.insert(key === '\t' ? ' ' : key);
     return 'edit';
   }
 
-  private append(character: string): void {
-    if (/[\p{Cc}\p{Bidi_Control}]/u.test(character) || this.line.length >= LONGEST_LINE) return;
-    this.line += character;
+  private insert(character: string): void {
+    if (/[\p{Cc}\p{Bidi_Control}]/u.test(character)) return;
+    const [before, after] = this.line;
+    if (after) return this.redraw([before + character, after]);
+    this.line = [before + character, after];
     this.write(character);
   }
 
   /** Draws the line afresh, since stepping back would go wrong on wide characters and wrapped lines. */
-  private replace(line: string): void {
-    const rowsUp = Math.floor((cellsOf(this.prompt + this.line) - 1) / this.columns);
+  private redraw(line: Line): void {
+    const [before, after] = line;
+    this.write(`\r${up(this.rowOfCursor(this.line))}${ESCAPE}[J${this.prompt}${before}${after}`);
     this.line = line;
-    this.write(`\r${rowsUp > 0 ? `${ESCAPE}[${rowsUp}A` : ''}${ESCAPE}[J${this.prompt}${line}`);
+    if (!after) return;
+    const rowsBack = this.rowOfCursor([before + after, '']) - this.rowOfCursor(line);
+    const column = cellsOf(this.prompt + before) % this.columns;
+    this.write(`${up(rowsBack)}${ESCAPE}[${column + 1}G`);
   }
+
+  /** At the end of a full row, the cursor stays on that row until more is written. */
+  private rowOfCursor([before, after]: Line): number {
+    return Math.floor((cellsOf(this.prompt + before) - (after ? 0 : 1)) / this.columns);
+  }
+}
+
+function up(rows: number): string {
+  return rows > 0 ? `${ESCAPE}[${rows}A` : '';
 }
 
 function cellsOf(text: string): number {

@@ -3,7 +3,8 @@ import type { Commands } from '../Commands';
 import { Cancelled } from '../interruptions';
 import { argument } from '../schemas';
 import { askBoard } from '../ticTacToe/askSetUp';
-import { setUpSchema, type SetUp } from '../ticTacToe/table';
+import { setUpSchema } from '../ticTacToe/savedTables';
+import type { SetUp } from '../ticTacToe/table';
 import { PlayTerminal } from './PlayTerminal';
 
 /** The game in a terminal stands alone; like any command, these resolve to the panel's state. */

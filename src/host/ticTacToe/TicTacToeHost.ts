@@ -3,8 +3,6 @@ import { matchEntry } from '../../domain/records';
 import type { Match } from '../../domain/ticTacToe/Match';
 import * as opponent from '../../domain/ticTacToe/opponent/opponent';
 import type { Cell } from '../../domain/ticTacToe/position';
-import { Series } from '../../domain/ticTacToe/Series';
-import * as variations from '../../domain/ticTacToe/variations';
 import type { Advice, PageMessage, TicTacToeState, TicTacToeView } from '../../protocol';
 import type { Arcade } from '../Arcade';
 import { GameHost, type Action } from '../GameHost';
@@ -15,14 +13,16 @@ import { argument, fields, step, wholeNumber } from '../schemas';
 import { addTerminalCommands } from '../terminal/terminalCommands';
 import { askBoard, askOpponent } from './askSetUp';
 import { countedFromOne, stateOf, viewOf } from './describeTable';
-import { layTable, randomSeed, reviveTable, saveTable, setUpSchema } from './table';
-import type { SetUp, Table } from './table';
+import { reviveTables, saveTables, setUpSchema, TIC_TAC_TOE_VERSION } from './savedTables';
+import type { Table } from './table';
+import { Tables } from './Tables';
 import { Thinker } from './Thinker';
 
 const cellFromOne = fields({ row: wholeNumber, column: wholeNumber });
 
 export class TicTacToeHost extends GameHost<'ticTacToe'> {
-  private table: Table;
+  protected override readonly savedVersion = TIC_TAC_TOE_VERSION;
+  private tables: Tables;
   private advice: Advice = {};
   private readonly thinker = new Thinker();
   /** The computer's reply, while it is being thought of. */
@@ -31,8 +31,12 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
 
   constructor(arcade: Arcade) {
     super('ticTacToe', arcade);
-    this.table =
-      arcade.store.load(this.name, reviveTable) ?? layTable(new Series({}), randomSeed(), false);
+    this.tables = this.load() ?? new Tables();
+    arcade.storage.follow(this.name, () => {
+      this.tables = this.load() ?? this.tables;
+      this.positionChanged();
+      this.draw();
+    });
     this.followRecords();
     this.addNewGames();
     this.addMoves();
@@ -55,15 +59,23 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
   }
 
   protected getView(): TicTacToeView {
-    return viewOf(this.table, this.advice, this.arcade.records.get());
+    return viewOf(this.tables, this.advice, this.arcade.records.get());
   }
 
   protected getSaved(): unknown {
-    return saveTable(this.table);
+    return saveTables(this.tables);
   }
 
   protected override heard(_page: Page, message: PageMessage): void {
     if (message.type === 'ready') this.think();
+  }
+
+  private load(): Tables | undefined {
+    return this.arcade.store.load(this.name, reviveTables, TIC_TAC_TOE_VERSION);
+  }
+
+  private get table(): Table {
+    return this.tables.getCurrent();
   }
 
   private get match(): Match {
@@ -83,23 +95,28 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
   private addNewGames(): void {
     this.addTurn('newGame', {
       ask: async () => {
-        const { playerX, playerO } = this.match.options;
         void this.arcade.records.refresh();
         const board = await askBoard();
-        const sides = await askOpponent(this.arcade.records.get());
-        return { ...board, ...sides, ...(!sides.computer && { playerX, playerO }) };
+        const opponent = await askOpponent(this.arcade.records.get(), board);
+        return { ...board, ...this.tables.against(opponent) };
       },
       read: (given) => argument(setUpSchema, given),
-      act: (setUp) => this.startSeries(setUp),
+      act: (setUp) => {
+        this.tables.startSeries(setUp);
+        this.positionChanged();
+      },
     });
-
-    this.addTurn('nextBoard', { act: () => this.vary(variations.withNextBoard) });
-    this.addTurn('nextOpponent', { act: () => this.vary(variations.withNextOpponent) });
-    this.addTurn('swapSides', { act: () => this.vary(variations.withSidesSwapped) });
-    this.addTurn('rematch', {
+    for (const name of ['rematch', 'nextBoard', 'nextOpponent', 'swapSides'] as const) {
+      this.addTurn(name, {
+        act: () => {
+          this.tables[name]();
+          this.positionChanged();
+        },
+      });
+    }
+    this.addTurn('resume', {
       act: () => {
-        this.table.series.rematch();
-        this.lay(this.table.series, (this.table.seed + 1) % 2 ** 32);
+        if (this.tables.resume()) this.positionChanged();
       },
     });
   }
@@ -142,7 +159,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
         if (!opponent.isSolvable(this.match.getPosition())) {
           throw new Error('The overlay is for boards of up to 16 cells.');
         }
-        this.table.showsOverlay = !this.table.showsOverlay;
+        this.tables.showsOverlay = !this.tables.showsOverlay;
         this.think();
       },
     });
@@ -153,28 +170,19 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
     if (this.match.getStatus() !== 'playing') throw new Error('The game is over.');
     this.refuseWhileThinking();
     const position = this.match.getPosition();
+    if (this.advice.hint) this.showHint(this.advice.hint);
+    else this.advice = { ...this.advice, isFindingHint: true };
     this.hint ??= this.thinker.think(
       (isOutOfTime) => opponent.findHint(position, isOutOfTime),
-      (hint) => this.advise({ hint }),
+      (hint) => this.showHint(hint),
     );
     return this.hint;
   }
 
-  /** A brush of a shoulder button should not end a game. */
-  private vary(variation: (match: Match) => SetUp): void {
-    if (this.match.getStatus() === 'playing' && this.match.canUndo()) {
-      throw new Error('A game is under way. Finish it, or choose Rematch first.');
-    }
-    this.startSeries(variation(this.match));
-  }
-
-  private startSeries({ seed = randomSeed(), ...options }: SetUp): void {
-    this.lay(new Series(options), seed);
-  }
-
-  private lay(series: Series, seed: number): void {
-    this.table = layTable(series, seed, this.table.showsOverlay);
-    this.positionChanged();
+  private showHint(hint: opponent.Hint): void {
+    this.table.cursor = { row: hint.row, column: hint.column };
+    this.advice = { ...this.advice, hint, isFindingHint: false };
+    void this.drawAndSave();
   }
 
   private place(cell: Cell): void {
@@ -202,6 +210,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
   private cancelThoughts(): void {
     this.thinker.cancel();
     this.reply = this.hint = undefined;
+    this.advice = { ...this.advice, isFindingHint: false };
   }
 
   private positionChanged(): void {
@@ -215,7 +224,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
   /** Starts whatever thought the position calls for and does not have yet. */
   private think(): void {
     const { match, thinker, advice } = this;
-    const { seed, showsOverlay } = this.table;
+    const { seed } = this.table;
     const position = match.getPosition();
     let thought: Promise<unknown> | undefined;
     if (match.isComputersTurn()) {
@@ -232,7 +241,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
         (isOutOfTime) => opponent.findLosingMove(position, isOutOfTime),
         (losingMove) => this.advise({ losingMove }),
       );
-    } else if (showsOverlay && opponent.isSolvable(position) && !advice.values) {
+    } else if (this.tables.showsOverlay && opponent.isSolvable(position) && !advice.values) {
       thought = thinker.think(
         () => opponent.valueCells(position),
         (values) => this.advise({ values }),
@@ -252,7 +261,9 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
     if (!computer || !table.recordId || match.getStatus() === 'playing') return;
     const winner = match.getWinner();
     const result = winner === undefined ? 'tie' : winner === computer ? 'loss' : 'win';
-    void this.arcade.records.add(matchEntry(table.recordId, match.level, result));
+    void this.arcade.records.add(
+      matchEntry(table.recordId, match.getPosition(), match.level, result),
+    );
     table.recordId = undefined;
   }
 }

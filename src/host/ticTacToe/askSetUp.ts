@@ -1,7 +1,7 @@
-import { describeResults, type Records } from '../../domain/records';
-import type { MatchOptions } from '../../domain/ticTacToe/Match';
+import { describeResults, resultsAgainst, type Records } from '../../domain/records';
 import { LEVELS, type BoardShape, type Level, type Mark } from '../../domain/ticTacToe/position';
 import { PRESETS } from '../../domain/ticTacToe/presets';
+import type { Opponent } from '../../domain/ticTacToe/seating';
 import { TicTacToeBoard } from '../../domain/ticTacToe/TicTacToeBoard';
 import { askChoice, askNumbers } from '../prompts';
 
@@ -21,12 +21,12 @@ export async function askBoard(): Promise<BoardShape> {
   );
 }
 
-export async function askOpponent({ results }: Records): Promise<MatchOptions> {
+export async function askOpponent(records: Records, board: BoardShape): Promise<Opponent> {
   const level = await askChoice<Level | undefined>('Tic-tac-toe: against whom?', [
     { label: 'Two people' },
     ...LEVELS.map((value) => ({
       label: `Computer: ${value}`,
-      description: describeResults(results[value]),
+      description: describeResults(resultsAgainst(records, value, board)),
       value,
     })),
   ]);

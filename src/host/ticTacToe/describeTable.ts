@@ -1,7 +1,8 @@
-import type { Records } from '../../domain/records';
+import { resultsAgainst, type Records } from '../../domain/records';
 import { isSolvable } from '../../domain/ticTacToe/opponent/opponent';
 import type { Cell } from '../../domain/ticTacToe/position';
 import type { Advice, TicTacToeState, TicTacToeView } from '../../protocol';
+import type { Tables } from './Tables';
 import type { Table } from './table';
 
 export function countedFromOne({ row, column }: Cell): Cell {
@@ -29,17 +30,26 @@ export function stateOf({ series, cursor }: Table): TicTacToeState {
   };
 }
 
-export function viewOf(table: Table, advice: Advice, records: Records): TicTacToeView {
-  const match = table.series.getMatch();
+export function viewOf(tables: Tables, advice: Advice, records: Records): TicTacToeView {
+  const [current, lastLeft] = [tables.getCurrent(), tables.getLastLeft()];
+  const match = current.series.getMatch();
   const position = match.getPosition();
-  const { playerX, playerO, computer } = match.options;
   return {
-    ...stateOf(table),
+    ...stateOf(current),
     ...advice,
     moves: position.moves,
     winningCells: match.getBoard().winningCells(),
-    givenNames: { X: playerX, O: playerO },
-    showsOverlay: isSolvable(position) ? table.showsOverlay : undefined,
-    record: computer && records.results[match.level],
+    givenNames: tables.getNames(),
+    showsOverlay: isSolvable(position) ? tables.showsOverlay : undefined,
+    record: match.options.computer && {
+      onBoard: resultsAgainst(records, match.level, position),
+      older: resultsAgainst(records, match.level),
+    },
+    lastLeft: lastLeft && summaryOf(lastLeft),
   };
+}
+
+function summaryOf({ series }: Table): TicTacToeView['lastLeft'] {
+  const { moves, ...shape } = series.getMatch().getPosition();
+  return { ...shape, moves: moves.length, score: series.getScore() };
 }

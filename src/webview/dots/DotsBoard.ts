@@ -12,7 +12,7 @@ const GROUND: Record<string, string> = { [WALL]: 'wall', [ICE]: 'ice', [FLOOR]: 
 const HURRY = 250;
 
 export class DotsBoard {
-  readonly cells = new CellGrid((row, column) => this.clicked(column, row));
+  readonly cells = new CellGrid((row, column, isRepeat) => this.clicked(column, row, isRepeat));
   private readonly face = element('div', { class: 'face' });
   private readonly token = element('div', { class: 'piece player' }, this.face);
   private readonly dots = [0, 1, 2].map(() => element('div', { class: 'piece dot' }));
@@ -132,9 +132,12 @@ export class DotsBoard {
   }
 
   /** A jump in the classic game; in a puzzle, a step towards the cell. */
-  private clicked(column: number, row: number): void {
+  private clicked(column: number, row: number, isRepeat: boolean): void {
     const [x, y] = [this.camera.x + column, this.camera.y + row];
-    if (!this.view?.puzzle) return run('dots.moveTo', { x, y });
+    if (!this.view?.puzzle) {
+      if (!isRepeat) run('dots.moveTo', { x, y });
+      return;
+    }
     const [dx, dy] = [x - this.view.player.x, y - this.view.player.y];
     if (Math.abs(dx) > Math.abs(dy)) run('dots.move', { dx: Math.sign(dx), dy: 0 });
     else if (Math.abs(dy) > Math.abs(dx)) run('dots.move', { dx: 0, dy: Math.sign(dy) });

@@ -1,7 +1,8 @@
 import { MAX_PUZZLE, starRow, starsFor } from '../../domain/dots/puzzles/puzzle';
 import { count } from '../../domain/text';
 import type { DotsView } from '../../protocol';
-import { button, element, setAttributes, setEnabled, setLabel, setText } from '../page/dom';
+import { button, element, setAttributes, setEnabled, setLabel } from '../page/dom';
+import { setText, setVariables } from '../page/dom';
 import { disclosure } from '../page/forms';
 import { commandButton } from '../page/hints';
 import { run } from '../page/host';
@@ -12,36 +13,46 @@ export class PuzzlePicker {
   private first = 1;
   private view: DotsView | undefined;
   private readonly tiles = Array.from({ length: PAGE }, (_, at) => {
-    const tile = button('', () => run('dots.playPuzzle', { number: this.first + at }));
-    const stars = element('span', { class: 'stars' });
-    tile.append(stars);
+    const tile = button('', () => {
+      run('dots.playPuzzle', { number: this.first + at, keepMoves: true });
+      this.chosen();
+    });
+    tile.append(element('span', { class: 'stars' }));
     tile.addEventListener('keydown', (event) => this.steer(event, at));
-    return { tile, stars };
+    return tile;
   });
+  private readonly grid = element('div', { class: 'tiles' }, ...this.tiles);
   private readonly earlier = button('‹', () => this.turn(-PAGE), {
     'aria-label': 'Earlier puzzles',
   });
   private readonly later = button('›', () => this.turn(PAGE), { 'aria-label': 'Later puzzles' });
+  private readonly today = commandButton('Today’s', 'dots.dailyPuzzle', () => {
+    run('dots.dailyPuzzle');
+    this.chosen();
+  });
   readonly root = disclosure(
     'All puzzles',
-    element('div', { class: 'tiles' }, ...this.tiles.map(({ tile }) => tile)),
+    this.grid,
     element(
       'div',
       { class: 'buttons' },
       this.earlier,
       this.later,
-      commandButton('Today’s', 'dots.dailyPuzzle'),
+      this.today,
       commandButton('Go to…', 'dots.playPuzzle'),
     ),
   );
 
-  constructor() {
+  constructor(private readonly chosen: () => void) {
+    this.today.firstElementChild?.after(element('span', { class: 'stars' }));
     this.root.addEventListener('toggle', () => this.turn(0));
   }
 
   render(view: DotsView): void {
-    const number = view.isDaily ? undefined : view.puzzle?.number;
-    if (number && number !== this.view?.puzzle?.number) this.first = number - ((number - 1) % PAGE);
+    const number = view.puzzle?.number;
+    if (number && number !== view.today && number !== this.view?.puzzle?.number) {
+      this.first = number - ((number - 1) % PAGE);
+    }
     const isFirstView = !this.view;
     this.view = view;
     // Folded away, it need not keep up with every move.
@@ -50,7 +61,7 @@ export class PuzzlePicker {
 
   /** On a tile the arrow keys lead to its neighbours, and do not move the player. */
   private steer(event: KeyboardEvent, from: number): void {
-    const tiles = this.tiles.map(({ tile }) => tile);
+    const { tiles } = this;
     const columns = tiles.filter(({ offsetTop }) => offsetTop === tiles[0]?.offsetTop).length;
     const steps: Record<string, number> = {
       ArrowLeft: -1,
@@ -69,19 +80,28 @@ export class PuzzlePicker {
     this.first += by;
     setEnabled(this.earlier, this.first > 1);
     setEnabled(this.later, this.first + PAGE <= MAX_PUZZLE);
-    this.tiles.forEach(({ tile, stars }, at) => {
+    setVariables(this.grid, { digits: String(Math.min(this.first + PAGE, MAX_PUZZLE)).length });
+    this.tiles.forEach((tile, at) => {
       const number = this.first + at;
-      const best = this.view?.records[number];
-      const result = best
-        ? `${count(starsFor(best.moves, best.par), 'star')}, best ${best.moves}, par ${best.par}`
-        : 'not solved';
+      tile.hidden = number > MAX_PUZZLE;
       setLabel(tile, String(number));
-      setText(stars, best ? starRow(best.moves, best.par) : '···');
-      setAttributes(tile, {
-        title: `Puzzle ${number}: ${result}`,
-        'aria-label': `Puzzle ${number}: ${result}`,
-        'aria-current': number === this.view?.puzzle?.number || undefined,
-      });
+      this.showResult(tile, number, `Puzzle ${number}`);
+    });
+    if (this.view) this.showResult(this.today, this.view.today, 'Today’s puzzle');
+  }
+
+  private showResult(tile: HTMLElement, number: number, name: string): void {
+    const [best, moves] = [this.view?.records[number], this.view?.unfinished[number]];
+    const result = best
+      ? `${count(starsFor(best.moves, best.par), 'star')}, best ${best.moves}, par ${best.par}`
+      : 'not solved';
+    const label = `${name}: ${result}${moves ? `, ${count(moves, 'move')} so far` : ''}`;
+    const unsolved = moves ? `▸ ${moves}` : '···';
+    setText(tile.querySelector('.stars') ?? tile, best ? starRow(best.moves, best.par) : unsolved);
+    setAttributes(tile, {
+      title: label,
+      'aria-label': label,
+      'aria-current': number === this.view?.puzzle?.number || undefined,
     });
   }
 }

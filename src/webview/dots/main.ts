@@ -1,15 +1,19 @@
 import { starRow } from '../../domain/dots/puzzles/puzzle';
 import { count } from '../../domain/text';
 import type { DotsView } from '../../protocol';
-import { element, setEnabled, setLabel, setText } from '../page/dom';
+import { element, ignoringDoubleClick, setEnabled, setLabel, setText } from '../page/dom';
 import { commandButton, legend } from '../page/hints';
+import { scrollBackTo } from '../page/scrolling';
 import { noticeLine, startPage } from '../page/startPage';
 import { DotsBoard } from './DotsBoard';
 import { PuzzlePicker } from './PuzzlePicker';
-import { newsOf, statusOf, titleOf } from './words';
+import { newsOf, resumeLabelOf, statusOf, titleOf } from './words';
 
 const board = new DotsBoard();
-const picker = new PuzzlePicker();
+const picker = new PuzzlePicker(() => {
+  board.cells.grid.focus({ preventScroll: true });
+  scrollTo(0, 0);
+});
 const title = element('h1');
 const tally = element('p', { class: 'tally' });
 const stars = element('span', { class: 'stars', 'aria-hidden': true });
@@ -21,6 +25,7 @@ const restart = commandButton('Restart', 'dots.restart');
 const hint = commandButton('Hint', 'dots.hint');
 const next = commandButton('', 'dots.nextPuzzle');
 const classic = commandButton('Classic', 'dots.newGame');
+const resume = ignoringDoubleClick(commandButton('', 'dots.resume'));
 
 startPage<DotsView>({
   home: board.cells.grid,
@@ -29,7 +34,7 @@ startPage<DotsView>({
     board.cells.root,
     text,
     element('div', { class: 'messages' }, statusLine, noticeLine),
-    element('div', { class: 'buttons' }, undo, restart, hint, next, classic),
+    element('div', { class: 'buttons' }, undo, restart, hint, next, classic, resume),
     picker.root,
     legend({
       move: /dots\.move/,
@@ -61,6 +66,10 @@ startPage<DotsView>({
     next.classList.toggle('primary', view.won);
     undo.classList.toggle('primary', view.isStuck);
     hint.hidden = classic.hidden = !puzzle;
+    resume.hidden = !view.lastLeft;
+    setLabel(resume, resumeLabelOf(view));
+    const hasMoved = view.text !== before?.text || puzzle?.number !== before.puzzle?.number;
+    if (hasMoved) scrollBackTo(board.cells.root);
     board.render(view);
     picker.render(view);
     return newsOf(view, before);

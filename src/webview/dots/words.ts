@@ -3,9 +3,16 @@ import type { Step } from '../../domain/geometry';
 import { count } from '../../domain/text';
 import type { DotsView } from '../../protocol';
 
-export function titleOf({ puzzle, isDaily }: DotsView): string {
+export function titleOf({ puzzle, today }: DotsView): string {
   if (!puzzle) return 'Dots';
-  return isDaily ? 'Today’s puzzle' : `Puzzle ${puzzle.number}`;
+  return puzzle.number === today ? 'Today’s puzzle' : `Puzzle ${puzzle.number}`;
+}
+
+export function resumeLabelOf({ lastLeft, today }: DotsView): string {
+  if (!lastLeft) return '';
+  const { puzzle, moves } = lastLeft;
+  const name = puzzle === today ? 'today’s puzzle' : puzzle ? `puzzle ${puzzle}` : 'classic';
+  return `Resume ${name} (${count(moves, 'move')})`;
 }
 
 export function statusOf(view: DotsView): string {

@@ -11,7 +11,8 @@ export class CellGrid {
   readonly root = element('div', { class: 'board' }, this.across, this.down, this.field);
   private cells: HTMLElement[][] = [];
 
-  constructor(private readonly onClick: (row: number, column: number) => void) {}
+  /** `isRepeat` is true for the second click of a double click. */
+  constructor(private readonly onClick: (row: number, column: number, isRepeat: boolean) => void) {}
 
   /** There is a row for each of `rowLabels`, and a column for each of `columnLabels`. */
   layOut(rowLabels: readonly string[], columnLabels: readonly string[]): void {
@@ -43,7 +44,7 @@ export class CellGrid {
     this.cells = times(rows, (row) =>
       times(columns, (column) => {
         const cell = element('div', { role: 'gridcell', id: `cell-${row}-${column}` });
-        cell.addEventListener('click', () => this.onClick(row, column));
+        cell.addEventListener('click', ({ detail }) => this.onClick(row, column, detail > 1));
         return cell;
       }),
     );

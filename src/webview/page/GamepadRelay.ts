@@ -1,5 +1,7 @@
 import { BUTTONS } from '../../domain/input/buttons';
 import { PressDetector } from '../../domain/input/PressDetector';
+import { plainLine } from '../../domain/text';
+import { element, setText } from './dom';
 import { post } from './host';
 
 const BACK = BUTTONS.indexOf('Back');
@@ -7,6 +9,8 @@ const JUST_OPENED = 1000;
 
 /** Polls gamepads, but only while there is one and this page has the keyboard. */
 export class GamepadRelay {
+  /** Names a pad whose buttons cannot be told apart. */
+  readonly notice = element('p', { class: 'quiet pad-notice', role: 'status' });
   private readonly detector = new PressDetector();
   private isPolling = false;
 
@@ -14,7 +18,7 @@ export class GamepadRelay {
     const openedAt = performance.now();
     // A pad appears at its first press, which should count, unless that press opened this page.
     window.addEventListener('gamepadconnected', () => {
-      const isBackDown = connectedPads().some((pad) => pad.buttons[BACK]?.pressed);
+      const isBackDown = standardPads().some((pad) => pad.buttons[BACK]?.pressed);
       if (isBackDown && performance.now() - openedAt < JUST_OPENED) this.resume();
       else this.start();
     });
@@ -25,7 +29,7 @@ export class GamepadRelay {
 
   /** The button that led here, such as Back, may still be down. */
   private resume(): void {
-    this.detector.ignoreHeld(connectedPads());
+    this.detector.ignoreHeld(standardPads());
     this.start();
   }
 
@@ -34,7 +38,9 @@ export class GamepadRelay {
   }
 
   private poll(now: number): void {
-    const pads = connectedPads();
+    const all = connectedPads();
+    const pads = all.filter(isStandard);
+    setText(this.notice, noticeAbout(all.find((pad) => !isStandard(pad))));
     document.body.classList.toggle('has-gamepad', pads.length > 0);
     const hasFocus = document.hasFocus();
     if (hasFocus)
@@ -42,6 +48,20 @@ export class GamepadRelay {
     this.isPolling = hasFocus && pads.length > 0;
     if (this.isPolling) requestAnimationFrame((time) => this.poll(time));
   }
+}
+
+function noticeAbout(pad: Gamepad | undefined): string {
+  if (!pad) return '';
+  const name = plainLine(pad.id, 60);
+  return `The gamepad “${name}” has no standard button mapping, so it is not used. Try its XInput mode.`;
+}
+
+function isStandard({ mapping }: Gamepad): boolean {
+  return mapping === 'standard';
+}
+
+function standardPads(): Gamepad[] {
+  return connectedPads().filter(isStandard);
 }
 
 function connectedPads(): Gamepad[] {

@@ -1,15 +1,22 @@
 import { KeyNamer } from '../../domain/input/keys';
 import type { Binding, Controls } from '../../protocol';
-import { post } from './host';
+import { isInSideBar } from './dom';
+import { post, run } from './host';
+import { DOUBLE_TAP, ReleaseWaiter } from './ReleaseWaiter';
 
 /** Holding a key repeats these, as holding a direction does on a gamepad. */
 const REPEATING = /\.(move\w*|step\w+)$/;
+const LEAVING = /^sidecade\.(quit|toggle)$/;
+/** Without an argument, these open a prompt. */
+const ASKING = /\.(playPuzzle|ticTacToe\.newGame|move|moveTo|place|set\w+|openSheet|copyFrames)$/;
 const MODIFIERS = ['Control', 'Shift', 'Alt', 'Meta'];
+const DROPDOWN_KEYS = /^(Arrow\w+|Page\w+|Home|End|Enter| )$/;
 
 /** Relays the game's keys to the host and hides them from VS Code, which gets all the others. */
 export class KeyRelay {
   private bindings = new Map<string, Binding>();
   private readonly namer = new KeyNamer();
+  private readonly waiter = new ReleaseWaiter();
   private isInChord = false;
 
   constructor() {
@@ -30,18 +37,37 @@ export class KeyRelay {
     this.isInChord = !endsChord && (event.ctrlKey || event.metaKey) && names.includes('k');
     if (endsChord || event.ctrlKey || event.altKey || event.metaKey) return;
 
+    if (this.waiter.absorbs(event)) return consume(event);
     if (belongsToControl(event)) return event.stopPropagation();
     const key = names.find((name) => this.bindings.has(name));
-    if (key === undefined) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.repeat && !REPEATING.test(this.bindings.get(key)?.command ?? '')) return;
-    post({ type: 'key', key });
+    if (key !== undefined) {
+      consume(event);
+      this.press(key, event);
+    } else if (isInSideBar && event.key === 'Escape') {
+      consume(event);
+      this.waiter.start(event, 0, () => run('quit'));
+    }
   }
+
+  private press(key: string, event: KeyboardEvent): void {
+    const { command = '', args } = this.bindings.get(key) ?? {};
+    const send = (): void => post({ type: 'key', key });
+    const asks = args === undefined && ASKING.test(command);
+    if (event.repeat && (asks || !REPEATING.test(command))) return;
+    if (LEAVING.test(command)) this.waiter.start(event, DOUBLE_TAP, send);
+    else if (asks) this.waiter.start(event, 0, send);
+    else send();
+  }
+}
+
+function consume(event: KeyboardEvent): void {
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element) || /^F\d+$/.test(key)) return false;
-  if (target.matches('input, select')) return true;
+  if (target.matches('input')) return true;
+  if (target.matches('select')) return DROPDOWN_KEYS.test(key);
   return target.matches('button, summary') && (key === 'Enter' || key === ' ');
 }

@@ -2,6 +2,8 @@ type Value = string | number | boolean | undefined;
 type Attributes = Readonly<Record<string, Value>>;
 type Child = Node | string;
 
+export const isInSideBar = document.body.dataset.place === 'sideBar';
+
 /** Strings among the children become text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -52,6 +54,15 @@ export function button(
     if (made.ariaDisabled !== 'true') onClick();
   });
   return made;
+}
+
+/** For a button whose second press would take back the first. */
+export function ignoringDoubleClick(target: HTMLButtonElement): HTMLButtonElement {
+  const ignore = (event: MouseEvent): void => {
+    if (event.detail > 1) event.stopImmediatePropagation();
+  };
+  target.addEventListener('click', ignore, { capture: true });
+  return target;
 }
 
 export function setLabel(target: HTMLButtonElement, label: string): void {

@@ -1,4 +1,5 @@
 import { element } from './dom';
+import { remembered } from './memory';
 
 export function labelled(label: string, control: HTMLElement): HTMLLabelElement {
   return element('label', {}, element('span', {}, label), control);
@@ -15,6 +16,10 @@ export function select(
   const made = element('select');
   setOptions(made, options);
   if (onChange) made.addEventListener('change', () => onChange(made.value));
+  // A letter would choose another option unseen, where the user meant a key of the game.
+  made.addEventListener('keypress', (event) => {
+    if (event.key.trim().length === 1) event.preventDefault();
+  });
   return made;
 }
 
@@ -43,9 +48,13 @@ export function form(
 
 export function disclosure(title: string, ...children: Node[]): HTMLDetailsElement {
   const made = element('details', {}, element('summary', {}, title), ...children);
-  // In a short panel it would unfold out of sight.
+  let isRestored = false;
+  const remember = remembered<boolean>(title, (isOpen) => (made.open = isRestored = isOpen));
   made.addEventListener('toggle', () => {
-    if (made.open) made.scrollIntoView({ block: 'nearest' });
+    remember(made.open);
+    // In a short panel it would unfold out of sight.
+    if (made.open && !isRestored) made.scrollIntoView({ block: 'nearest' });
+    isRestored = false;
   });
   return made;
 }

@@ -1,7 +1,9 @@
 // Shows on each control the key and the button that do the same, as the user has them set.
 
+import { isDirection } from '../../domain/input/buttons';
+import { plainLine } from '../../domain/text';
 import type { Binding, Controls } from '../../protocol';
-import { button, element, setAttributes } from './dom';
+import { button, element, isInSideBar, setAttributes } from './dom';
 import { run } from './host';
 
 const KEY_CAPS = new Map([
@@ -33,46 +35,74 @@ export function commandButton(
   const made = button(label, onClick, { 'data-command': name });
   const caps = element('span', { class: 'caps', 'aria-hidden': true });
   made.append(caps);
-  follow(({ keys, buttons }) => {
-    const matches = ({ command, args }: Binding): boolean =>
-      command === `sidecade.${name}` && !args;
-    const [key] = inputsOf(keys, matches);
-    const [pad] = inputsOf(buttons, matches);
-    caps.replaceChildren(...capsOf(key === undefined ? [] : [key], pad ? [pad] : []));
-    setAttributes(made, { 'aria-keyshortcuts': key });
+  follow((controls) => {
+    const own = only(controls, ({ command, args }) => command === `sidecade.${name}` && !args);
+    caps.replaceChildren(...capsOf(own));
+    setAttributes(made, {
+      'aria-keyshortcuts': own.keys.map(([key]) => key).join(' ') || undefined,
+    });
   });
   return made;
 }
 
-/** A line about controls that have no button on the page. Each pattern matches command ids. */
+/**
+ * A line about controls that have no button in sight. Each pattern matches command ids, and the
+ * user's other bindings follow under their commands' titles.
+ */
 export function legend(entries: Readonly<Record<string, RegExp>>): HTMLElement {
   const line = element('p', { class: 'legend' });
+  const labelOf = (binding: Binding): string | undefined => {
+    const { command, args, title } = binding;
+    if (title && args !== undefined) return describe(binding);
+    const [label] = Object.entries(entries).find(([, pattern]) => pattern.test(command)) ?? [];
+    return label ?? (title && !hasButton(command) ? describe(binding) : undefined);
+  };
   follow((controls) => {
-    const items = Object.entries(entries).flatMap(([label, pattern]) => {
-      const matches = ({ command }: Binding): boolean => pattern.test(command);
-      const keys = inputsOf(controls.keys, matches);
-      const pads = inputsOf(controls.buttons, matches);
-      const caps = capsOf(keys, pads.length === 4 && pads.includes('Up') ? ['D-pad'] : pads);
-      const className = keys.length === 0 ? 'pad' : undefined;
-      return caps.length > 0 ? [element('span', { class: className }, ...caps, ` ${label}`)] : [];
+    const used = [...controls.keys, ...controls.buttons].flatMap(([, each]) => labelOf(each) ?? []);
+    const labels = new Set([
+      ...Object.keys(entries).filter((each) => used.includes(each)),
+      ...used,
+    ]);
+    const items = [...labels].map((label) => {
+      const caps = capsOf(only(controls, (binding) => labelOf(binding) === label));
+      const needsPad = caps.every((cap) => cap.matches('.pad:not(.own)'));
+      return element('span', { class: needsPad ? 'pad' : undefined }, ...caps, ` ${label}`);
     });
     line.replaceChildren(...items);
   });
   return line;
 }
 
-function inputsOf(
-  entries: readonly (readonly [string, Binding])[],
-  matches: (binding: Binding) => boolean,
-): string[] {
-  return entries.filter(([, binding]) => matches(binding)).map(([input]) => input);
+/** The side bar has no room for keys on its buttons, and a folded section hides its own. */
+function hasButton(command: string): boolean {
+  const selector = `[data-command="${command.replace('sidecade.', '')}"]:not(details *, .desk *)`;
+  return !isInSideBar && document.querySelector(selector) !== null;
 }
 
-function capsOf(keys: readonly string[], pads: readonly string[]): HTMLElement[] {
+/** "Dots: Move By…" with its argument becomes "move by (dx 2, dy 0)". */
+function describe({ title = '', args }: Binding): string {
+  const name = title.replace(/^.*: |…$/g, '').toLowerCase();
+  if (args === undefined) return name;
+  const values = JSON.stringify(args).replace(/[{}"]/g, '').replaceAll(':', ' ');
+  return values ? `${name} (${plainLine(values.replaceAll(',', ', '), 40)})` : name;
+}
+
+function only({ keys, buttons }: Controls, matches: (binding: Binding) => boolean): Controls {
+  return {
+    keys: keys.filter(([, binding]) => matches(binding)),
+    buttons: buttons.filter(([, binding]) => matches(binding)),
+  };
+}
+
+/** A gamepad's buttons show once a pad is in use, and those that the user has set show always. */
+function capsOf({ keys, buttons }: Controls): HTMLElement[] {
   const capOf = (key: string): string =>
     KEY_CAPS.get(key) ?? key.replace(/^./, (c) => c.toUpperCase());
-  return [
-    ...keys.map((key) => element('kbd', {}, capOf(key))),
-    ...pads.map((pad) => element('kbd', { class: 'pad' }, pad)),
-  ];
+  const isWholeDPad = buttons.length === 4 && buttons.every(([name]) => isDirection(name));
+  const pads = isWholeDPad
+    ? [element('kbd', { class: 'pad' }, 'D-pad')]
+    : buttons.map(([name, { title }]) =>
+        element('kbd', { class: title ? 'pad own' : 'pad' }, name),
+      );
+  return [...keys.map(([key]) => element('kbd', {}, capOf(key))), ...pads];
 }

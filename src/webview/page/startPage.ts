@@ -1,9 +1,10 @@
 import type { HostMessage, Notice } from '../../protocol';
-import { element, prefersReducedMotion } from './dom';
+import { element, isInSideBar, prefersReducedMotion } from './dom';
 import { GamepadRelay } from './GamepadRelay';
 import { showControls } from './hints';
 import { post } from './host';
 import { KeyRelay } from './KeyRelay';
+import { restoreMemory } from './memory';
 
 interface GamePage<View> {
   readonly content: readonly HTMLElement[];
@@ -19,10 +20,10 @@ export const noticeLine = element('p', { class: 'notice', role: 'status' });
 const announcer = element('p', { class: 'unseen', role: 'status', id: 'announcer' });
 
 export function startPage<View>(page: GamePage<View>): void {
-  const main = element('main', { hidden: '' }, ...page.content, announcer);
+  const gamepads = new GamepadRelay();
+  const main = element('main', { hidden: '' }, gamepads.notice, ...page.content, announcer);
   document.body.append(main);
   const keys = new KeyRelay();
-  new GamepadRelay();
   let shown: View | undefined;
   let noticeId: number | undefined;
 
@@ -32,6 +33,7 @@ export function startPage<View>(page: GamePage<View>): void {
       showControls(message.controls);
     } else if (message.type === 'view') {
       main.hidden = false;
+      restoreMemory(message.memory);
       const news = page.render(message.view, shown);
       if (news) announcer.replaceChildren(element('span', {}, news));
       if (message.notice?.id !== noticeId) showNotice(message.notice);
@@ -43,6 +45,7 @@ export function startPage<View>(page: GamePage<View>): void {
   });
 
   followFocus(page.home);
+  followPointer(page.home);
   followMotionSetting();
   post({ type: 'ready', reducedMotion: prefersReducedMotion() });
   if (document.hasFocus()) post({ type: 'focus', focused: true });
@@ -71,6 +74,19 @@ function followFocus(home: HTMLElement): void {
     keepFocus(home);
   });
   window.addEventListener('blur', () => post({ type: 'focus', focused: false }));
+}
+
+function followPointer(home: HTMLElement): void {
+  // The side bar is watched while typing, so a click there leaves the keyboard where it is.
+  if (isInSideBar) document.addEventListener('mousedown', (event) => event.preventDefault());
+  let usesPointer = false;
+  document.addEventListener('pointerdown', () => (usesPointer = true), true);
+  document.addEventListener('keydown', () => (usesPointer = false), true);
+  // After a choice by mouse, the arrow keys and Space should play on. A form is still being filled.
+  document.addEventListener('change', ({ target }) => {
+    const isChoice = target instanceof HTMLSelectElement && !target.form;
+    if (isChoice && usesPointer && document.hasFocus()) home.focus({ preventScroll: true });
+  });
   // After a click on a button, Enter and Space should play on, not press that button again.
   document.addEventListener('click', ({ detail, target }) => {
     const pressed = target instanceof Element && target.closest('button, summary');

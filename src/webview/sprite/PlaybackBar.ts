@@ -1,7 +1,7 @@
 import { MODES, type Mode } from '../../domain/sprite/mode';
 import { plainLine } from '../../domain/text';
 import { BACKDROPS, type SpriteView } from '../../protocol';
-import { button, element, setAttributes, setLabel } from '../page/dom';
+import { button, element, isInSideBar, setAttributes, setLabel } from '../page/dom';
 import { disclosure, labelled, select, setOptions } from '../page/forms';
 import { commandButton } from '../page/hints';
 import { run } from '../page/host';
@@ -62,6 +62,15 @@ export class PlaybackBar {
       labelled('The art faces', this.faces),
     ),
   );
+
+  constructor() {
+    // An open dropdown takes the keyboard and keeps it; VS Code's own list hands it back.
+    if (isInSideBar) {
+      this.animation.addEventListener('click', ({ detail }) => {
+        if (detail === 1) run('sprite.setAnimation');
+      });
+    }
+  }
 
   render(view: SpriteView): void {
     for (const [mode, each] of this.modes)

@@ -7,6 +7,7 @@ import type { Heading, ISurface } from '../../domain/sprite/ISprite';
 import { SpriteGame } from '../../domain/sprite/SpriteGame';
 import type { SpriteView } from '../../protocol';
 import { element, setAttributes, setVariables } from '../page/dom';
+import { remembered } from '../page/memory';
 import { FrameClock } from './FrameClock';
 import { SharpCanvas } from './SharpCanvas';
 
@@ -21,6 +22,14 @@ interface Show {
   readonly script: string;
 }
 
+/** Where a paused sprite stands. */
+interface Pause {
+  readonly script: string;
+  readonly index: number;
+  /** Milliseconds of play that led there. */
+  readonly played: number;
+}
+
 /** Plays a copy of the host's `SpriteGame`, on the page's own clock. */
 export class Stage implements ISurface {
   private readonly canvas = new SharpCanvas(() => this.refit());
@@ -30,6 +39,9 @@ export class Stage implements ISurface {
   private readonly size = { width: 0, height: 0 };
   private scale = 1;
   private show: Show | undefined;
+  private played = 0;
+  private pauseToRestore: Pause | undefined;
+  private readonly remember = remembered<Pause>('pause', (pause) => (this.pauseToRestore = pause));
 
   /** `rested` is told which frame is showing whenever the sprite is not playing. */
   constructor(private readonly rested: (index: number | undefined) => void) {}
@@ -48,6 +60,7 @@ export class Stage implements ISurface {
       const clip = new Clip(frames);
       const game = new SpriteGame([], createSprite(view.mode, clip, this.size));
       this.clock.stop();
+      this.played = 0;
       this.show = { view, pictures, clip, game, script };
     }
     this.refit();
@@ -93,11 +106,28 @@ export class Stage implements ISurface {
     this.clock.restart();
   }
 
+  private play(game: SpriteGame, time: number): void {
+    game.update(time);
+    this.played += time;
+  }
+
+  private restorePause({ game, clip, script }: Show): void {
+    const pause = this.pauseToRestore;
+    this.pauseToRestore = undefined;
+    if (pause?.script !== script) return;
+    this.play(game, pause.played);
+    clip.step(pause.index - clip.getIndex());
+  }
+
   private tick(elapsed: number): number {
     this.canvas.clear();
     if (!this.show || this.canvas.element.width === 0) return Infinity;
-    const { game, view, clip } = this.show;
-    if (!view.paused) game.update(elapsed * view.speed);
+    const { game, view, clip, script } = this.show;
+    this.restorePause(this.show);
+    if (!view.paused) this.play(game, elapsed * view.speed);
+    this.remember(
+      view.paused ? { script, index: clip.getIndex(), played: this.played } : undefined,
+    );
     game.draw(this);
     const wait = view.paused ? Infinity : game.getSprite().timeToNextChange() / view.speed;
     const isAtRest = wait === Infinity || view.onStage.length === 1;

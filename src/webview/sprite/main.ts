@@ -1,5 +1,5 @@
 import type { SpriteView } from '../../protocol';
-import { element, setText } from '../page/dom';
+import { element, isInSideBar, setText } from '../page/dom';
 import { commandButton, legend } from '../page/hints';
 import { noticeLine, startPage } from '../page/startPage';
 import { Pictures } from './Pictures';
@@ -8,7 +8,6 @@ import { SheetDesk } from './sheet/SheetDesk';
 import { Stage } from './Stage';
 import { newsOf } from './words';
 
-const isInSideBar = document.body.dataset.place === 'sideBar';
 const pictures = new Pictures(() => draw());
 
 const stage = new Stage((index) => follow(index));
@@ -54,6 +53,7 @@ startPage<SpriteView>({
         theatre,
         bar.modeRow,
         bar.transport,
+        legend({ mode: /sprite\.show/, 'or Esc, back to code': /\.quit/ }),
         noticeLine,
       ]
     : [

@@ -7,9 +7,9 @@ import { drawMark } from './marks';
 import { describeValue } from './words';
 
 export class MarksBoard {
-  readonly cells = new CellGrid((row, column) =>
-    run('ticTacToe.place', { row: row + 1, column: column + 1 }),
-  );
+  readonly cells = new CellGrid((row, column, isRepeat) => {
+    if (!isRepeat) run('ticTacToe.place', { row: row + 1, column: column + 1 });
+  });
   private winningLine = '';
 
   render(view: TicTacToeView): void {

@@ -5,8 +5,18 @@ import type { TicTacToeView } from '../../protocol';
 import { element } from '../page/dom';
 import { disclosure, form, labelled, numberInput, select } from '../page/forms';
 import { run } from '../page/host';
+import { remembered } from '../page/memory';
 
 const CUSTOM = -1;
+const FIELDS = ['preset', 'rows', 'columns', 'winLength', 'level', 'computer', 'X', 'O'] as const;
+
+type Values = Record<(typeof FIELDS)[number], string>;
+
+interface Draft {
+  readonly entered: Values;
+  /** The game's set-up at the time. */
+  readonly over: Values;
+}
 
 export class NewGameForm {
   private readonly preset = select([
@@ -54,21 +64,57 @@ export class NewGameForm {
     ),
   );
 
+  private readonly controls = {
+    preset: this.preset,
+    ...this.shape,
+    level: this.level,
+    computer: this.computer,
+    ...this.names,
+  };
+  private draft: Draft | undefined;
+  private readonly remember = remembered<Draft>('new game', (draft) => (this.draft = draft));
+  private setUp: Values | undefined;
+
   constructor(private readonly started: () => void) {
-    this.root.addEventListener('input', () => this.showWhatApplies());
+    this.computer.addEventListener('input', () => {
+      // The person's name goes with them to the other side.
+      const { X, O } = this.names;
+      [X.value, O.value] = [O.value, X.value];
+    });
+    this.root.addEventListener('input', () => this.edited());
+    this.root.addEventListener('toggle', () => {
+      if (!this.root.open) this.dropDraft();
+    });
   }
 
-  /** While it is closed, the form follows the game, so that it opens on the current set-up. */
+  /** Each field follows the game, but for what the user has entered since that last changed. */
   render(view: TicTacToeView): void {
-    if (this.root.open) return;
-    this.preset.value = String(presetIndexOf(view));
-    for (const field of ['rows', 'columns', 'winLength'] as const) {
-      this.shape[field].valueAsNumber = view[field];
+    const setUp = setUpOf(view);
+    const { entered, over } = this.draft ?? { entered: setUp, over: setUp };
+    const values = { ...setUp };
+    for (const field of FIELDS) if (over[field] === setUp[field]) values[field] = entered[field];
+    this.setUp = setUp;
+    if (this.draft) this.remember((this.draft = { entered: values, over: setUp }));
+    this.show(values);
+  }
+
+  private edited(): void {
+    const values = FIELDS.map((field) => [field, this.controls[field].value]);
+    const entered = Object.fromEntries(values) as Values;
+    this.remember((this.draft = { entered, over: this.setUp ?? entered }));
+    this.showWhatApplies();
+  }
+
+  private dropDraft(): void {
+    this.remember((this.draft = undefined));
+    if (this.setUp) this.show(this.setUp);
+  }
+
+  private show(values: Values): void {
+    for (const field of FIELDS) {
+      // Setting the same text again would move the caret.
+      if (this.controls[field].value !== values[field]) this.controls[field].value = values[field];
     }
-    this.level.value = view.level ?? '';
-    this.computer.value = view.computer ?? 'O';
-    this.names.X.value = view.givenNames.X ?? '';
-    this.names.O.value = view.givenNames.O ?? '';
     this.showWhatApplies();
   }
 
@@ -103,4 +149,17 @@ export class NewGameForm {
     this.root.open = false;
     this.started();
   }
+}
+
+function setUpOf(view: TicTacToeView): Values {
+  return {
+    preset: String(presetIndexOf(view)),
+    rows: String(view.rows),
+    columns: String(view.columns),
+    winLength: String(view.winLength),
+    level: view.level ?? '',
+    computer: view.computer ?? 'O',
+    X: view.givenNames.X ?? '',
+    O: view.givenNames.O ?? '',
+  };
 }

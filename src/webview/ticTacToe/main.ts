@@ -1,14 +1,21 @@
-import { describeResults } from '../../domain/records';
 import { count } from '../../domain/text';
 import type { Mark } from '../../domain/ticTacToe/position';
 import type { TicTacToeView } from '../../protocol';
-import { element, setAttributes, setEnabled, setText } from '../page/dom';
+import {
+  element,
+  ignoringDoubleClick,
+  setAttributes,
+  setEnabled,
+  setLabel,
+  setText,
+} from '../page/dom';
 import { commandButton, legend } from '../page/hints';
+import { scrollBackTo } from '../page/scrolling';
 import { noticeLine, startPage } from '../page/startPage';
 import { drawMark } from './marks';
 import { MarksBoard } from './MarksBoard';
 import { NewGameForm } from './NewGameForm';
-import { adviceOf, newsOf, statusOf } from './words';
+import { adviceOf, newsOf, recordOf, resumeLabelOf, statusOf } from './words';
 
 function scoreCard(mark: Mark): { root: HTMLElement; render(view: TicTacToeView): void } {
   const name = element('bdi', { class: 'name' });
@@ -43,6 +50,8 @@ const undo = commandButton('Undo', 'ticTacToe.undo');
 const hint = commandButton('Hint', 'ticTacToe.hint');
 const overlay = commandButton('Outcomes', 'ticTacToe.toggleOverlay');
 const rematch = commandButton('Rematch', 'ticTacToe.rematch');
+const swap = ignoringDoubleClick(commandButton('Swap sides', 'ticTacToe.swapSides'));
+const resume = ignoringDoubleClick(commandButton('', 'ticTacToe.resume'));
 
 startPage<TicTacToeView>({
   home: board.cells.grid,
@@ -51,7 +60,7 @@ startPage<TicTacToeView>({
     element('div', { class: 'sides' }, ...cards.map(({ root }) => root)),
     board.cells.root,
     element('div', { class: 'messages' }, status, advice, noticeLine),
-    element('div', { class: 'buttons' }, undo, hint, overlay, rematch),
+    element('div', { class: 'buttons' }, undo, hint, overlay, rematch, swap, resume),
     newGame.root,
     record,
     legend({
@@ -60,7 +69,6 @@ startPage<TicTacToeView>({
       'new game': /newGame/,
       board: /nextBoard/,
       opponent: /nextOpponent/,
-      'swap sides': /swapSides/,
       'next game': /nextGame/,
       quit: /\.quit/,
     }),
@@ -71,14 +79,18 @@ startPage<TicTacToeView>({
     setText(tally, `${view.winLength} in a row · ${count(view.score.ties, 'tie')}`);
     setText(status, statusOf(view));
     setText(advice, adviceOf(view));
-    setText(
-      record,
-      view.level && view.record ? `Against ${view.level}: ${describeResults(view.record)}` : '',
-    );
+    setText(record, recordOf(view));
     status.classList.toggle('strong', !isPlaying);
     rematch.classList.toggle('primary', !isPlaying);
-    setEnabled(undo, view.moves.length > (view.computer === 'X' ? 1 : 0));
+    const canUndo = view.moves.length > (view.computer === 'X' ? 1 : 0);
+    setEnabled(undo, canUndo);
     setEnabled(hint, isPlaying);
+    setAttributes(hint, { 'aria-busy': view.isFindingHint || undefined });
+    setEnabled(swap, !(isPlaying && canUndo));
+    resume.hidden = !view.lastLeft;
+    setLabel(resume, resumeLabelOf(view));
+    const played = (of?: TicTacToeView): string => JSON.stringify([of?.board, of?.cursor]);
+    if (played(view) !== played(before)) scrollBackTo(board.cells.root);
     overlay.hidden = view.showsOverlay === undefined;
     setAttributes(overlay, { 'aria-pressed': view.showsOverlay === true });
     board.render(view);

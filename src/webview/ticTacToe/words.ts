@@ -1,3 +1,5 @@
+import { describeResults, hasResults } from '../../domain/records';
+import { count } from '../../domain/text';
 import type { CellValue } from '../../domain/ticTacToe/opponent/opponent';
 import { markOfTurn, type Cell, type Mark } from '../../domain/ticTacToe/position';
 import type { TicTacToeView } from '../../protocol';
@@ -18,11 +20,30 @@ export function statusOf(view: TicTacToeView): string {
 
 export function adviceOf(view: TicTacToeView): string {
   const { hint, losingMove, moves } = view;
+  if (view.isFindingHint) return 'Thinking of a hint…';
   if (hint) return `Try ${where(hint)}.${PROSPECTS[hint.outcome]}`;
   const lost = losingMove && moves[losingMove.index];
   if (!lost) return '';
   const loser = markOfTurn(losingMove.index);
   return `${loser} lost it with ${where(lost)}; ${where(losingMove.better)} would have held.`;
+}
+
+export function recordOf({ level, record }: TicTacToeView): string {
+  if (!level || !record) return '';
+  const { onBoard, older } = record;
+  const lines = [
+    `Against ${level}: ${describeResults(onBoard)} on this board.`,
+    hasResults(older) && `Against ${level}: ${describeResults(older)} in older games, all boards.`,
+    'A game’s first result counts, even if you undo it.',
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+export function resumeLabelOf({ lastLeft }: TicTacToeView): string {
+  if (!lastLeft) return '';
+  const { rows, columns, moves, score } = lastLeft;
+  const progress = moves > 0 ? count(moves, 'move') : `${score.X}–${score.O}`;
+  return `Resume ${rows}×${columns} (${progress})`;
 }
 
 /** Counts the mover's own moves, as chess does with "mate in 2". */

@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
 import { Round } from '../../../src/domain/dots/Round';
+import { puzzleRound, Rounds } from '../../../src/domain/dots/Rounds';
 import { STEPS } from '../../../src/domain/geometry';
-import { puzzleRound, reviveRound, saveRound } from '../../../src/host/dots/savedRound';
+import { reviveRounds, saveRounds } from '../../../src/host/dots/savedRounds';
 import { follow, WINDOW } from '../../../src/webview/dots/camera';
+
+const saveRound = (round) => saveRounds(new Rounds(round));
+const reviveRound = (data) => reviveRounds(data).getCurrent();
 
 describe('Round', () => {
   it('undoes a win, and brings the dot back', () => {
@@ -13,14 +17,6 @@ describe('Round', () => {
     round.undo();
     assert.equal(round.getWinningMove(), undefined);
     assert.equal(String(round.getGame()), 'Player[2](2,2) Dot(-,-) Dot(-,-) Dot(3,3)');
-  });
-
-  it('restarts where it began, and then has nothing to undo', () => {
-    const round = new Round({ x: -4, y: 7 });
-    round.move(STEPS.up);
-    round.restart();
-    round.undo();
-    assert.deepEqual([round.getPosition(), round.getMoves()], [{ x: -4, y: 7 }, []]);
   });
 
   it('reaches par by following its own hints', () => {

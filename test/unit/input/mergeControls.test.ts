@@ -8,7 +8,8 @@ import { mergeControls } from '../../../src/host/input/mergeControls';
 import { GAMES } from '../../../src/protocol';
 
 const ids = manifest.contributes.commands.map(({ command }) => command);
-const merge = (setting) => mergeControls(setting, (id) => ids.includes(id));
+const merge = (setting) =>
+  mergeControls(setting, (id) => (ids.includes(id) ? 'A title' : undefined));
 
 describe('sidecade.controls', () => {
   it('adds, replaces and frees keys and buttons, in one game only', () => {
@@ -18,7 +19,7 @@ describe('sidecade.controls', () => {
     });
     const keys = new Map(controls.dots.keys);
     assert.deepEqual(problems, []);
-    assert.deepEqual(keys.get('j'), jump);
+    assert.deepEqual(keys.get('j'), { ...jump, title: 'A title' });
     assert.equal(keys.get('arrowup').command, 'sidecade.dots.undo');
     assert.deepEqual([keys.has('q'), new Map(controls.dots.buttons).has('Start')], [false, false]);
     assert.ok(new Map(controls.sprite.keys).has('q'));

@@ -44,6 +44,18 @@ describe('Store', () => {
     });
   }
 
+  it('reads each version up to the latest of that value', () => {
+    const { store } = storeOf({
+      a: { version: 1, data: 1 },
+      b: { version: 2, data: 2 },
+      c: { version: 3 },
+    });
+    assert.deepEqual(
+      ['a', 'b', 'c'].map((key) => store.load(key, asItIs, 2)),
+      [1, 2, undefined],
+    );
+  });
+
   it('reports several values at once, and none twice', async () => {
     const { store, reports } = storeOf({ dots: 1, sprite: 2 });
     for (const key of ['dots', 'sprite', 'dots']) store.load(key, asItIs);

@@ -9,6 +9,9 @@ export function sampleState(folder = 'file:///sheets') {
   return JSON.parse(read('workspaceState-v1.json').replaceAll('file:///sheets', folder));
 }
 
+/** The two values that have a version 2. */
+export const sampleStateV2 = JSON.parse(read('workspaceState-v2.json'));
+
 /** The names of the files in the records folder. */
 export const sampleRecords = read('records-v1.txt').trim().split('\n');
 

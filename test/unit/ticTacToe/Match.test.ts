@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { Match } from '../../../src/domain/ticTacToe/Match';
 import { Series } from '../../../src/domain/ticTacToe/Series';
-import * as variations from '../../../src/domain/ticTacToe/variations';
 
 function play(match, cells) {
   for (const cell of cells) match.place({ row: Math.floor(cell / 3), column: cell % 3 });
@@ -49,39 +48,14 @@ describe('Match', () => {
 
 describe('Series', () => {
   it('adds up finished matches, and takes a point back with an undo', () => {
-    const series = new Series({});
+    let series = new Series({});
     for (const cells of [X_WINS, TIE, [4]]) {
       play(series.getMatch(), cells);
-      series.rematch();
+      series = series.withRematch();
     }
     play(series.getMatch(), X_WINS);
     assert.deepEqual(series.getScore(), { X: 2, O: 0, ties: 1 });
     series.getMatch().undo();
     assert.deepEqual(series.getScore(), { X: 1, O: 0, ties: 1 });
-  });
-});
-
-describe('the set-ups that a gamepad reaches', () => {
-  const round = (vary, read, steps) => {
-    let match = new Match({ playerX: 'Ada' });
-    return Array.from({ length: steps }, () => read((match = new Match(vary(match)))));
-  };
-
-  it('go round the boards and the opponents', () => {
-    assert.deepEqual(
-      round(variations.withNextBoard, (match) => match.getPosition().rows, 3),
-      [4, 15, 3],
-    );
-    assert.deepEqual(
-      round(variations.withNextOpponent, (match) => match.nameOf('O'), 4),
-      ['Computer (easy)', 'Computer (medium)', 'Computer (best)', 'Player O'],
-    );
-  });
-
-  it('swap the names with the sides', () => {
-    const match = new Match(
-      variations.withSidesSwapped(new Match({ playerX: 'Ada', computer: 'O' })),
-    );
-    assert.deepEqual([match.nameOf('O'), match.isComputersTurn()], ['Ada', true]);
   });
 });

@@ -69,6 +69,23 @@ describe('Play', () => {
     assert.equal(play.getPrompt(), 'Bo [O], row and column: ');
   });
 
+  it('takes "Computer Bob" for a name', () => {
+    const { play } = transcript(['Computer Bob', 'computer easy going']);
+    assert.equal(play.getPrompt(), 'Computer Bob [X], row and column: ');
+    assert.equal(play.getMatch().options.computer, undefined);
+  });
+
+  it('draws a large board a line to a row, and ends with the last moves', () => {
+    const moves = ['1 1', '8 8', '2 2', '8 9', '15 15'];
+    const { text } = transcript(['Ada', 'Bo', ...moves], { rows: 15, columns: 15, winLength: 5 });
+    const lines = text.split('\n').slice(-18);
+    const numbers = '    1  2  3  4  5  6  7  8  9 10 11 12 13 14 15';
+    assert.deepEqual([lines[0], lines[16]], [numbers, numbers]);
+    assert.equal(lines[8], ' 8  .  .  .  .  .  .  .  O  O  .  .  .  .  .  .');
+    assert.equal(lines[15], '15  .  .  .  .  .  .  .  .  .  .  .  .  .  . [X]');
+    assert.equal(lines[17], 'Last moves: O 8 8, X 2 2, O 8 9, X 15 15.');
+  });
+
   it('asks only for the names that it lacks', () => {
     assert.equal(transcript([], { computer: 'X' }).play.getPrompt(), 'Name for O: ');
   });

@@ -6,8 +6,8 @@ import { eventually } from '../support/eventually';
 import type { Workbench } from '../support/Workbench';
 
 /**
- * Opens and closes a panel and a sheet, round after round. The sprite also stays in the side bar, so
- * that one page lives through it all. Both probes must be installed.
+ * Opens and closes a panel and a sheet, round after round. The sprite stays in the side bar until
+ * its own panel's round, so that a page lives through several sheets. Both probes must be installed.
  */
 export async function openAndClose(workbench: Workbench, rounds: number): Promise<void> {
   const path = workbench.writeFile('rounds.png', discSheet(4, 2));

@@ -213,6 +213,17 @@ export class Workbench {
         void commands.executeCommand('vscode.openFolder', Uri.file(path), { forceNewWindow: true });
       }, folder),
     ]);
+    await this.useOther(page, use);
+  }
+
+  /** The same in a second browser tab on this window's own folder. */
+  async withOtherTab(use: (other: OtherWindow) => Promise<void>): Promise<void> {
+    const page = await this.page.context().newPage();
+    await page.goto(this.page.url(), { waitUntil: 'commit' });
+    await this.useOther(page, use);
+  }
+
+  private async useOther(page: Page, use: (other: OtherWindow) => Promise<void>): Promise<void> {
     this.link.keepsHost = true;
     try {
       // The palette lists extensions' commands by the time that a host has called.

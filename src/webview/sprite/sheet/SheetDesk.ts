@@ -4,6 +4,7 @@ import { button, element, setAttributes, setEnabled, setText } from '../../page/
 import { form } from '../../page/forms';
 import { commandButton } from '../../page/hints';
 import { run } from '../../page/host';
+import { remembered } from '../../page/memory';
 import type { Pictures } from '../Pictures';
 import { CuttingTools } from './CuttingTools';
 import { FrameFields } from './FrameFields';
@@ -24,6 +25,7 @@ export class SheetDesk {
     'aria-label': 'A name for the frames that are playing',
     spellcheck: false,
   });
+  private readonly rememberName = remembered<string>('name', (name) => (this.name.value = name));
   private readonly clear = commandButton('Clear', 'sprite.clearPicks');
   private readonly discard = commandButton('Delete', 'sprite.deleteAnimation');
   private readonly draw = button('Draw', () => this.toggleDrawing());
@@ -45,6 +47,7 @@ export class SheetDesk {
   constructor(pictures: Pictures) {
     this.cutting = new CuttingTools(this.map, pictures);
     document.addEventListener('keydown', (event) => this.undoByKey(event));
+    this.name.addEventListener('input', () => this.rememberName(this.name.value));
     const { viewport } = this.map;
     const zoomButton = (label: string, title: string, change: () => void): HTMLElement =>
       button(label, () => this.map.move(change), { title, 'aria-label': title, class: 'bare' });
@@ -127,7 +130,7 @@ export class SheetDesk {
 
   private nameFrames(): void {
     run('sprite.nameAnimation', { name: this.name.value });
-    this.name.value = '';
+    this.rememberName((this.name.value = ''));
     this.map.root.focus({ preventScroll: true });
   }
 

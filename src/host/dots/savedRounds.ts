@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { MAX_PUZZLE } from '../../domain/dots/puzzles/puzzle';
+import { Round } from '../../domain/dots/Round';
+import { puzzleRound, Rounds } from '../../domain/dots/Rounds';
+import { STEPS, type Step } from '../../domain/geometry';
+import { check, fields, listOf, text, wholeNumber, wholeNumberIn } from '../schemas';
+
+export const puzzleNumber = wholeNumberIn(1, MAX_PUZZLE);
+
+const LETTERS = Object.entries({ U: STEPS.up, D: STEPS.down, L: STEPS.left, R: STEPS.right });
+
+const roundFields = {
+  start: fields({ x: wholeNumber, y: wholeNumber }),
+  puzzle: v.optional(puzzleNumber),
+  moves: listOf(v.strictTuple([wholeNumber, wholeNumber], 'a pair of whole numbers')),
+};
+const savedRound = fields(roundFields);
+const route = v.pipe(text, v.regex(/^[UDLR]+$/, 'the letters U, D, L and R'));
+/** Version 1 had only the current round, so it reads as version 2 with nothing left unfinished. */
+const savedRounds = fields({
+  ...roundFields,
+  lastLeft: v.optional(savedRound),
+  unfinished: v.optional(listOf(v.strictTuple([puzzleNumber, route], 'a puzzle and its moves'))),
+});
+
+type SavedRound = v.InferOutput<typeof savedRound>;
+
+export const DOTS_VERSION = 2;
+
+export function saveRounds(rounds: Rounds): v.InferOutput<typeof savedRounds> {
+  const lastLeft = rounds.getLastLeft();
+  return {
+    ...saveRound(rounds.getCurrent()),
+    lastLeft: lastLeft && saveRound(lastLeft),
+    unfinished: [...rounds.getUnfinished()].map(([number, moves]) => [number, toLetters(moves)]),
+  };
+}
+
+export function reviveRounds(data: unknown): Rounds {
+  const { lastLeft, unfinished = [], ...current } = check(savedRounds, data, 'The game');
+  return new Rounds(
+    reviveRound(current),
+    lastLeft && reviveRound(lastLeft),
+    new Map(unfinished.map(([number, letters]) => [number, fromLetters(letters)])),
+  );
+}
+
+function saveRound(round: Round): SavedRound {
+  const moves = round.getMoves().map(({ dx, dy }): [number, number] => [dx, dy]);
+  return { start: round.start, puzzle: round.puzzle?.number, moves };
+}
+
+function reviveRound({ start, puzzle, moves }: SavedRound): Round {
+  const round = puzzle === undefined ? new Round(start) : puzzleRound(puzzle);
+  for (const [dx, dy] of moves) {
+    if (!round.move({ dx, dy })) throw new Error('One of its moves runs into a wall.');
+  }
+  return round;
+}
+
+function toLetters(moves: readonly Step[]): string {
+  const letterOf = ({ dx, dy }: Step): string | undefined =>
+    LETTERS.find(([, step]) => step.dx === dx && step.dy === dy)?.[0];
+  return moves.map(letterOf).join('');
+}
+
+function fromLetters(letters: string): Step[] {
+  const steps = new Map<string, Step>(LETTERS);
+  return letters.split('').flatMap((letter) => steps.get(letter) ?? []);
+}

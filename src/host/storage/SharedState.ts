@@ -1,0 +1,117 @@
+import type { Memento } from 'vscode';
+import { fingerprint } from '../fingerprint';
+import { Queue } from '../Queue';
+import type { IFolder } from './StorageFolder';
+import type { IValues } from './Store';
+
+const FOLDER_KEY = 'sharedFolder';
+/** Nobody plays in another tab and comes back within this many milliseconds. */
+const FRESH = 500;
+
+/**
+ * Workspace state for a browser, where one folder can be open in several tabs. Each tab has its own
+ * copy of `workspaceState` and writes it whole, so every value is also kept in a file that all read.
+ */
+export class SharedState implements IValues {
+  /** Each file's text, as this tab last read or wrote it. */
+  private readonly known = new Map<string, string>();
+  private readonly waitingWrites = new Map<string, Promise<void>>();
+  private readonly files = new Queue();
+  private freshUntil = 0;
+
+  private constructor(
+    private readonly memento: Memento,
+    private readonly folder: IFolder,
+    private readonly now: () => number,
+  ) {}
+
+  static async open(
+    memento: Memento,
+    workspace: string,
+    folderNamed: (name: string) => IFolder,
+    now = Date.now,
+  ): Promise<SharedState> {
+    const folder = folderNamed(sharedFolderName(memento, workspace));
+    const state = new SharedState(memento, folder, now);
+    await state.readFiles(await folder.list().catch(() => []));
+    return state;
+  }
+
+  get(key: string): unknown {
+    return this.memento.get(key);
+  }
+
+  async update(key: string, value: unknown): Promise<void> {
+    this.freshUntil = this.now() + FRESH;
+    await Promise.all([this.memento.update(key, value), this.writeFile(key)]);
+  }
+
+  /** Whether another tab could have stored something since this one last read or wrote. */
+  mayBeStale(): boolean {
+    return this.now() >= this.freshUntil;
+  }
+
+  /** Takes in what other tabs have stored under these keys, and resolves to the keys that changed. */
+  catchUp(keys: readonly string[]): Promise<string[]> {
+    return this.readFiles(keys.map(fileNameOf));
+  }
+
+  private readFiles(names: readonly string[]): Promise<string[]> {
+    return this.files.add(async () => {
+      const changed = await Promise.all(names.map((name) => this.readFile(name)));
+      this.freshUntil = this.now() + FRESH;
+      return changed.flat();
+    });
+  }
+
+  private async readFile(name: string): Promise<string[]> {
+    try {
+      const text = await this.folder.read(name);
+      const { key, value } = JSON.parse(text) as { key: string; value?: unknown };
+      if (text === this.known.get(name) || this.waitingWrites.has(key)) return [];
+      if (fileNameOf(key) !== name) return [];
+      this.known.set(name, text);
+      void this.memento.update(key, value);
+      return [key];
+    } catch {
+      // A file that is missing or half written leaves this tab's own copy in force.
+      return [];
+    }
+  }
+
+  /** Changes that come faster than the disk share one write. */
+  private writeFile(key: string): Promise<void> {
+    const write =
+      this.waitingWrites.get(key) ??
+      this.files.add(async () => {
+        this.waitingWrites.delete(key);
+        const [name, text] = [fileNameOf(key), JSON.stringify({ key, value: this.get(key) })];
+        if (text === this.known.get(name)) return;
+        await this.folder.write(name, text);
+        this.known.set(name, text);
+      });
+    this.waitingWrites.set(key, write);
+    return write;
+  }
+}
+
+/**
+ * Tabs that start from the same state arrive at the same name without having met. Another browser
+ * with games of its own gets another, and keeps them.
+ */
+function sharedFolderName(memento: Memento, workspace: string): string {
+  const stored = memento.get<unknown>(FOLDER_KEY);
+  if (typeof stored === 'string' && /^[\w-]+$/.test(stored)) return stored;
+  const contents = JSON.stringify(memento.keys().map((key) => [key, memento.get(key)]));
+  const name = `${hashOf(workspace)}-${hashOf(contents)}`;
+  void memento.update(FOLDER_KEY, name);
+  return name;
+}
+
+function fileNameOf(key: string): string {
+  return `${hashOf(key)}.json`;
+}
+
+function hashOf(text: string): string {
+  return fingerprint(new TextEncoder().encode(text));
+}

@@ -1,0 +1,55 @@
+import * as vscode from 'vscode';
+import { forNotification } from '../plainText';
+import { RecordBook } from './RecordBook';
+import { reportSetAside } from './setAside';
+import { SharedState } from './SharedState';
+import { StorageFolder } from './StorageFolder';
+import { Store } from './Store';
+
+/** All that Sidecade keeps: this workspace's games, and the records that follow the user. */
+export class Storage {
+  readonly store: Store;
+  readonly records: RecordBook;
+  private readonly followers = new Map<string, () => void>();
+  private catchingUp: Promise<void> | undefined;
+
+  private constructor(
+    context: vscode.ExtensionContext,
+    private readonly shared: SharedState | undefined,
+  ) {
+    this.store = new Store(shared ?? context.workspaceState, reportSetAside);
+    this.records = new RecordBook(new StorageFolder(context, 'records-v1'), this.store, (cause) => {
+      const message = `Sidecade could not store your record, and will try again: ${cause}`;
+      void vscode.window.showWarningMessage(forNotification(message));
+    });
+  }
+
+  static async open(context: vscode.ExtensionContext): Promise<Storage> {
+    // On a desktop a folder has only one window.
+    if (vscode.env.uiKind === vscode.UIKind.Desktop) return new Storage(context, undefined);
+    const { workspaceFile, workspaceFolders } = vscode.workspace;
+    const workspace = (workspaceFile ?? workspaceFolders?.[0]?.uri)?.toString() ?? '';
+    const folderNamed = (name: string): StorageFolder =>
+      new StorageFolder(context, 'tabs-v1', name);
+    return new Storage(
+      context,
+      await SharedState.open(context.workspaceState, workspace, folderNamed),
+    );
+  }
+
+  /** `reload` is called when another tab has stored something else under `key`. */
+  follow(key: string, reload: () => void): void {
+    this.followers.set(key, reload);
+  }
+
+  /** Runs `action` once other tabs' changes are in: at once if it can, and always in order. */
+  whenCurrent<T>(action: () => T): T | Promise<T> {
+    if (!this.catchingUp && this.shared?.mayBeStale()) {
+      this.catchingUp = this.shared.catchUp([...this.followers.keys()]).then((changed) => {
+        this.catchingUp = undefined;
+        for (const key of changed) this.followers.get(key)?.();
+      });
+    }
+    return this.catchingUp ? this.catchingUp.then(action) : action();
+  }
+}
