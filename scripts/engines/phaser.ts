@@ -2,11 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { findProgram } from '../lib/processes.mjs';
+import { installedBrowser } from '../lib/browserPaths.mjs';
 import type { Engine } from './engines';
 
-const executablePath =
-  process.env.SIDECADE_CHROMIUM || findProgram('chromium', 'chromium-browser', 'google-chrome');
+const executablePath = process.env.SIDECADE_CHROMIUM || installedBrowser();
 
 export function phaser(renderer: 'CANVAS' | 'WEBGL'): Engine {
   return {

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { buildCopy, manifest } from './build.mjs';
+import { desktopTestOptions } from './desktop.mjs';
 import { findVsCode } from './findVsCode.mjs';
 import { root } from './paths.mjs';
 import { createProfile } from './profile.mjs';
@@ -31,7 +32,7 @@ export async function runInVsCode(environment, files, args) {
     mocha: mochaOptions(args),
   });
 
-  const failure = await runTests({
+  const options = desktopTestOptions({
     vscodeExecutablePath: vsCode.route === 'desktop' ? vsCode.path : launcher(profile.home),
     extensionDevelopmentPath: extension,
     extensionTestsPath: suite,
@@ -39,7 +40,8 @@ export async function runInVsCode(environment, files, args) {
     extensionTestsEnv: {
       SIDECADE_LAUNCH: JSON.stringify({ folder: vsCode.path, home: profile.home, trusted }),
     },
-  }).catch((error) => error);
+  });
+  const failure = await runTests(options).catch((error) => error);
 
   const stats = existsSync(counts) && JSON.parse(readFileSync(counts, 'utf8'));
   if (!stats || (failure && stats.failures === 0)) throw new Error('The suite did not finish.');

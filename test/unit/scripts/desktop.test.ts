@@ -54,6 +54,18 @@ describe('running desktop VS Code', () => {
     assert.deepEqual(readdirSync(machine.temp), []);
   }).timeout(120_000);
 
+  it('npm test installs and starts it, and fails on an exit straight away', async () => {
+    const { code, output } = await machine.start(['scripts/test.mjs', 'extension'], {
+      SIDECADE_ENVIRONMENT: 'node',
+      STAND_IN_BEHAVIOUR: 'exits',
+    }).result;
+    assert.match(output, /Missing X server[^]*0 passed, 1 failed/);
+    assert.equal(code, 1);
+    const [app] = machine.calls('app');
+    assert.match(app.args[0], /t p.sidecade-\w+.workspace$/);
+    assertOnItsOwn(app);
+  }).timeout(120_000);
+
   it('counts exit code 0 before any window as a failure', async () => {
     const { code, output } = await open('exits quietly').result;
     assert.match(output, /exit code 0 before it opened a window\. It printed nothing\./);

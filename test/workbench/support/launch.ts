@@ -4,6 +4,7 @@ import { buildPackage } from '../../../scripts/lib/build.mjs';
 import { openBrowser } from '../../../scripts/lib/chromium.mjs';
 import { startCodeServer, windowAddress } from '../../../scripts/lib/codeServer.mjs';
 import { startLeanServer } from '../../../scripts/lib/leanServer.mjs';
+import { desktopEnvironment, desktopFlags } from '../../../scripts/lib/desktop.mjs';
 import { findVsCode } from '../../../scripts/lib/findVsCode.mjs';
 import { createProfile, installExtensions } from '../../../scripts/lib/profile.mjs';
 
@@ -71,12 +72,17 @@ export async function launch(
     const scale = `--force-device-scale-factor=${deviceScaleFactor}`;
     const app = await _electron.launch({
       executablePath: vsCode.path,
-      args: [...flags, scale, '--no-sandbox', '--skip-welcome', folder ?? '--new-window'],
-      env: { ...process.env, ...variables },
+      args: [...flags, scale, ...desktopFlags(), folder ?? '--new-window'],
+      env: { ...desktopEnvironment(), ...variables },
     });
     const page = await app.firstWindow();
     await page.setViewportSize(viewport);
-    return { page, profile, load: () => page.waitForLoadState(), close: () => app.close() };
+    const load = async () => {
+      await page.locator('.monaco-workbench').waitFor({ timeout: 120_000 });
+      // This window began to load before the init script that defines tsx's helper.
+      await page.evaluate('globalThis.__name = (fn) => fn; undefined');
+    };
+    return { page, profile, load, close: () => app.close() };
   }
 
   const startServer = lean ? startLeanServer : startCodeServer;
