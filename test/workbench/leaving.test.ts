@@ -59,7 +59,7 @@ describe('A key that leads out of a game', () => {
     await expectTabs([['work.txt'], ['work.txt']]);
     await enter('dots', 'newGame');
     await workbench.reload();
-    await (await workbench.game('dots')).locator('h1').click();
+    await (await workbench.game('dots')).getByRole('grid').focus();
     await focused('dots');
     await press('q');
     await expectTabs([['work.txt'], ['work.txt']]);
