@@ -31,12 +31,22 @@ function cacheKeys() {
   }));
 }
 
+const outerLayers = ['vscode', '**/host/**', '**/webview/**'];
+
 const mayNotImport = (files, group) => ({
   files,
   rules: {
     'no-restricted-imports': [
       'error',
-      { patterns: [{ group: [...group, 'node:*'], message: 'See docs/architecture.md, Layers.' }] },
+      {
+        patterns: [
+          {
+            group: [...group, 'node:*'],
+            caseSensitive: true,
+            message: 'See docs/architecture.md, Layers.',
+          },
+        ],
+      },
     ],
   },
 });
@@ -77,11 +87,13 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': 'error',
     },
   },
-  mayNotImport(['src/domain/**'], ['vscode', '**/host/**', '**/webview/**', '**/protocol']),
+  mayNotImport(['src/domain/**'], [...outerLayers, '**/protocol/**', '**/sheet/**']),
+  mayNotImport(['src/sheet/**'], [...outerLayers, '**/protocol/**']),
+  mayNotImport(['src/protocol/**'], outerLayers),
   mayNotImport(['src/host/**', 'src/extension.ts'], ['**/webview/**']),
-  mayNotImport(['src/webview/**', 'src/protocol.ts'], ['vscode', '**/host/**']),
+  mayNotImport(['src/webview/**'], ['vscode', '**/host/**']),
   {
-    files: ['src/domain/**'],
+    files: ['src/domain/**', 'src/sheet/**'],
     rules: {
       // Hot loops index typed arrays within bounds that the loop itself sets.
       '@typescript-eslint/no-non-null-assertion': 'off',

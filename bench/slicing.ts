@@ -1,10 +1,10 @@
 // Scores the slicer on a folder of NAME.png and NAME.truth.json. docs/slicing.md gives the rule.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Pixels } from '../src/domain/sheet/sheet';
-import { findIslands, findRegions } from '../src/domain/sheet/slicing/islands';
-import { Runs } from '../src/domain/sheet/slicing/Runs';
-import { slice } from '../src/domain/sheet/slicing/slice';
+import type { Pixels } from '../src/sheet/pixels';
+import { findIslands, findRegions } from '../src/sheet/slicing/islands';
+import { Runs } from '../src/sheet/slicing/Runs';
+import { slice } from '../src/sheet/slicing/slice';
 import { readPng } from './sheets/readPng';
 import { score, trueInk, type Truth } from './sheets/score';
 

@@ -1,6 +1,6 @@
 // The half of bench/sheets.ts that runs in Chromium.
-import { slice } from '../../src/domain/sheet/slicing/slice';
-import { median } from '../../src/domain/sheet/slicing/statistics';
+import { slice } from '../../src/sheet/slicing/slice';
+import { median } from '../../src/domain/numbers';
 import { drawNoise, drawSheet } from './drawSheet';
 
 export type Picture =

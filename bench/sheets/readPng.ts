@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import type { Pixels } from '../../src/domain/sheet/sheet';
+import type { Pixels } from '../../src/sheet/pixels';
 
 export function readPng(path: string): Pixels {
   const bytes = readFileSync(path);

@@ -1,5 +1,5 @@
 import { type Rectangle, sharedArea } from '../../src/domain/geometry';
-import type { Pixels } from '../../src/domain/sheet/sheet';
+import type { Pixels } from '../../src/sheet/pixels';
 
 export interface Truth {
   readonly background: 'transparent' | 'opaque';

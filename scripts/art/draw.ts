@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import type { Pixels } from '../../src/domain/sheet/sheet';
+import type { Pixels } from '../../src/sheet/pixels';
 import { paintIcon } from './icon';
 import { paintSheet } from './sheet';
 

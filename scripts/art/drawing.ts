@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../src/domain/geometry';
-import type { Pixels } from '../../src/domain/sheet/sheet';
+import type { Pixels } from '../../src/sheet/pixels';
 import { STEPS } from '../../src/domain/geometry';
 import { PALETTE } from './palette';
 

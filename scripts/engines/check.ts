@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { writeCode } from '../../src/domain/sheet/code/writeCode';
+import { writeCode } from '../../src/sheet/code/writeCode';
 import { main } from '../lib/processes.mjs';
 import { ENGINES, type Engine } from './engines';
 import { trials, type Trial } from './trials';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Format } from '../../src/domain/sheet/code/formats';
+import type { Format } from '../../src/sheet/code/formats';
 import { findProgram, run } from '../lib/processes.mjs';
 import { phaser } from './phaser';
 import type { Trial } from './trials';

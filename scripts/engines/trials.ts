@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs';
 import { Random } from '../../src/domain/Random';
-import { toListing, type CodeSource } from '../../src/domain/sheet/code/write/listing';
-import { uprightSize, type Frame } from '../../src/domain/sheet/sheet';
+import { toListing, type CodeSource } from '../../src/sheet/code/write/listing';
+import { uprightSize, type Frame } from '../../src/domain/sprite/Sheet';
 import { AWKWARD_NAMES } from '../../test/unit/sheet/code/awkwardNames';
 
 /** One frame for an engine to draw, chosen by its own clock, with its origin at (x, y). */

@@ -7,3 +7,13 @@ export function readWholeNumbers(entry: string): number[] | undefined {
     .filter(Boolean);
   return words.every((word) => /^[+-]?\d+$/.test(word)) ? words.map(Number) : undefined;
 }
+
+/** The middle value, or the lower of two. There must be one. */
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
+}
+
+/** The value that this part of the values, from 0 to 1, lies below. */
+export function quantile(values: readonly number[], part: number): number {
+  return new Float64Array(values).sort()[Math.floor(part * (values.length - 1))]!;
+}

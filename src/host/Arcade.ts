@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { cycle } from '../domain/cycle';
-import { GAMES, type GameName } from '../protocol';
+import { GAMES, type GameName } from '../protocol/games';
+import { argument, check, fields, oneOf } from '../protocol/schemas';
 import { Commands } from './Commands';
 import { ControlsSetting } from './input/ControlsSetting';
 import { Focus } from './panels/Focus';
+import { FocusHistory } from './panels/FocusHistory';
 import type { GameWindows } from './panels/GameWindows';
-import { Workplace } from './panels/Workplace';
 import { Queue } from './Queue';
-import { argument, check, fields, oneOf } from './schemas';
 import type { RecordBook } from './storage/RecordBook';
 import { showSetAside } from './storage/setAside';
 import type { Storage } from './storage/Storage';
@@ -35,7 +35,7 @@ export class Arcade {
   readonly records: RecordBook;
   readonly controls: ControlsSetting;
   readonly focus = new Focus();
-  readonly workplace: Workplace;
+  readonly focusHistory: FocusHistory;
   /** Panels open and close in turn, so that commands run at once end as if run one by one. */
   readonly windowChanges = new Queue();
   private readonly games = new Map<GameName, IGame>();
@@ -50,11 +50,11 @@ export class Arcade {
     this.commands = new Commands(context.subscriptions, storage);
     this.store = storage.store;
     this.records = storage.records;
-    this.workplace = new Workplace(this.store);
+    this.focusHistory = new FocusHistory(this.store);
     this.controls = new ControlsSetting(context.extension);
     this.lastGame =
       this.store.load('arcade', (data) => check(storedArcade, data, 'It'))?.lastGame ?? 'dots';
-    context.subscriptions.push(this.controls, this.workplace);
+    context.subscriptions.push(this.controls, this.focusHistory);
 
     this.addCommand('getState', () => undefined);
     this.addCommand('toggle', (given) => this.toggle(argument(toggleArgument, given ?? {}).from));
@@ -90,7 +90,7 @@ export class Arcade {
     this.quitsUnderWay++;
     const closing = this.windowChanges.add(async () => {
       const inUse = await this.focus.gameInUse();
-      if (quitting.some((game) => game.name === inUse)) await this.workplace.goBack();
+      if (quitting.some((game) => game.name === inUse)) await this.focusHistory.goBack();
       for (const game of quitting) await game.windows.close();
     });
     await closing.finally(() => this.quitsUnderWay--);
@@ -98,14 +98,14 @@ export class Arcade {
 
   moveToSideBar({ name, windows }: IGame): Promise<void> {
     return this.windowChanges.add(async () => {
-      if ((await this.focus.gameInUse()) === name) await this.workplace.goBack();
+      if ((await this.focus.gameInUse()) === name) await this.focusHistory.goBack();
       await windows.moveToSideBar();
     });
   }
 
-  /** Notes that the keyboard is about to go to a game, and from where. */
+  /** Corrections that the keyboard is about to go to a game, and from where. */
   enter(name: GameName, fromTerminal = false): GameWindows | undefined {
-    this.workplace.leave({ fromTerminal });
+    this.focusHistory.leave({ fromTerminal });
     this.focus.expectChange();
     this.notePlayed(name);
     const game = this.games.get(name);
@@ -119,7 +119,7 @@ export class Arcade {
     const windows = inUse && this.games.get(inUse)?.windows;
     await dialog().finally(() =>
       this.windowChanges.add(async () => {
-        if (windows?.visiblePages().length) await windows.focus();
+        if (windows?.visibleWebviews().length) await windows.focus();
       }),
     );
   }
@@ -145,7 +145,7 @@ export class Arcade {
 
   private toggle(from: 'terminal' | undefined): Promise<void> {
     return this.windowChanges.add(async () => {
-      if (!from && (await this.focus.gameInUse())) await this.workplace.goBack();
+      if (!from && (await this.focus.gameInUse())) await this.focusHistory.goBack();
       else await this.enter(this.lastGame, from === 'terminal')?.focus();
     });
   }

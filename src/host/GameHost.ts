@@ -1,13 +1,14 @@
 import * as vscode from 'vscode';
 import { causeOf } from '../domain/text';
-import type { Binding, GameName, Notice, PageMemory, PageMessage, Views } from '../protocol';
+import type { GameName } from '../protocol/games';
+import type { Binding, Notice, PageMemory, PageMessage, Views } from '../protocol/messages';
 import type { Arcade, IGame } from './Arcade';
 import { GameInput } from './input/GameInput';
+import { Cancelled, Overtaken } from './interruptions';
+import type { GameWebview } from './panels/GameWebview';
 import { GameWindows } from './panels/GameWindows';
-import type { Page } from './panels/Page';
 import { readPageMessage } from './panels/pageMessages';
 import { forNotification } from './plainText';
-import { Cancelled, Overtaken } from './interruptions';
 
 /** What a command does. A result other than undefined is returned in place of the state. */
 export interface Action<Argument> {
@@ -55,7 +56,7 @@ export abstract class GameHost<Name extends GameName> implements IGame {
       closed: (page) => {
         arcade.focus.forget(page);
         if (!this.windows.isOpen()) this.pageMemory = {};
-        if (this.windows.visiblePages().length === 0) this.stop();
+        if (this.windows.visibleWebviews().length === 0) this.stop();
       },
     });
     this.disposables = [this.windows, arcade.controls.onDidChange(() => this.applyControls())];
@@ -83,7 +84,7 @@ export abstract class GameHost<Name extends GameName> implements IGame {
         return await this.perform(action, given ?? (action.ask && (await this.prompt(action.ask))));
       } catch (error) {
         if (error instanceof Cancelled) return this.getState();
-        if (!(error instanceof Overtaken)) this.tell(causeOf(error), true);
+        if (!(error instanceof Overtaken)) this.showNotice(causeOf(error), true);
         if (action.isFromMenu?.(given))
           void vscode.window.showErrorMessage(forNotification(causeOf(error)));
         throw error;
@@ -92,7 +93,7 @@ export abstract class GameHost<Name extends GameName> implements IGame {
   }
 
   protected draw(): void {
-    if (this.windows.visiblePages().length === 0) return;
+    if (this.windows.visibleWebviews().length === 0) return;
     const { notice, pageMemory: memory } = this;
     this.windows.post({ type: 'view', view: this.getView(), notice, memory });
   }
@@ -100,7 +101,7 @@ export abstract class GameHost<Name extends GameName> implements IGame {
   protected async drawAndSave(): Promise<void> {
     this.draw();
     await this.save().catch((error: unknown) => {
-      this.tell(`The game could not be stored: ${causeOf(error)}`, true);
+      this.showNotice(`The game could not be stored: ${causeOf(error)}`, true);
     });
   }
 
@@ -115,8 +116,8 @@ export abstract class GameHost<Name extends GameName> implements IGame {
   }
 
   /** Shows a line on the page until the next action. */
-  protected tell(text: string | undefined, isError = false): void {
-    const isHeard = text !== undefined && this.windows.visiblePages().length > 0;
+  protected showNotice(text: string | undefined, isError = false): void {
+    const isHeard = text !== undefined && this.windows.visibleWebviews().length > 0;
     this.notice = isHeard ? { id: ++this.noticeCount, text, isError } : undefined;
     this.draw();
   }
@@ -127,7 +128,7 @@ export abstract class GameHost<Name extends GameName> implements IGame {
 
   protected reportFailure(work: Promise<unknown>): void {
     work.catch((error: unknown) => {
-      if (!(error instanceof Cancelled)) this.tell(causeOf(error), true);
+      if (!(error instanceof Cancelled)) this.showNotice(causeOf(error), true);
     });
   }
 
@@ -136,7 +137,7 @@ export abstract class GameHost<Name extends GameName> implements IGame {
   }
 
   /** For what a game does with a page's message beyond input. */
-  protected heard?(page: Page, message: PageMessage): void;
+  protected onPageMessage?(page: GameWebview, message: PageMessage): void;
 
   /** After a prompt that was answered quickly, VS Code can fail to hand the keyboard back. */
   private async prompt(ask: () => Promise<unknown>): Promise<unknown> {
@@ -174,19 +175,19 @@ export abstract class GameHost<Name extends GameName> implements IGame {
   private runForPage({ command, args }: Binding): void {
     this.arcade.commands.run(command, args).catch((error: unknown) => {
       // This game's own actions have told the page already.
-      if (!this.actionIds.has(command)) this.tell(causeOf(error), true);
+      if (!this.actionIds.has(command)) this.showNotice(causeOf(error), true);
     });
   }
 
-  private receive(page: Page, data: unknown): void {
+  private receive(page: GameWebview, data: unknown): void {
     let message: PageMessage;
     try {
       message = readPageMessage(data);
     } catch (error) {
-      return this.tell(causeOf(error), true);
+      return this.showNotice(causeOf(error), true);
     }
     page.hasLoaded = true;
-    this.heard?.(page, message);
+    this.onPageMessage?.(page, message);
     if (message.type === 'ready') {
       this.furnish();
       this.catchUp();
@@ -200,7 +201,7 @@ export abstract class GameHost<Name extends GameName> implements IGame {
     }
   }
 
-  private noteFocus(page: Page, isFocused: boolean): void {
+  private noteFocus(page: GameWebview, isFocused: boolean): void {
     if (!isFocused) return this.arcade.focus.lost(page);
     this.arcade.focus.gained(page);
     this.catchUp();

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { FORMATS } from '../../src/domain/sheet/code/formats';
+import { FORMATS } from '../../src/sheet/code/formats';
 import { MASCOT } from '../../src/domain/sprite/mascot';
-import type { SpriteState } from '../../src/protocol';
+import type { SpriteState } from '../../src/protocol/sprite';
 import { settle, tabs } from './commanding';
 import { pngFrom, pngOfBoxes } from './drawnPng';
 import { MemoryFiles } from './MemoryFiles';

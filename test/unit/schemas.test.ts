@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { forNotification, forQuickPick } from '../../src/host/plainText';
-import { argument, step } from '../../src/host/schemas';
+import { argument, step } from '../../src/protocol/schemas';
 
 describe('checking an argument', () => {
   const cases = [

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Frame, Locator } from 'playwright-core';
 import type { Point, Rectangle, Size } from '../../src/domain/geometry';
-import type { SpriteState } from '../../src/protocol';
+import type { SpriteState } from '../../src/protocol/sprite';
 import { Picture } from './Picture';
 import { eventually, workbench } from './support';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { GameName } from '../../src/protocol';
+import type { GameName } from '../../src/protocol/games';
 import { enter, expectState, focused, press, run, shows } from './playing';
 import { resetSprite, SpritePanel } from './SpritePanel';
 import { eventually, workbench } from './support';

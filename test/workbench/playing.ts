@@ -1,7 +1,7 @@
 // What the tests of the games do over and over.
 import assert from 'node:assert/strict';
 import type { Frame } from 'playwright-core';
-import type { GameName } from '../../src/protocol';
+import type { GameName } from '../../src/protocol/games';
 import { eventually, workbench } from './support';
 
 export function run(name: string, ...args: unknown[]) {

@@ -1,6 +1,6 @@
 import { wrap } from '../cycle';
 import { union, type Point, type Rectangle } from '../geometry';
-import { DEFAULT_DURATION, uprightSize, type Frame } from '../sheet/sheet';
+import { DEFAULT_DURATION, uprightSize, type Frame } from './Sheet';
 
 /** Frames in a loop, and the moment that the loop has reached. */
 export class Clip {

@@ -1,5 +1,5 @@
 import type { Point } from '../geometry';
-import type { Frame } from '../sheet/sheet';
+import type { Frame } from './Sheet';
 
 export type Heading = 'left' | 'right';
 

@@ -1,6 +1,6 @@
 import type { Size } from '../geometry';
-import { uprightSize, type Frame } from '../sheet/sheet';
-import { median } from '../sheet/slicing/statistics';
+import { median } from '../numbers';
+import { uprightSize, type Frame } from './Sheet';
 
 /** The share of the stage that a body takes, which leaves it room to run and float. */
 const SHARE = 0.5;

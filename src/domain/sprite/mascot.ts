@@ -1,5 +1,5 @@
 import type { Size } from '../geometry';
-import type { Sheet } from '../sheet/sheet';
+import type { Sheet } from './Sheet';
 
 /** Of media/mascot.png, which `npm run art` draws to fit the frames below. */
 export const MASCOT_SIZE: Size = { width: 314, height: 101 };

@@ -4,11 +4,11 @@ import { Round } from '../../domain/dots/Round';
 import { puzzleRound, Rounds } from '../../domain/dots/Rounds';
 import { clamp, STEPS, type Step } from '../../domain/geometry';
 import { firstUnsolved, puzzleEntry } from '../../domain/records';
-import type { DotsState, DotsView } from '../../protocol';
+import type { DotsState, DotsView } from '../../protocol/dots';
+import { argument, fields, step, wholeNumber, yesOrNo } from '../../protocol/schemas';
 import type { Arcade } from '../Arcade';
 import { GameHost } from '../GameHost';
 import { askNumbers } from '../prompts';
-import { argument, fields, step, wholeNumber, yesOrNo } from '../schemas';
 import { askPuzzle, todaysPuzzle } from './askPuzzle';
 import { DOTS_VERSION, puzzleNumber, reviveRounds, saveRounds } from './savedRounds';
 

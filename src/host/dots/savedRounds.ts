@@ -3,7 +3,7 @@ import { MAX_PUZZLE } from '../../domain/dots/puzzles/puzzle';
 import { Round } from '../../domain/dots/Round';
 import { puzzleRound, Rounds } from '../../domain/dots/Rounds';
 import { STEPS, type Step } from '../../domain/geometry';
-import { check, fields, listOf, text, wholeNumber, wholeNumberIn } from '../schemas';
+import { check, fields, listOf, text, wholeNumber, wholeNumberIn } from '../../protocol/schemas';
 
 export const puzzleNumber = wholeNumberIn(1, MAX_PUZZLE);
 

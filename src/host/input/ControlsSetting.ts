@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import type { Controls, GameName } from '../../protocol';
+import type { GameName } from '../../protocol/games';
+import type { Controls } from '../../protocol/messages';
 import { forNotification } from '../plainText';
 import { mergeControls, type MergedControls } from './mergeControls';
 

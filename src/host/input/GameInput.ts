@@ -3,7 +3,7 @@ import type { ICommand } from '../../domain/input/ICommand';
 import type { IController } from '../../domain/input/IController';
 import { KeyboardController } from '../../domain/input/KeyboardController';
 import { QuitCommand, type IQuittable } from '../../domain/input/QuitCommand';
-import type { Binding, Controls, PageMessage } from '../../protocol';
+import type { Binding, Controls, PageMessage } from '../../protocol/messages';
 
 interface ISteered extends IQuittable {
   /** Runs one of Sidecade's commands by its id. */

@@ -1,6 +1,7 @@
 import { STEPS } from '../../domain/geometry';
 import type { Button } from '../../domain/input/buttons';
-import type { Binding, GameName } from '../../protocol';
+import type { GameName } from '../../protocol/games';
+import type { Binding } from '../../protocol/messages';
 
 interface ControlTable {
   readonly keys: Readonly<Record<string, Binding>>;

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { BUTTONS, type Button } from '../../domain/input/buttons';
 import { isBindableKey, keyName } from '../../domain/input/keys';
 import { causeOf, plainLine } from '../../domain/text';
-import { GAMES, type Binding, type Controls, type GameName } from '../../protocol';
-import { check, fields, text } from '../schemas';
+import { GAMES, type GameName } from '../../protocol/games';
+import type { Binding, Controls } from '../../protocol/messages';
+import { check, fields, text } from '../../protocol/schemas';
 import { DEFAULT_CONTROLS } from './defaultControls';
 
 const bindingSchema = fields({ command: text, args: v.optional(v.unknown()) });

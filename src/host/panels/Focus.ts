@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { GameName } from '../../protocol';
-import type { Page } from './Page';
+import type { GameName } from '../../protocol/games';
+import type { GameWebview } from './GameWebview';
 import { activeTab, gameOf } from './tabs';
 
 /** How long the palette may take to hand the keyboard back to the page that it was opened from. */
@@ -8,9 +8,9 @@ const HAND_BACK = 400;
 
 /** Knows which page has the keyboard, and is the one owner of the `sidecade.focus` context key. */
 export class Focus {
-  private holder: Page | undefined;
+  private holder: GameWebview | undefined;
   /** The page that last lost the keyboard while staying in sight. */
-  private leaver: Page | undefined;
+  private lastHolder: GameWebview | undefined;
   private isExpecting = false;
   private readonly waiting = new Set<() => void>();
 
@@ -19,23 +19,23 @@ export class Focus {
     this.publish();
   }
 
-  gained(page: Page): void {
-    this.leaver = undefined;
+  gained(page: GameWebview): void {
+    this.lastHolder = undefined;
     this.isExpecting = false;
     this.setHolder(page);
     for (const wake of this.waiting) wake();
   }
 
-  lost(page: Page): void {
+  lost(page: GameWebview): void {
     if (this.holder !== page) return;
-    this.leaver = page;
+    this.lastHolder = page;
     this.setHolder(undefined);
   }
 
   /** The page was hidden or closed, of which it cannot tell. */
-  forget(page: Page): void {
+  forget(page: GameWebview): void {
     this.lost(page);
-    if (this.leaver === page) this.leaver = undefined;
+    if (this.lastHolder === page) this.lastHolder = undefined;
   }
 
   isHeldBy(game: GameName): boolean {
@@ -55,11 +55,11 @@ export class Focus {
     const active = gameOf(activeTab());
     if (this.holder) return this.holder.place === 'sideBar' ? this.holder.game : active;
     if (active && this.isExpecting) return active;
-    if (!active && this.leaver?.place !== 'sideBar') return undefined;
+    if (!active && this.lastHolder?.place !== 'sideBar') return undefined;
     return (await this.nextHolder())?.game;
   }
 
-  private nextHolder(): Promise<Page | undefined> {
+  private nextHolder(): Promise<GameWebview | undefined> {
     return new Promise((resolve) => {
       const wake = (): void => {
         clearTimeout(timer);
@@ -71,7 +71,7 @@ export class Focus {
     });
   }
 
-  private setHolder(page: Page | undefined): void {
+  private setHolder(page: GameWebview | undefined): void {
     if (page === this.holder) return;
     this.holder = page;
     this.publish();

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import type { GameName, HostMessage } from '../../protocol';
+import { GAME_TITLES, type GameName } from '../../protocol/games';
+import type { HostMessage } from '../../protocol/messages';
 import type { Store } from '../storage/Store';
-import { Page, PAGE_OPTIONS, type PageListener } from './Page';
-import { TITLES } from './pageHtml';
+import { GameWebview, PAGE_OPTIONS, type WebviewListener } from './GameWebview';
 import { SideBarView } from './SideBarView';
 import { allTabs, columnForGame, gameOf, viewTypeOf } from './tabs';
 
@@ -10,13 +10,13 @@ import { allTabs, columnForGame, gameOf, viewTypeOf } from './tabs';
 export class GameWindows implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
   private sideBar: SideBarView | undefined;
-  private readonly pages = new Set<Page>();
+  private readonly pages = new Set<GameWebview>();
   private readonly serializer: vscode.Disposable;
 
   constructor(
     private readonly game: GameName,
     private readonly extensionUri: vscode.Uri,
-    private readonly listener: PageListener,
+    private readonly listener: WebviewListener,
   ) {
     this.serializer = vscode.window.registerWebviewPanelSerializer(viewTypeOf(game), {
       deserializeWebviewPanel: (panel) => {
@@ -46,7 +46,7 @@ export class GameWindows implements vscode.Disposable {
     return this.sideBar?.isVisible() === true;
   }
 
-  visiblePages(): Page[] {
+  visibleWebviews(): GameWebview[] {
     return [...this.pages].filter((page) => page.isVisible());
   }
 
@@ -60,7 +60,7 @@ export class GameWindows implements vscode.Disposable {
     if (this.sideBar.isVisible()) return;
     if (needsPage) return this.sideBar.reveal(false);
     // Revealing the view would close Search, or whatever else the user is typing in.
-    vscode.window.setStatusBarMessage(`${TITLES[this.game]} is in the Explorer.`, 4000);
+    vscode.window.setStatusBarMessage(`${GAME_TITLES[this.game]} is in the Explorer.`, 4000);
   }
 
   /** For something new to look at: a view that is out of sight gives way to a panel. */
@@ -85,7 +85,7 @@ export class GameWindows implements vscode.Disposable {
     // Revealed in another column, a panel would become a preview tab, which the next one replaces.
     this.panel = undefined;
     const where = { viewColumn, preserveFocus: !takeFocus };
-    const [type, title] = [viewTypeOf(this.game), TITLES[this.game]];
+    const [type, title] = [viewTypeOf(this.game), GAME_TITLES[this.game]];
     this.adopt(vscode.window.createWebviewPanel(type, title, where, PAGE_OPTIONS));
     panel?.dispose();
   }
@@ -146,8 +146,8 @@ export class GameWindows implements vscode.Disposable {
     this.publishOpen();
   }
 
-  private addPage(container: vscode.WebviewPanel | vscode.WebviewView): Page {
-    const page = new Page(this.game, container, this.extensionUri, {
+  private addPage(container: vscode.WebviewPanel | vscode.WebviewView): GameWebview {
+    const page = new GameWebview(this.game, container, this.extensionUri, {
       ...this.listener,
       closed: () => {
         this.pages.delete(page);

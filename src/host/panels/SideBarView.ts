@@ -1,12 +1,12 @@
 import * as vscode from 'vscode';
-import { check, yesOrNo } from '../schemas';
+import { check, yesOrNo } from '../../protocol/schemas';
 import type { Store } from '../storage/Store';
-import type { Page } from './Page';
+import type { GameWebview } from './GameWebview';
 import { placeholderHtml } from './pageHtml';
 
 interface Owner {
   hasPanel(): boolean;
-  addPage(view: vscode.WebviewView): Page;
+  addPage(view: vscode.WebviewView): GameWebview;
   homeChanged(): void;
   bringBack(): void;
 }

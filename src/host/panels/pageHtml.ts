@@ -1,14 +1,8 @@
 import * as vscode from 'vscode';
-import type { GameName } from '../../protocol';
+import { GAME_TITLES, type GameName } from '../../protocol/games';
 import { randomId } from '../randomId';
 
 export type Place = 'panel' | 'sideBar';
-
-export const TITLES: Record<GameName, string> = {
-  dots: 'Dots',
-  ticTacToe: 'Tic-tac-toe',
-  sprite: 'Sprite',
-};
 
 const filesRead = new Map<string, string>();
 
@@ -42,7 +36,7 @@ export async function pageHtml(
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>${TITLES[game]}</title>
+    <title>${GAME_TITLES[game]}</title>
     <style nonce="${nonce}">${styles}</style>
   </head>
   <body data-game="${game}" data-place="${place}">

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { BUTTONS } from '../../domain/input/buttons';
-import type { PageMessage } from '../../protocol';
-import { check, oneOf, text, wholeNumber, yesOrNo } from '../schemas';
+import type { PageMessage } from '../../protocol/messages';
+import { check, oneOf, text, wholeNumber, yesOrNo } from '../../protocol/schemas';
 import { sheetReading } from '../sheet/sheetSchemas';
 
 const bytes = v.custom<Uint8Array>(ArrayBuffer.isView.bind(ArrayBuffer), 'bytes');

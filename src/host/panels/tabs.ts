@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { GAMES, type GameName } from '../../protocol';
+import { GAMES, type GameName } from '../../protocol/games';
 
 export function viewTypeOf(game: GameName): string {
   return `sidecade.${game}`;

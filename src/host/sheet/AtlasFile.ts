@@ -1,6 +1,6 @@
-import { ATLAS_LIMITS, checkLimit, quote } from '../../domain/sheet/atlas/atlas';
-import { readAtlas, type Atlas } from '../../domain/sheet/atlas/readAtlas';
-import { LIMITS } from '../../domain/sheet/sheet';
+import { LIMITS } from '../../sheet/limits';
+import { ATLAS_LIMITS, checkLimit, quote } from '../../sheet/sources/atlas/atlas';
+import { readAtlas, type Atlas } from '../../sheet/sources/atlas/readAtlas';
 import { decodeText } from './decodeText';
 import * as names from './fileNames';
 import { about, type SheetFolder } from './SheetFolder';

@@ -1,12 +1,16 @@
 import type * as vscode from 'vscode';
-import { NO_NOTES, type FoundSheet, type Notes } from '../../domain/sheet/editing/notes';
-import { SheetEditor } from '../../domain/sheet/editing/SheetEditor';
-import type { SheetJob } from '../../protocol';
+import type { SheetJob } from '../../protocol/sprite';
+import {
+  NO_CORRECTIONS,
+  type FoundSheet,
+  type Corrections,
+} from '../../sheet/document/corrections';
+import { SheetHistory } from '../../sheet/document/SheetHistory';
 import { Queue } from '../Queue';
 import { cutAsRemembered, cutsAlike, cutSheet, type Cut, type Cutting } from './cutSheet';
-import type { PageWork } from './PageWork';
+import type { ImageJobs } from './ImageJobs';
 import { haveSameContent } from './sheetFiles';
-import { subjectOf, type Shelf } from './Shelf';
+import { correctedFileOf, type SheetStore } from './SheetStore';
 import { SheetWatcher } from './SheetWatcher';
 
 /** How long an atlas may be gone before the image is taken to have none. */
@@ -14,9 +18,9 @@ const ATLAS_GRACE = 3000;
 
 /** A user's sheet, kept in step with its files. */
 export class OpenSheet implements vscode.Disposable {
-  editor: SheetEditor;
-  /** The file that the notes are about. */
-  subject: string;
+  history: SheetHistory;
+  /** The file that the corrections are about. */
+  correctedFile: string;
   /** Absent after a quit or a reload, until a page has decoded the images again. */
   private cut: Cut | undefined;
   private atlasGoneSince: number | undefined;
@@ -26,13 +30,13 @@ export class OpenSheet implements vscode.Disposable {
 
   constructor(
     readonly uri: vscode.Uri,
-    start: { subject: string; found: FoundSheet; cut?: Cut },
-    private readonly shelf: Shelf,
-    private readonly work: PageWork,
+    start: { correctedFile: string; found: FoundSheet; cut?: Cut },
+    private readonly sheetStore: SheetStore,
+    private readonly imageJobs: ImageJobs,
     private readonly filesChanged: () => void,
   ) {
-    this.subject = start.subject;
-    this.editor = new SheetEditor(start.found, shelf.loadNotes(start.subject));
+    this.correctedFile = start.correctedFile;
+    this.history = new SheetHistory(start.found, sheetStore.loadCorrections(start.correctedFile));
     this.cut = start.cut;
     if (start.cut) this.watch();
   }
@@ -50,34 +54,34 @@ export class OpenSheet implements vscode.Disposable {
   /** Writes over the atlas that this sheet comes from, which from then on holds its corrections. */
   overwriteSource(write: () => Thenable<void>): Promise<void> {
     return this.queue.add(async () => {
-      const { faces, choices } = this.notes();
+      const { faces, choices } = this.corrections();
       await write();
-      const notes = { ...NO_NOTES, faces, choices };
+      const corrections = { ...NO_CORRECTIONS, faces, choices };
       try {
-        const files = await this.shelf.readFiles(this.uri);
-        const { found } = this.keep(await cutSheet(files, notes, this.work));
-        this.editor.replace(notes, found);
+        const files = await this.sheetStore.readFiles(this.uri);
+        const { found } = this.keep(await cutSheet(files, corrections, this.imageJobs));
+        this.history.replace(corrections, found);
       } finally {
         // Even if it cannot be read back now, or the corrections would later be made twice.
-        this.editor = new SheetEditor(this.editor.getSheet().found, notes);
+        this.history = new SheetHistory(this.history.getSheet().found, corrections);
       }
     });
   }
 
   recut(change: Cutting): Promise<void> {
     return this.queue.add(async () => {
-      const cut = await this.cutWith({ ...this.notes(), ...change });
-      this.editor.apply({ ...this.notes(), ...change }, cut.found);
+      const cut = await this.cutWith({ ...this.corrections(), ...change });
+      this.history.apply({ ...this.corrections(), ...change }, cut.found);
     });
   }
 
   undo(): Promise<void> {
     return this.queue.add(async () => {
-      const earlier = this.editor.peekUndo();
-      const needsCutting = earlier && !cutsAlike(earlier, this.notes());
+      const earlier = this.history.peekUndo();
+      const needsCutting = earlier && !cutsAlike(earlier, this.corrections());
       const cut = needsCutting ? await this.cutWith(earlier) : undefined;
       // What was done while the image was being cut goes too.
-      if (earlier) this.editor.undoTo(earlier, cut?.found);
+      if (earlier) this.history.undoTo(earlier, cut?.found);
     });
   }
 
@@ -99,12 +103,12 @@ export class OpenSheet implements vscode.Disposable {
     this.watcher.watch(this.cut?.files.names ?? []);
   }
 
-  private notes(): Notes {
-    return this.editor.getSheet().notes;
+  private corrections(): Corrections {
+    return this.history.getSheet().corrections;
   }
 
   private async reread(): Promise<Cut> {
-    const files = await this.shelf.readFiles(this.uri);
+    const files = await this.sheetStore.readFiles(this.uri);
     const last = this.cut;
     if (last?.files.atlas && !files.atlas) {
       this.atlasGoneSince ??= Date.now();
@@ -115,21 +119,24 @@ export class OpenSheet implements vscode.Disposable {
     }
     this.atlasGoneSince = undefined;
     if (last && haveSameContent(last.files, files)) return last;
-    const subject = subjectOf(this.uri, files);
-    const notesNow = (): Notes =>
-      subject === this.subject
-        ? this.notes()
-        : { ...this.shelf.loadNotes(subject), choices: this.notes().choices };
-    const cut = this.keep(await cutAsRemembered(files, notesNow(), this.work));
-    if (subject === this.subject) this.editor.replace(notesNow(), cut.found);
-    else this.editor = new SheetEditor(cut.found, notesNow());
-    this.subject = subject;
+    const correctedFile = correctedFileOf(this.uri, files);
+    const currentCorrections = (): Corrections =>
+      correctedFile === this.correctedFile
+        ? this.corrections()
+        : {
+            ...this.sheetStore.loadCorrections(correctedFile),
+            choices: this.corrections().choices,
+          };
+    const cut = this.keep(await cutAsRemembered(files, currentCorrections(), this.imageJobs));
+    if (correctedFile === this.correctedFile) this.history.replace(currentCorrections(), cut.found);
+    else this.history = new SheetHistory(cut.found, currentCorrections());
+    this.correctedFile = correctedFile;
     return cut;
   }
 
   private async cutWith(cutting: Cutting): Promise<Cut> {
-    const files = this.cut?.files ?? (await this.shelf.readFiles(this.uri));
-    return this.keep(await cutSheet(files, cutting, this.work));
+    const files = this.cut?.files ?? (await this.sheetStore.readFiles(this.uri));
+    return this.keep(await cutSheet(files, cutting, this.imageJobs));
   }
 
   private keep(cut: Cut): Cut {

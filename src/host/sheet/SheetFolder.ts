@@ -1,4 +1,4 @@
-import { checkByteCount } from '../../domain/sheet/image/checkSize';
+import { checkByteCount } from '../../sheet/sources/image/checkSize';
 import { fold } from './fileNames';
 
 /** The folder of the opened file. `size` and `read` reject where there is no such file. */

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
-import type { FoundSheet, Notes } from '../../domain/sheet/editing/notes';
-import { SheetEditor } from '../../domain/sheet/editing/SheetEditor';
 import { MASCOT, MASCOT_SIZE } from '../../domain/sprite/mascot';
+import type { FoundSheet, Corrections } from '../../sheet/document/corrections';
+import { SheetHistory } from '../../sheet/document/SheetHistory';
 import { Cancelled } from '../interruptions';
 import { cutAsRemembered } from './cutSheet';
 import type { SheetFiles } from './findSheetFiles';
+import type { ImageJobs } from './ImageJobs';
 import { OpenSheet } from './OpenSheet';
-import type { PageWork } from './PageWork';
-import { subjectOf, type Shelf } from './Shelf';
+import { correctedFileOf, type SheetStore } from './SheetStore';
 
 const MASCOT_SHEET: FoundSheet = {
   ...MASCOT,
@@ -16,25 +16,25 @@ const MASCOT_SHEET: FoundSheet = {
   background: [],
 };
 
-/** Decides which sheet plays, the mascot's or a user's, and remembers the notes on each. */
+/** Decides which sheet plays, the mascot's or a user's, and remembers the corrections on each. */
 export class Sheets implements vscode.Disposable {
-  private readonly mascot: SheetEditor;
+  private readonly mascot: SheetHistory;
   private open: OpenSheet | undefined;
-  private savedNotes: Notes | undefined;
-  private lastTicket = 0;
-  private playingTicket = 0;
+  private savedCorrections: Corrections | undefined;
+  private lastRequest = 0;
+  private playingRequest = 0;
 
   constructor(
-    readonly shelf: Shelf,
-    private readonly work: PageWork,
+    readonly sheetStore: SheetStore,
+    private readonly imageJobs: ImageJobs,
     private readonly filesChanged: () => void,
   ) {
-    this.savedNotes = shelf.loadNotes('mascot');
-    this.mascot = new SheetEditor(MASCOT_SHEET, this.savedNotes);
+    this.savedCorrections = sheetStore.loadCorrections('mascot');
+    this.mascot = new SheetHistory(MASCOT_SHEET, this.savedCorrections);
   }
 
-  getEditor(): SheetEditor {
-    return this.open?.editor ?? this.mascot;
+  getHistory(): SheetHistory {
+    return this.open?.history ?? this.mascot;
   }
 
   getOpen(): OpenSheet | undefined {
@@ -47,42 +47,49 @@ export class Sheets implements vscode.Disposable {
   }
 
   /** Orders what is asked for, since a small sheet asked for later can be ready sooner. */
-  takeTicket(): number {
-    return ++this.lastTicket;
+  numberRequest(): number {
+    return ++this.lastRequest;
   }
 
-  async openFiles(uri: vscode.Uri, files: SheetFiles, ticket: number): Promise<void> {
-    const subject = subjectOf(uri, files);
-    const cut = await cutAsRemembered(files, this.shelf.loadNotes(subject), this.work);
-    if (ticket < this.playingTicket) throw new Cancelled();
-    const start = { subject, found: cut.found, cut };
-    this.play(new OpenSheet(uri, start, this.shelf, this.work, this.filesChanged), ticket);
+  async openFiles(uri: vscode.Uri, files: SheetFiles, requestNumber: number): Promise<void> {
+    const correctedFile = correctedFileOf(uri, files);
+    const cut = await cutAsRemembered(
+      files,
+      this.sheetStore.loadCorrections(correctedFile),
+      this.imageJobs,
+    );
+    if (requestNumber < this.playingRequest) throw new Cancelled();
+    const start = { correctedFile, found: cut.found, cut };
+    this.play(
+      new OpenSheet(uri, start, this.sheetStore, this.imageJobs, this.filesChanged),
+      requestNumber,
+    );
   }
 
-  restore(uri: vscode.Uri, start: { subject: string; found: FoundSheet }): void {
-    this.play(new OpenSheet(uri, start, this.shelf, this.work, this.filesChanged), 0);
+  restore(uri: vscode.Uri, start: { correctedFile: string; found: FoundSheet }): void {
+    this.play(new OpenSheet(uri, start, this.sheetStore, this.imageJobs, this.filesChanged), 0);
   }
 
   close(): void {
-    this.play(undefined, this.takeTicket());
+    this.play(undefined, this.numberRequest());
   }
 
-  async saveNotes(): Promise<void> {
-    const { notes } = this.getEditor().getSheet();
-    if (notes === this.savedNotes) return;
-    this.savedNotes = notes;
-    await this.shelf.saveNotes(this.open?.subject ?? 'mascot', notes);
+  async saveCorrections(): Promise<void> {
+    const { corrections } = this.getHistory().getSheet();
+    if (corrections === this.savedCorrections) return;
+    this.savedCorrections = corrections;
+    await this.sheetStore.saveCorrections(this.open?.correctedFile ?? 'mascot', corrections);
   }
 
   dispose(): void {
     this.open?.dispose();
   }
 
-  private play(sheet: OpenSheet | undefined, ticket: number): void {
+  private play(sheet: OpenSheet | undefined, requestNumber: number): void {
     this.open?.dispose();
     this.open = sheet;
-    this.playingTicket = ticket;
-    this.savedNotes = this.getEditor().getSheet().notes;
+    this.playingRequest = requestNumber;
+    this.savedCorrections = this.getHistory().getSheet().corrections;
     void vscode.commands.executeCommand('setContext', 'sidecade.sheetOpen', sheet !== undefined);
   }
 }

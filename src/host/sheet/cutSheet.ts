@@ -1,11 +1,11 @@
 import { causeOf } from '../../domain/text';
-import type { FoundSheet, Notes } from '../../domain/sheet/editing/notes';
-import type { SheetJob } from '../../protocol';
+import type { SheetJob } from '../../protocol/sprite';
+import type { FoundSheet, Corrections } from '../../sheet/document/corrections';
 import type { SheetFiles } from './findSheetFiles';
-import { ImageRefused, type PageWork } from './PageWork';
+import { ImageRefused, type ImageJobs } from './ImageJobs';
 
 /** The corrections that decide how an image is cut, and so need its pixels. */
-export type Cutting = Pick<Notes, 'grid' | 'background'>;
+export type Cutting = Pick<Corrections, 'grid' | 'background'>;
 
 export interface Cut {
   readonly files: SheetFiles;
@@ -18,17 +18,21 @@ export function cutsAlike(a: Cutting, b: Cutting): boolean {
 }
 
 /** Has a page decode the images and, unless an atlas gives them, find the frames. */
-export async function cutSheet(files: SheetFiles, cutting: Cutting, work: PageWork): Promise<Cut> {
+export async function cutSheet(
+  files: SheetFiles,
+  cutting: Cutting,
+  imageJobs: ImageJobs,
+): Promise<Cut> {
   const { images } = files;
   const grid = images.length === 1 ? cutting.grid : undefined;
   const atlas = grid ? undefined : files.atlas;
   // An engine draws an atlas's image as it is, so no background is looked for there.
   const colours = cutting.background ?? (atlas && (atlas.background ?? []));
-  const { job, reading } = await work.read({ images, frames: atlas?.frames, grid, colours });
+  const { job, reading } = await imageJobs.read({ images, frames: atlas?.frames, grid, colours });
 
-  const isFilm = images.some(({ info }) => info.frameCount > 1);
+  const isAnimatedGif = images.some(({ info }) => info.frameCount > 1);
   const found: FoundSheet = {
-    source: atlas ? (atlas.isOwn ? 'savedAtlas' : 'atlas') : isFilm ? 'gif' : 'pixels',
+    source: atlas ? (atlas.isOwn ? 'savedAtlas' : 'atlas') : isAnimatedGif ? 'gif' : 'pixels',
     images: reading.sizes.map((size, page) => ({ ...size, name: images[page]?.name ?? '' })),
     frames: reading.frames,
     animations: atlas?.animations ?? reading.animations,
@@ -42,13 +46,13 @@ export async function cutSheet(files: SheetFiles, cutting: Cutting, work: PageWo
 export async function cutAsRemembered(
   files: SheetFiles,
   cutting: Cutting,
-  work: PageWork,
+  imageJobs: ImageJobs,
 ): Promise<Cut> {
   try {
-    return await cutSheet(files, cutting, work);
+    return await cutSheet(files, cutting, imageJobs);
   } catch (error) {
     if (!(error instanceof ImageRefused) || cutsAlike(cutting, {})) throw error;
-    const cut = await cutSheet(files, {}, work);
+    const cut = await cutSheet(files, {}, imageJobs);
     return { ...cut, found: { ...cut.found, cuttingProblem: causeOf(error) } };
   }
 }

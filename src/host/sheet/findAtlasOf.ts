@@ -1,4 +1,4 @@
-import { LIMITS } from '../../domain/sheet/sheet';
+import { LIMITS } from '../../sheet/limits';
 import { AtlasFile } from './AtlasFile';
 import { decodeText } from './decodeText';
 import { ATLAS_ENDINGS, fold, hasEnding, stem } from './fileNames';

@@ -1,9 +1,11 @@
 import { area } from '../../domain/geometry';
-import { fitFrames } from '../../domain/sheet/atlas/fitFrames';
-import { joinAtlases } from '../../domain/sheet/atlas/readAtlas';
-import { checkByteCount, PIXEL_LIMIT } from '../../domain/sheet/image/checkSize';
-import { isImage, probeImage, type ImageInfo } from '../../domain/sheet/image/probeImage';
-import { LIMITS, type Grid, type Sheet } from '../../domain/sheet/sheet';
+import type { Sheet } from '../../domain/sprite/Sheet';
+import { LIMITS } from '../../sheet/limits';
+import type { Grid } from '../../sheet/pixels';
+import { fitFrames } from '../../sheet/sources/atlas/fitFrames';
+import { joinAtlases } from '../../sheet/sources/atlas/readAtlas';
+import { checkByteCount, PIXEL_LIMIT } from '../../sheet/sources/image/checkSize';
+import { isImage, probeImage, type ImageInfo } from '../../sheet/sources/image/probeImage';
 import { AtlasFile } from './AtlasFile';
 import { ATLAS_ENDINGS, hasEnding, IMAGE_EXTENSIONS } from './fileNames';
 import { findAtlasOf } from './findAtlasOf';

@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import { liesWithin } from '../../domain/geometry';
-import { isOwnAtlas, writeAtlas } from '../../domain/sheet/atlas/writeAtlas';
-import { CorrectedSheet } from '../../domain/sheet/editing/CorrectedSheet';
-import type { FoundSheet } from '../../domain/sheet/editing/notes';
+import { CorrectedSheet } from '../../sheet/document/CorrectedSheet';
+import type { FoundSheet } from '../../sheet/document/corrections';
+import { isOwnAtlas, writeAtlas } from '../../sheet/exports/writeAtlas';
 import { decodeText } from './decodeText';
 import { stem } from './fileNames';
+import type { ImageJobs } from './ImageJobs';
 import type { OpenSheet } from './OpenSheet';
-import type { PageWork } from './PageWork';
-import { savedAtlasNames, type Shelf } from './Shelf';
 import { beside, exists, nameOf } from './sheetFiles';
+import { savedAtlasNames, type SheetStore } from './SheetStore';
 
 export type Confirm = (question: string, yes: string) => Promise<void>;
 
@@ -24,58 +24,58 @@ export function imageForEngines({ background, source }: FoundSheet, name: string
 /** Writes each page as the panel shows it, and returns where the first went. */
 export async function saveTransparentCopy(
   sheet: OpenSheet,
-  work: PageWork,
+  imageJobs: ImageJobs,
   confirm: Confirm,
 ): Promise<vscode.Uri> {
-  const { found } = sheet.editor.getSheet();
+  const { found } = sheet.history.getSheet();
   const targets = found.images.map(({ name }) => beside(sheet.uri, transparentName(name)));
   for (const target of targets) await confirmReplacing(target, confirm);
   const { job } = await sheet.refresh();
   for (const [page, target] of targets.entries()) {
-    await vscode.workspace.fs.writeFile(target, await work.encodePng(job.id, page));
+    await vscode.workspace.fs.writeFile(target, await imageJobs.encodePng(job.id, page));
   }
   return targets[0] ?? sheet.uri;
 }
 
 export async function saveAtlas(
   sheet: OpenSheet,
-  shelf: Shelf,
-  work: PageWork,
+  sheetStore: SheetStore,
+  imageJobs: ImageJobs,
   confirm: Confirm,
 ): Promise<vscode.Uri> {
-  const corrected = withoutStrayPreview(sheet.editor.getSheet());
+  const corrected = withoutStrayPreview(sheet.history.getSheet());
   const { images, source, grid, background } = corrected.found;
   const [size] = images;
   if (!size || images.length > 1) {
     throw new Error('The sheet has several pages, and an Aseprite atlas can hold only one.');
   }
   // The frames of a GIF lie side by side only in its transparent copy.
-  const isFilm = source === 'gif';
-  const image = beside(sheet.uri, isFilm ? transparentName(size.name) : size.name);
+  const isAnimatedGif = source === 'gif';
+  const image = beside(sheet.uri, isAnimatedGif ? transparentName(size.name) : size.name);
   const text = writeAtlas({
     image: nameOf(image),
     size,
     sheet: corrected,
     grid,
-    background: isFilm ? [] : background,
+    background: isAnimatedGif ? [] : background,
   });
   const target = await chooseAtlasFile(image, confirm);
-  if (isFilm) await saveTransparentCopy(sheet, work, confirm);
+  if (isAnimatedGif) await saveTransparentCopy(sheet, imageJobs, confirm);
   const bytes = new TextEncoder().encode(text);
   const write = (): Thenable<void> => vscode.workspace.fs.writeFile(target, bytes);
-  if (target.toString() === sheet.subject) await sheet.overwriteSource(write);
-  else if (isFilm || source === 'savedAtlas') await write();
-  else await shelf.writeAtlas(target, bytes);
+  if (target.toString() === sheet.correctedFile) await sheet.overwriteSource(write);
+  else if (isAnimatedGif || source === 'savedAtlas') await write();
+  else await sheetStore.writeAtlas(target, bytes);
   return target;
 }
 
 function withoutStrayPreview(sheet: CorrectedSheet): CorrectedSheet {
-  const { found, notes } = sheet;
-  const preview = notes.preview.filter((rectangle) => {
+  const { found, corrections } = sheet;
+  const preview = corrections.preview.filter((rectangle) => {
     const image = found.images[rectangle.page];
     return image && liesWithin(rectangle, image);
   });
-  return new CorrectedSheet(found, { ...notes, preview });
+  return new CorrectedSheet(found, { ...corrections, preview });
 }
 
 async function chooseAtlasFile(image: vscode.Uri, confirm: Confirm): Promise<vscode.Uri> {

@@ -1,9 +1,18 @@
 import * as v from 'valibot';
-import { SOURCES, type FoundSheet, type Notes } from '../../domain/sheet/editing/notes';
-import { LIMITS, type Sheet } from '../../domain/sheet/sheet';
 import { forEachMode } from '../../domain/sprite/mode';
-import type { SheetReading } from '../../protocol';
-import { fields, finiteNumber, listOf, oneOf, text, wholeNumberIn, yesOrNo } from '../schemas';
+import type { Sheet } from '../../domain/sprite/Sheet';
+import {
+  fields,
+  finiteNumber,
+  listOf,
+  oneOf,
+  text,
+  wholeNumberIn,
+  yesOrNo,
+} from '../../protocol/schemas';
+import type { SheetReading } from '../../protocol/sprite';
+import { SOURCES, type FoundSheet, type Corrections } from '../../sheet/document/corrections';
+import { LIMITS } from '../../sheet/limits';
 
 const index = wholeNumberIn(0);
 export const offset = wholeNumberIn(0, LIMITS.side);
@@ -62,7 +71,7 @@ export const foundSheet: v.GenericSchema<unknown, FoundSheet> = v.pipe(
 
 const refs = listOf(v.object({ ...placed, ...named }));
 
-export const notes: v.GenericSchema<unknown, Notes> = fields({
+export const corrections: v.GenericSchema<unknown, Corrections> = fields({
   grid: v.optional(grid),
   background: v.optional(colours),
   edits: listOf(

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { BACKDROPS, type Look } from '../../protocol';
-import { oneOf, wholeNumberIn } from '../schemas';
+import { oneOf, wholeNumberIn } from '../../protocol/schemas';
+import { BACKDROPS, type Look } from '../../protocol/sprite';
 
 const SPEED = 'a number from 0.1 to 8';
 

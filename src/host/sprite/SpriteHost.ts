@@ -2,8 +2,6 @@ import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { cycle } from '../../domain/cycle';
 import type { ICommand } from '../../domain/input/ICommand';
-import { stepPose } from '../../domain/sheet/editing/choosing';
-import type { CorrectedSheet } from '../../domain/sheet/editing/CorrectedSheet';
 import { Clip } from '../../domain/sprite/Clip';
 import { createSprite, modeOf } from '../../domain/sprite/createSprite';
 import type { ISprite } from '../../domain/sprite/ISprite';
@@ -11,24 +9,27 @@ import { MODES, showsOnePose, type Mode } from '../../domain/sprite/mode';
 import * as show from '../../domain/sprite/modeCommands';
 import { SpriteGame } from '../../domain/sprite/SpriteGame';
 import { causeOf } from '../../domain/text';
-import type { PageMessage, SpriteState, SpriteView } from '../../protocol';
+import type { PageMessage } from '../../protocol/messages';
+import { argument, check, fields, oneOf, text, yesOrNo } from '../../protocol/schemas';
+import type { SpriteState, SpriteView } from '../../protocol/sprite';
+import { stepPose } from '../../sheet/document/choosing';
+import type { CorrectedSheet } from '../../sheet/document/CorrectedSheet';
 import type { Arcade } from '../Arcade';
 import { GameHost } from '../GameHost';
-import type { Page } from '../panels/Page';
 import { Cancelled } from '../interruptions';
+import type { GameWebview } from '../panels/GameWebview';
 import { askChoice, askInDialog } from '../prompts';
-import { argument, check, fields, oneOf, text, yesOrNo } from '../schemas';
-import { PageWork } from '../sheet/PageWork';
-import { Shelf } from '../sheet/Shelf';
+import { ImageJobs } from '../sheet/ImageJobs';
 import { Sheets } from '../sheet/Sheets';
 import { foundSheet } from '../sheet/sheetSchemas';
+import { SheetStore } from '../sheet/SheetStore';
 import { addChoosingCommands } from './choosingCommands';
 import { addCodeCommands } from './codeCommands';
 import { addCorrectingCommands } from './correctingCommands';
 import { framesOnStage, stateOf, viewOf } from './describeSprite';
 import { addOpeningCommands } from './openingCommands';
 import { lookFields, Playback } from './Playback';
-import type { SpriteDesk } from './SpriteDesk';
+import type { SheetCommandContext } from './SheetCommandContext';
 
 const savedSprite = fields({
   mode: oneOf(MODES),
@@ -40,8 +41,8 @@ const modeArgument = fields({ mode: oneOf(MODES) });
 const lookArgument = fields(v.partial(v.object(lookFields)).entries);
 
 export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
-  private readonly work = new PageWork(() => this.windows.visiblePages());
-  private readonly sheets = new Sheets(new Shelf(this.arcade.store), this.work, () =>
+  private readonly imageJobs = new ImageJobs(() => this.windows.visibleWebviews());
+  private readonly sheets = new Sheets(new SheetStore(this.arcade.store), this.imageJobs, () =>
     this.refreshSheet(),
   );
   private readonly playback = new Playback();
@@ -64,14 +65,14 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
     );
     this.addPlayback();
 
-    const desk: SpriteDesk = {
+    const context: SheetCommandContext = {
       sheets: this.sheets,
-      work: this.work,
-      workplace: arcade.workplace,
+      imageJobs: this.imageJobs,
+      focusHistory: arcade.focusHistory,
       getMode: () => this.mode,
       getSheet: () => this.sheet,
       addAction: (name, action) => this.addAction(name, action),
-      tell: (line) => this.tell(line),
+      showNotice: (line) => this.showNotice(line),
       drawAndSave: () => this.drawAndSave(),
       unpause: () => {
         this.playback.isPausedByUser = false;
@@ -85,10 +86,10 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
       },
       whileReading: (fileName, work) => this.whileReading(fileName, work),
     };
-    addOpeningCommands(desk);
-    addChoosingCommands(desk);
-    addCorrectingCommands(desk);
-    addCodeCommands(desk);
+    addOpeningCommands(context);
+    addChoosingCommands(context);
+    addCorrectingCommands(context);
+    addCodeCommands(context);
   }
 
   getState(): SpriteState {
@@ -101,20 +102,24 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
 
   override stop(): void {
     super.stop();
-    this.work.cancel();
+    this.imageJobs.cancel();
     this.sheets.getOpen()?.release();
   }
 
   protected getView(): SpriteView {
     const view = viewOf(this.sheet, this.mode, this.playback, this.sheets.getOpen());
-    return { ...view, reading: this.filesBeingRead.at(-1), pendingJobs: this.work.getPending() };
+    return {
+      ...view,
+      reading: this.filesBeingRead.at(-1),
+      pendingJobs: this.imageJobs.getPending(),
+    };
   }
 
   protected getSaved(): v.InferOutput<typeof savedSprite> {
     const open = this.sheets.getOpen();
     const sheet = open && {
       uri: open.uri.toString(),
-      subject: open.subject,
+      subject: open.correctedFile,
       found: this.sheet.found,
     };
     return {
@@ -126,7 +131,7 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
   }
 
   protected override save(): Promise<unknown> {
-    return Promise.all([super.save(), this.sheets.saveNotes()]);
+    return Promise.all([super.save(), this.sheets.saveCorrections()]);
   }
 
   /** The frame clock runs in the page, so no time passes here. */
@@ -138,14 +143,14 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
     void this.drawAndSave();
   }
 
-  protected override heard(page: Page, message: PageMessage): void {
-    this.work.receive(message);
+  protected override onPageMessage(page: GameWebview, message: PageMessage): void {
+    this.imageJobs.receive(message);
     if (message.type !== 'ready' && message.type !== 'motion') return;
     this.playback.prefersReducedMotion = message.reducedMotion;
     if (message.type === 'motion') return this.draw();
     const job = this.sheets.getOpen()?.getJob();
     if (job) page.post({ type: 'readSheet', job });
-    this.work.resendTo(page);
+    this.imageJobs.resendTo(page);
     this.refreshSheet();
   }
 
@@ -154,7 +159,7 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
   }
 
   private get sheet(): CorrectedSheet {
-    return this.sheets.getEditor().getSheet();
+    return this.sheets.getHistory().getSheet();
   }
 
   private spriteFor(mode: Mode): ISprite {
@@ -166,7 +171,10 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
 
   private revive(data: unknown): void {
     const { mode, paused, look, sheet } = check(savedSprite, data, 'The sprite');
-    if (sheet) this.sheets.restore(vscode.Uri.parse(sheet.uri, true), sheet);
+    if (sheet) {
+      const start = { correctedFile: sheet.subject, found: sheet.found };
+      this.sheets.restore(vscode.Uri.parse(sheet.uri, true), start);
+    }
     this.playback.isPausedByUser = paused;
     this.playback.look = look;
     this.setMode(mode);
@@ -206,7 +214,7 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
 
   private step(by: number): void {
     if (showsOnePose(this.mode)) {
-      this.sheets.getEditor().replace(stepPose(this.sheet, this.mode, by));
+      this.sheets.getHistory().replace(stepPose(this.sheet, this.mode, by));
     } else {
       this.playback.isPausedByUser = true;
       this.windows.post({ type: 'step', by });
@@ -216,18 +224,18 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
   /** Only a page can decode, so a hidden sprite catches up when it is next shown. */
   private refreshSheet(): void {
     const open = this.sheets.getOpen();
-    if (!open || this.windows.visiblePages().length === 0) return;
+    if (!open || this.windows.visibleWebviews().length === 0) return;
     const job = open.getJob();
     open.refresh().then(
       (cut) => {
-        if (this.hasUnreadableSheet) this.tell(undefined);
+        if (this.hasUnreadableSheet) this.showNotice(undefined);
         this.hasUnreadableSheet = false;
         if (cut.job !== job) void this.drawAndSave();
       },
       (error: unknown) => {
         if (error instanceof Cancelled || open !== this.sheets.getOpen()) return;
         this.hasUnreadableSheet = true;
-        this.tell(`${causeOf(error)}${job ? ' The last good picture plays on.' : ''}`, true);
+        this.showNotice(`${causeOf(error)}${job ? ' The last good picture plays on.' : ''}`, true);
       },
     );
   }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { cycle } from '../../domain/cycle';
-import * as choosing from '../../domain/sheet/editing/choosing';
-import { CorrectedSheet } from '../../domain/sheet/editing/CorrectedSheet';
-import type { Notes } from '../../domain/sheet/editing/notes';
 import { count } from '../../domain/text';
+import { argument, fields, oneOf, text, wholeNumberIn } from '../../protocol/schemas';
+import * as choosing from '../../sheet/document/choosing';
+import { CorrectedSheet } from '../../sheet/document/CorrectedSheet';
+import type { Corrections } from '../../sheet/document/corrections';
 import { forQuickPick } from '../plainText';
 import { askChoice, askNumbers, askText } from '../prompts';
-import { argument, fields, oneOf, text, wholeNumberIn } from '../schemas';
-import type { SpriteDesk } from './SpriteDesk';
+import type { SheetCommandContext } from './SheetCommandContext';
 
 const named = fields({ name: text });
 const picked = fields({
@@ -17,8 +17,13 @@ const picked = fields({
 });
 
 /** The commands that say what each mode plays. */
-export function addChoosingCommands({ sheets, addAction, getMode, getSheet }: SpriteDesk): void {
-  const apply = (notes: Notes): void => sheets.getEditor().apply(notes);
+export function addChoosingCommands({
+  sheets,
+  addAction,
+  getMode,
+  getSheet,
+}: SheetCommandContext): void {
+  const apply = (corrections: Corrections): void => sheets.getHistory().apply(corrections);
   const choose = (name: string): void =>
     apply(choosing.chooseAnimation(getSheet(), getMode(), name));
   /** Decided here, since a page that is typed into quickly does not know the latest picks. */
@@ -51,8 +56,8 @@ export function addChoosingCommands({ sheets, addAction, getMode, getSheet }: Sp
   }
   addAction('turnAround', {
     act: () => {
-      const { notes } = getSheet();
-      apply({ ...notes, faces: notes.faces === 'right' ? 'left' : 'right' });
+      const { corrections } = getSheet();
+      apply({ ...corrections, faces: corrections.faces === 'right' ? 'left' : 'right' });
     },
   });
 

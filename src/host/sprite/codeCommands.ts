@@ -1,36 +1,37 @@
 import * as vscode from 'vscode';
-import { FORMAT_TITLES, formatForLanguage, FORMATS } from '../../domain/sheet/code/formats';
-import { readRectangles } from '../../domain/sheet/code/readRectangles';
-import { writeCode } from '../../domain/sheet/code/writeCode';
-import { previewRectangles } from '../../domain/sheet/editing/choosing';
-import type { CorrectedSheet } from '../../domain/sheet/editing/CorrectedSheet';
-import type { FoundSheet } from '../../domain/sheet/editing/notes';
 import { count } from '../../domain/text';
+import { argument, fields, oneOf } from '../../protocol/schemas';
+import { FORMAT_TITLES, formatForLanguage, FORMATS } from '../../sheet/code/formats';
+import { readRectangles } from '../../sheet/code/readRectangles';
+import { writeCode } from '../../sheet/code/writeCode';
+import { previewRectangles } from '../../sheet/document/choosing';
+import type { CorrectedSheet } from '../../sheet/document/CorrectedSheet';
+import type { FoundSheet } from '../../sheet/document/corrections';
 import { Cancelled } from '../interruptions';
 import { askChoice } from '../prompts';
-import { argument, fields, oneOf } from '../schemas';
 import { baseName, stem } from '../sheet/fileNames';
 import { imageForEngines, saveAtlas, saveTransparentCopy } from '../sheet/saving';
 import { nameOf, pathOf } from '../sheet/sheetFiles';
-import type { SpriteDesk } from './SpriteDesk';
+import type { SheetCommandContext } from './SheetCommandContext';
 
 const formatted = fields({ format: oneOf(FORMATS) });
 const LONGEST_SELECTION = 2_000_000;
 
 /** The commands that take frames into a game's code and files, and back. */
-export function addCodeCommands(desk: SpriteDesk): void {
-  const { sheets, work, workplace, addAction, getMode, getSheet, tell, confirm } = desk;
+export function addCodeCommands(context: SheetCommandContext): void {
+  const { sheets, imageJobs, focusHistory, addAction, getMode, getSheet, showNotice, confirm } =
+    context;
   const needs = (): unknown => sheets.requireOpen();
 
   addAction('copyFrames', {
     needs,
-    ask: () => askFormat(workplace.textEditor()?.document.languageId),
+    ask: () => askFormat(focusHistory.textEditor()?.document.languageId),
     read: (given) => argument(formatted, given),
     finish: async ({ format }) => {
       // The file may have changed while the panel was hidden. If it cannot be read now, the code
       // has the last good frames, as the panel has.
       const open = sheets.requireOpen();
-      await desk.whileReading(nameOf(open.uri), open.refresh()).catch((error: unknown) => {
+      await context.whileReading(nameOf(open.uri), open.refresh()).catch((error: unknown) => {
         if (error instanceof Cancelled) throw error;
       });
       const sheet = getSheet();
@@ -49,7 +50,9 @@ export function addCodeCommands(desk: SpriteDesk): void {
       });
       await vscode.env.clipboard.writeText(code);
       const note = noteOnImage(found);
-      tell(`Copied ${count(animations.length, 'animation')} for ${FORMAT_TITLES[format]}.${note}`);
+      showNotice(
+        `Copied ${count(animations.length, 'animation')} for ${FORMAT_TITLES[format]}.${note}`,
+      );
       return code;
     },
   });
@@ -61,19 +64,21 @@ export function addCodeCommands(desk: SpriteDesk): void {
     act: () => {
       const sheet = getSheet();
       const { images, grid } = sheet.found;
-      const rectangles = readRectangles(selectedText(workplace.textEditor()), images, grid);
-      sheets.getEditor().apply(previewRectangles(sheet, getMode(), rectangles));
+      const rectangles = readRectangles(selectedText(focusHistory.textEditor()), images, grid);
+      sheets.getHistory().apply(previewRectangles(sheet, getMode(), rectangles));
     },
-    finish: desk.showPanel,
+    finish: context.showPanel,
   });
 
   addAction('saveAtlas', {
     needs,
     finish: async () => {
       const sheet = sheets.requireOpen();
-      await desk.whileReading(nameOf(sheet.uri), sheet.refresh());
-      const atlas = await saveAtlas(sheet, sheets.shelf, work, confirm).finally(desk.drawAndSave);
-      tell(`Saved ${nameOf(atlas)}.${notesOnAtlas(getSheet())}`);
+      await context.whileReading(nameOf(sheet.uri), sheet.refresh());
+      const atlas = await saveAtlas(sheet, sheets.sheetStore, imageJobs, confirm).finally(
+        context.drawAndSave,
+      );
+      showNotice(`Saved ${nameOf(atlas)}.${notesOnAtlas(getSheet())}`);
       return pathOf(atlas);
     },
   });
@@ -82,9 +87,11 @@ export function addCodeCommands(desk: SpriteDesk): void {
     needs,
     finish: async () => {
       const sheet = sheets.requireOpen();
-      await desk.whileReading(nameOf(sheet.uri), sheet.refresh());
-      const copy = await saveTransparentCopy(sheet, work, confirm).finally(desk.drawAndSave);
-      tell(`Saved ${nameOf(copy)}.`);
+      await context.whileReading(nameOf(sheet.uri), sheet.refresh());
+      const copy = await saveTransparentCopy(sheet, imageJobs, confirm).finally(
+        context.drawAndSave,
+      );
+      showNotice(`Saved ${nameOf(copy)}.`);
       return pathOf(copy);
     },
   });

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import * as correcting from '../../domain/sheet/editing/correcting';
-import type { Notes } from '../../domain/sheet/editing/notes';
+import { argument, fields, listOf, text, wholeNumberIn } from '../../protocol/schemas';
+import * as correcting from '../../sheet/document/correcting';
+import type { Corrections } from '../../sheet/document/corrections';
 import type { Action } from '../GameHost';
 import { askNumbers, askText } from '../prompts';
-import { argument, fields, listOf, text, wholeNumberIn } from '../schemas';
 import type { Cutting } from '../sheet/cutSheet';
 import { nameOf } from '../sheet/sheetFiles';
 import { grid, length, offset, point } from '../sheet/sheetSchemas';
-import type { SpriteDesk } from './SpriteDesk';
+import type { SheetCommandContext } from './SheetCommandContext';
 
 const index = wholeNumberIn(0);
 const box = { x: offset, y: offset, width: length, height: length };
@@ -27,11 +27,11 @@ const background = fields({ colours: v.pipe(listOf(colour), v.maxLength(16, 'at 
 const RECTANGLE = ['x', 'y', 'width', 'height'] as const;
 
 /** The commands that put right what detection got wrong. */
-export function addCorrectingCommands(desk: SpriteDesk): void {
-  const { sheets, getMode, getSheet, whileReading } = desk;
+export function addCorrectingCommands(context: SheetCommandContext): void {
+  const { sheets, getMode, getSheet, whileReading } = context;
   const add = <Argument = void>(name: string, action: Action<Argument>): void =>
-    desk.addAction(name, { needs: () => sheets.requireOpen(), ...action });
-  const apply = (notes: Notes): void => sheets.getEditor().apply(notes);
+    context.addAction(name, { needs: () => sheets.requireOpen(), ...action });
+  const apply = (corrections: Corrections): void => sheets.getHistory().apply(corrections);
   const readFrames = (given: unknown): readonly number[] =>
     argument(chosen, given ?? {}).frames ?? getSheet().picks[getMode()]?.frames ?? [];
   const recut = (change: Cutting): Promise<void> => {

@@ -1,6 +1,6 @@
-import type { CorrectedSheet } from '../../domain/sheet/editing/CorrectedSheet';
 import { showsOnePose, type Mode } from '../../domain/sprite/mode';
-import type { SheetView, SpriteState, SpriteView } from '../../protocol';
+import type { SheetView, SpriteState, SpriteView } from '../../protocol/sprite';
+import type { CorrectedSheet } from '../../sheet/document/CorrectedSheet';
 import type { OpenSheet } from '../sheet/OpenSheet';
 import { nameOf } from '../sheet/sheetFiles';
 import type { Playback } from './Playback';
@@ -35,13 +35,13 @@ export function viewOf(
     frames: sheet.frames,
     animations: sheet.animations,
     onStage: framesOnStage(sheet, mode),
-    faces: sheet.notes.faces,
+    faces: sheet.corrections.faces,
     sheet: open && sheetViewOf(open, mode),
   };
 }
 
 function sheetViewOf(open: OpenSheet, mode: Mode): SheetView {
-  const sheet = open.editor.getSheet();
+  const sheet = open.history.getSheet();
   const { source, images, grid, background } = sheet.found;
   const { animation } = sheet.playing(mode);
   return {
@@ -52,9 +52,9 @@ function sheetViewOf(open: OpenSheet, mode: Mode): SheetView {
     picks: sheet.picks[mode]?.frames ?? [],
     preview: sheet.preview?.frames ?? [],
     flags: sheet.flags,
-    isOwnAnimation: sheet.notes.animations.some(({ name }) => name === animation.name),
-    hasOwnGrid: sheet.notes.grid !== undefined,
-    hasOwnBackground: sheet.notes.background !== undefined,
-    canUndo: open.editor.peekUndo() !== undefined,
+    isOwnAnimation: sheet.corrections.animations.some(({ name }) => name === animation.name),
+    hasOwnGrid: sheet.corrections.grid !== undefined,
+    hasOwnBackground: sheet.corrections.background !== undefined,
+    canUndo: open.history.peekUndo() !== undefined,
   };
 }

@@ -1,35 +1,38 @@
 import * as vscode from 'vscode';
+import { argument, fields, text } from '../../protocol/schemas';
 import type { Action } from '../GameHost';
 import { answered } from '../prompts';
-import { argument, fields, text } from '../schemas';
 import { ATLAS_ENDINGS, IMAGE_EXTENSIONS } from '../sheet/fileNames';
 import type { SheetFiles } from '../sheet/findSheetFiles';
 import { nameOf, resolvePath } from '../sheet/sheetFiles';
-import type { SpriteDesk } from './SpriteDesk';
+import type { SheetCommandContext } from './SheetCommandContext';
 
 const byPath = fields({ path: text });
 
 interface Request {
   readonly target: vscode.Uri | string;
-  readonly ticket: number;
+  readonly requestNumber: number;
   /** Read before the panel is shown, so that a wrong file opens nothing. */
   read?: { uri: vscode.Uri; files: SheetFiles };
 }
 
-export function addOpeningCommands(desk: SpriteDesk): void {
-  const { sheets, addAction, whileReading } = desk;
+export function addOpeningCommands(context: SheetCommandContext): void {
+  const { sheets, addAction, whileReading } = context;
   const open = {
     ask: askFile,
-    read: (given): Request => ({ target: readTarget(given), ticket: sheets.takeTicket() }),
+    read: (given): Request => ({
+      target: readTarget(given),
+      requestNumber: sheets.numberRequest(),
+    }),
     act: async (request) => {
       const { target } = request;
       const uri = typeof target === 'string' ? await resolvePath(target) : target;
-      request.read = { uri, files: await sheets.shelf.readFiles(uri) };
+      request.read = { uri, files: await sheets.sheetStore.readFiles(uri) };
     },
-    show: () => desk.showAnywhere(false),
-    finish: async ({ read, ticket }) => {
+    show: () => context.showAnywhere(false),
+    finish: async ({ read, requestNumber }) => {
       if (read)
-        await whileReading(nameOf(read.uri), sheets.openFiles(read.uri, read.files, ticket));
+        await whileReading(nameOf(read.uri), sheets.openFiles(read.uri, read.files, requestNumber));
     },
   } satisfies Action<Request>;
   addAction('openSheet', open);
@@ -37,10 +40,10 @@ export function addOpeningCommands(desk: SpriteDesk): void {
   addAction<Request>('playFile', {
     ...open,
     isFromMenu: () => true,
-    show: () => desk.showAnywhere(true),
+    show: () => context.showAnywhere(true),
     finish: async (request) => {
       await open.finish(request);
-      await desk.unpause();
+      await context.unpause();
     },
   });
   addAction('closeSheet', { act: () => sheets.close() });

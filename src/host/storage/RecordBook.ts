@@ -1,7 +1,7 @@
+import * as v from 'valibot';
 import { tally, type Records } from '../../domain/records';
 import { causeOf } from '../../domain/text';
-import * as v from 'valibot';
-import { check, listOf, text } from '../schemas';
+import { check, listOf, text } from '../../protocol/schemas';
 import type { IFolder } from './StorageFolder';
 import type { Store } from './Store';
 

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { chooseMove } from '../../domain/ticTacToe/opponent/opponent';
 import { Play } from '../../domain/ticTacToe/Play';
 import { Cancelled } from '../interruptions';
-import { randomSeed, type SetUp } from '../ticTacToe/table';
+import { randomSeed, type SetUp } from '../ticTacToe/GameInPlay';
 import { Thinker } from '../ticTacToe/Thinker';
 import { LineEditor } from './LineEditor';
 

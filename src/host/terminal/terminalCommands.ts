@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
+import { argument } from '../../protocol/schemas';
 import type { Commands } from '../Commands';
 import { Cancelled } from '../interruptions';
-import { argument } from '../schemas';
 import { askBoard } from '../ticTacToe/askSetUp';
-import { setUpSchema } from '../ticTacToe/savedTables';
-import type { SetUp } from '../ticTacToe/table';
+import type { SetUp } from '../ticTacToe/GameInPlay';
+import { setUpSchema } from '../ticTacToe/savedGames';
 import { PlayTerminal } from './PlayTerminal';
 
 /** The game in a terminal stands alone; like any command, these resolve to the panel's state. */

@@ -3,26 +3,27 @@ import { matchEntry } from '../../domain/records';
 import type { Match } from '../../domain/ticTacToe/Match';
 import * as opponent from '../../domain/ticTacToe/opponent/opponent';
 import type { Cell } from '../../domain/ticTacToe/position';
-import type { Advice, PageMessage, TicTacToeState, TicTacToeView } from '../../protocol';
+import type { PageMessage } from '../../protocol/messages';
+import { argument, fields, step, wholeNumber } from '../../protocol/schemas';
+import type { Advice, TicTacToeState, TicTacToeView } from '../../protocol/ticTacToe';
 import type { Arcade } from '../Arcade';
 import { GameHost, type Action } from '../GameHost';
-import type { Page } from '../panels/Page';
 import { Cancelled, Overtaken } from '../interruptions';
+import type { GameWebview } from '../panels/GameWebview';
 import { askNumbers } from '../prompts';
-import { argument, fields, step, wholeNumber } from '../schemas';
 import { addTerminalCommands } from '../terminal/terminalCommands';
 import { askBoard, askOpponent } from './askSetUp';
-import { countedFromOne, stateOf, viewOf } from './describeTable';
-import { reviveTables, saveTables, setUpSchema, TIC_TAC_TOE_VERSION } from './savedTables';
-import type { Table } from './table';
-import { Tables } from './Tables';
+import { countedFromOne, stateOf, viewOf } from './describeGame';
+import type { GameInPlay } from './GameInPlay';
+import { Games } from './Games';
+import { reviveGames, saveGames, setUpSchema, TIC_TAC_TOE_VERSION } from './savedGames';
 import { Thinker } from './Thinker';
 
 const cellFromOne = fields({ row: wholeNumber, column: wholeNumber });
 
 export class TicTacToeHost extends GameHost<'ticTacToe'> {
   protected override readonly savedVersion = TIC_TAC_TOE_VERSION;
-  private tables: Tables;
+  private games: Games;
   private advice: Advice = {};
   private readonly thinker = new Thinker();
   /** The computer's reply, while it is being thought of. */
@@ -31,9 +32,9 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
 
   constructor(arcade: Arcade) {
     super('ticTacToe', arcade);
-    this.tables = this.load() ?? new Tables();
+    this.games = this.load() ?? new Games();
     arcade.storage.follow(this.name, () => {
-      this.tables = this.load() ?? this.tables;
+      this.games = this.load() ?? this.games;
       this.positionChanged();
       this.draw();
     });
@@ -46,7 +47,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
   }
 
   getState(): TicTacToeState {
-    return stateOf(this.table);
+    return stateOf(this.game);
   }
 
   override stop(): void {
@@ -59,27 +60,27 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
   }
 
   protected getView(): TicTacToeView {
-    return viewOf(this.tables, this.advice, this.arcade.records.get());
+    return viewOf(this.games, this.advice, this.arcade.records.get());
   }
 
   protected getSaved(): unknown {
-    return saveTables(this.tables);
+    return saveGames(this.games);
   }
 
-  protected override heard(_page: Page, message: PageMessage): void {
+  protected override onPageMessage(_page: GameWebview, message: PageMessage): void {
     if (message.type === 'ready') this.think();
   }
 
-  private load(): Tables | undefined {
-    return this.arcade.store.load(this.name, reviveTables, TIC_TAC_TOE_VERSION);
+  private load(): Games | undefined {
+    return this.arcade.store.load(this.name, reviveGames, TIC_TAC_TOE_VERSION);
   }
 
-  private get table(): Table {
-    return this.tables.getCurrent();
+  private get game(): GameInPlay {
+    return this.games.getCurrent();
   }
 
   private get match(): Match {
-    return this.table.series.getMatch();
+    return this.game.series.getMatch();
   }
 
   /** An action that resolves after the computer's reply. */
@@ -98,25 +99,25 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
         void this.arcade.records.refresh();
         const board = await askBoard();
         const opponent = await askOpponent(this.arcade.records.get(), board);
-        return { ...board, ...this.tables.against(opponent) };
+        return { ...board, ...this.games.against(opponent) };
       },
       read: (given) => argument(setUpSchema, given),
       act: (setUp) => {
-        this.tables.startSeries(setUp);
+        this.games.startSeries(setUp);
         this.positionChanged();
       },
     });
     for (const name of ['rematch', 'nextBoard', 'nextOpponent', 'swapSides'] as const) {
       this.addTurn(name, {
         act: () => {
-          this.tables[name]();
+          this.games[name]();
           this.positionChanged();
         },
       });
     }
     this.addTurn('resume', {
       act: () => {
-        if (this.tables.resume()) this.positionChanged();
+        if (this.games.resume()) this.positionChanged();
       },
     });
   }
@@ -127,7 +128,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
       read: (given) => argument(cellFromOne, given),
       act: ({ row, column }) => this.place({ row: row - 1, column: column - 1 }),
     });
-    this.addTurn('placeAtCursor', { act: () => this.place(this.table.cursor) });
+    this.addTurn('placeAtCursor', { act: () => this.place(this.game.cursor) });
     this.addAction('moveCursor', {
       ask: () => askNumbers('Move how far right and how far down?', ['dx', 'dy'], '1 0'),
       read: (given) => argument(step, given),
@@ -159,7 +160,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
         if (!opponent.isSolvable(this.match.getPosition())) {
           throw new Error('The overlay is for boards of up to 16 cells.');
         }
-        this.tables.showsOverlay = !this.tables.showsOverlay;
+        this.games.showsOverlay = !this.games.showsOverlay;
         this.think();
       },
     });
@@ -180,7 +181,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
   }
 
   private showHint(hint: opponent.Hint): void {
-    this.table.cursor = { row: hint.row, column: hint.column };
+    this.game.cursor = { row: hint.row, column: hint.column };
     this.advice = { ...this.advice, hint, isFindingHint: false };
     void this.drawAndSave();
   }
@@ -188,14 +189,14 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
   private place(cell: Cell): void {
     this.refuseWhileThinking();
     this.match.place(cell);
-    this.table.cursor = cell;
+    this.game.cursor = cell;
     this.positionChanged();
   }
 
   private moveCursor({ dx, dy }: Step): void {
     const { rows, columns } = this.match.getPosition();
-    const { row, column } = this.table.cursor;
-    this.table.cursor = {
+    const { row, column } = this.game.cursor;
+    this.game.cursor = {
       row: clamp(row + dy, 0, rows - 1),
       column: clamp(column + dx, 0, columns - 1),
     };
@@ -224,7 +225,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
   /** Starts whatever thought the position calls for and does not have yet. */
   private think(): void {
     const { match, thinker, advice } = this;
-    const { seed } = this.table;
+    const { seed } = this.game;
     const position = match.getPosition();
     let thought: Promise<unknown> | undefined;
     if (match.isComputersTurn()) {
@@ -241,7 +242,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
         (isOutOfTime) => opponent.findLosingMove(position, isOutOfTime),
         (losingMove) => this.advise({ losingMove }),
       );
-    } else if (this.tables.showsOverlay && opponent.isSolvable(position) && !advice.values) {
+    } else if (this.games.showsOverlay && opponent.isSolvable(position) && !advice.values) {
       thought = thinker.think(
         () => opponent.valueCells(position),
         (values) => this.advise({ values }),
@@ -256,14 +257,14 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
   }
 
   private record(): void {
-    const { match, table } = this;
+    const { match, game } = this;
     const { computer } = match.options;
-    if (!computer || !table.recordId || match.getStatus() === 'playing') return;
+    if (!computer || !game.recordId || match.getStatus() === 'playing') return;
     const winner = match.getWinner();
     const result = winner === undefined ? 'tie' : winner === computer ? 'loss' : 'win';
     void this.arcade.records.add(
-      matchEntry(table.recordId, match.getPosition(), match.level, result),
+      matchEntry(game.recordId, match.getPosition(), match.level, result),
     );
-    table.recordId = undefined;
+    game.recordId = undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { describeResults, resultsAgainst, type Records } from '../../domain/records';
+import type { Opponent } from '../../domain/ticTacToe/names';
 import { LEVELS, type BoardShape, type Level, type Mark } from '../../domain/ticTacToe/position';
 import { PRESETS } from '../../domain/ticTacToe/presets';
-import type { Opponent } from '../../domain/ticTacToe/seating';
 import { TicTacToeBoard } from '../../domain/ticTacToe/TicTacToeBoard';
 import { askChoice, askNumbers } from '../prompts';
 

@@ -1,6 +1,6 @@
 import { FLOOR, ICE, WALL } from '../../domain/dots/layout';
 import { clamp, type Point, type Step } from '../../domain/geometry';
-import type { DotsView } from '../../protocol';
+import type { DotsView } from '../../protocol/dots';
 import { CellGrid } from '../page/CellGrid';
 import { decorate, element, endDecoration, setAttributes, setVariables } from '../page/dom';
 import { run } from '../page/host';

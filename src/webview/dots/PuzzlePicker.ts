@@ -1,6 +1,6 @@
 import { MAX_PUZZLE, starRow, starsFor } from '../../domain/dots/puzzles/puzzle';
 import { count } from '../../domain/text';
-import type { DotsView } from '../../protocol';
+import type { DotsView } from '../../protocol/dots';
 import { button, element, setAttributes, setEnabled, setLabel } from '../page/dom';
 import { setText, setVariables } from '../page/dom';
 import { disclosure } from '../page/forms';

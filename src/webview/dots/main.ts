@@ -1,6 +1,6 @@
 import { starRow } from '../../domain/dots/puzzles/puzzle';
 import { count } from '../../domain/text';
-import type { DotsView } from '../../protocol';
+import type { DotsView } from '../../protocol/dots';
 import { element, ignoringDoubleClick, setEnabled, setLabel, setText } from '../page/dom';
 import { commandButton, legend } from '../page/hints';
 import { scrollBackTo } from '../page/scrolling';

@@ -1,7 +1,7 @@
 import { starsFor } from '../../domain/dots/puzzles/puzzle';
 import type { Step } from '../../domain/geometry';
 import { count } from '../../domain/text';
-import type { DotsView } from '../../protocol';
+import type { DotsView } from '../../protocol/dots';
 
 export function titleOf({ puzzle, today }: DotsView): string {
   if (!puzzle) return 'Dots';

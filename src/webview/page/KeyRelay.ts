@@ -1,5 +1,5 @@
 import { KeyNamer } from '../../domain/input/keys';
-import type { Binding, Controls } from '../../protocol';
+import type { Binding, Controls } from '../../protocol/messages';
 import { isInSideBar } from './dom';
 import { post, run } from './host';
 import { DOUBLE_TAP, ReleaseWaiter } from './ReleaseWaiter';

@@ -2,7 +2,7 @@
 
 import { isDirection } from '../../domain/input/buttons';
 import { plainLine } from '../../domain/text';
-import type { Binding, Controls } from '../../protocol';
+import type { Binding, Controls } from '../../protocol/messages';
 import { button, element, isInSideBar, setAttributes } from './dom';
 import { run } from './host';
 
@@ -75,7 +75,7 @@ export function legend(entries: Readonly<Record<string, RegExp>>): HTMLElement {
 
 /** The side bar has no room for keys on its buttons, and a folded section hides its own. */
 function hasButton(command: string): boolean {
-  const selector = `[data-command="${command.replace('sidecade.', '')}"]:not(details *, .desk *)`;
+  const selector = `[data-command="${command.replace('sidecade.', '')}"]:not(details *, .sheet-tools *)`;
   return !isInSideBar && document.querySelector(selector) !== null;
 }
 

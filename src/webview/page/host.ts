@@ -1,4 +1,4 @@
-import type { PageMessage } from '../../protocol';
+import type { PageMessage } from '../../protocol/messages';
 
 declare function acquireVsCodeApi(): { postMessage(message: PageMessage): void };
 

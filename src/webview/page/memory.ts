@@ -1,6 +1,6 @@
 // VS Code unloads a covered page, so the host holds what the page should find again.
 
-import type { PageMemory } from '../../protocol';
+import type { PageMemory } from '../../protocol/messages';
 import { post } from './host';
 
 let memory: Record<string, unknown> | undefined;

@@ -1,4 +1,4 @@
-import type { HostMessage, Notice } from '../../protocol';
+import type { HostMessage, Notice } from '../../protocol/messages';
 import { element, isInSideBar, prefersReducedMotion } from './dom';
 import { GamepadRelay } from './GamepadRelay';
 import { showControls } from './hints';

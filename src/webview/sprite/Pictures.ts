@@ -1,6 +1,6 @@
 import mascotPng from '../../../media/mascot.png';
 import { causeOf } from '../../domain/text';
-import type { SheetJob, SheetView, SpriteView } from '../../protocol';
+import type { SheetJob, SheetView, SpriteView } from '../../protocol/sprite';
 import { post } from '../page/host';
 import type { WorkerAnswer } from './worker/main';
 import workerSource from './worker/main?worker';

@@ -1,6 +1,6 @@
 import { MODES, type Mode } from '../../domain/sprite/mode';
 import { plainLine } from '../../domain/text';
-import { BACKDROPS, type SpriteView } from '../../protocol';
+import { BACKDROPS, type SpriteView } from '../../protocol/sprite';
 import { button, element, isInSideBar, setAttributes, setLabel } from '../page/dom';
 import { disclosure, labelled, select, setOptions } from '../page/forms';
 import { commandButton } from '../page/hints';

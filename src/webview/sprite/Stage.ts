@@ -1,11 +1,11 @@
 import type { Point } from '../../domain/geometry';
-import type { Frame } from '../../domain/sheet/sheet';
 import { Clip } from '../../domain/sprite/Clip';
 import { createSprite } from '../../domain/sprite/createSprite';
 import { fitScale, typicalSize } from '../../domain/sprite/fitScale';
 import type { Heading, ISurface } from '../../domain/sprite/ISprite';
+import type { Frame } from '../../domain/sprite/Sheet';
 import { SpriteGame } from '../../domain/sprite/SpriteGame';
-import type { SpriteView } from '../../protocol';
+import type { SpriteView } from '../../protocol/sprite';
 import { element, setAttributes, setVariables } from '../page/dom';
 import { remembered } from '../page/memory';
 import { FrameClock } from './FrameClock';
@@ -47,9 +47,9 @@ export class Stage implements ISurface {
   constructor(private readonly rested: (index: number | undefined) => void) {}
 
   render(view: SpriteView, pictures: readonly ImageBitmap[] | undefined): void {
-    const subject = view.sheet?.name ?? 'A red panda in a scarf';
+    const name = view.sheet?.name ?? 'A red panda in a scarf';
     setAttributes(this.root, {
-      'aria-label': `${subject}: ${view.animation}, ${view.mode}${view.paused ? ', paused' : ''}`,
+      'aria-label': `${name}: ${view.animation}, ${view.mode}${view.paused ? ', paused' : ''}`,
       'data-backdrop': view.backdrop,
     });
     const frames = view.onStage.flatMap((index) => view.frames[index] ?? []);

@@ -1,10 +1,10 @@
-import type { SpriteView } from '../../protocol';
+import type { SpriteView } from '../../protocol/sprite';
 import { element, isInSideBar, setText } from '../page/dom';
 import { commandButton, legend } from '../page/hints';
 import { noticeLine, startPage } from '../page/startPage';
 import { Pictures } from './Pictures';
 import { PlaybackBar } from './PlaybackBar';
-import { SheetDesk } from './sheet/SheetDesk';
+import { SheetTools } from './sheet/SheetTools';
 import { Stage } from './Stage';
 import { newsOf } from './words';
 
@@ -20,7 +20,7 @@ const toSideBar = commandButton('To side bar', 'sprite.openInSideBar');
 for (const each of [open, close, toSideBar]) each.classList.add('bare');
 let view: SpriteView | undefined;
 /** Built with the first sheet, so that the mascot need not wait for it. */
-let desk: SheetDesk | undefined;
+let sheetTools: SheetTools | undefined;
 let frameAtRest: number | undefined;
 
 function draw(): void {
@@ -29,17 +29,17 @@ function draw(): void {
   const isDecoding = view.sheet?.job !== undefined && !pages;
   const reading = view.reading ?? (isDecoding ? view.sheet?.name : undefined);
   setText(progress, reading === undefined ? '' : `Reading ${reading}…`);
-  if (view.sheet && !desk && !isInSideBar) {
-    desk = new SheetDesk(pictures);
-    bar.transport.after(desk.root);
+  if (view.sheet && !sheetTools && !isInSideBar) {
+    sheetTools = new SheetTools(pictures);
+    bar.transport.after(sheetTools.root);
   }
-  desk?.render(view, pages);
+  sheetTools?.render(view, pages);
   stage.render(view, pages);
 }
 
 function follow(index: number | undefined): void {
   const isOnSheet = index !== undefined && index < (view?.sheet?.frameCount ?? 0);
-  if (isOnSheet && index !== frameAtRest) desk?.choose(index);
+  if (isOnSheet && index !== frameAtRest) sheetTools?.choose(index);
   frameAtRest = index;
 }
 

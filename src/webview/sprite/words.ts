@@ -1,5 +1,5 @@
 import { count } from '../../domain/text';
-import type { SpriteView } from '../../protocol';
+import type { SpriteView } from '../../protocol/sprite';
 
 /** What a screen reader hears of a change. */
 export function newsOf(view: SpriteView, before: SpriteView | undefined): string | undefined {

@@ -1,5 +1,5 @@
 import { markOfTurn, type Cell } from '../../domain/ticTacToe/position';
-import type { TicTacToeView } from '../../protocol';
+import type { TicTacToeView } from '../../protocol/ticTacToe';
 import { CellGrid } from '../page/CellGrid';
 import { element, setAttributes, svg } from '../page/dom';
 import { run } from '../page/host';

@@ -1,7 +1,7 @@
 import { LEVELS } from '../../domain/ticTacToe/position';
 import { presetIndexOf, PRESETS } from '../../domain/ticTacToe/presets';
 import { MAX_SIDE, MIN_SIDE } from '../../domain/ticTacToe/TicTacToeBoard';
-import type { TicTacToeView } from '../../protocol';
+import type { TicTacToeView } from '../../protocol/ticTacToe';
 import { element } from '../page/dom';
 import { disclosure, form, labelled, numberInput, select } from '../page/forms';
 import { run } from '../page/host';

@@ -1,6 +1,6 @@
 import { count } from '../../domain/text';
 import type { Mark } from '../../domain/ticTacToe/position';
-import type { TicTacToeView } from '../../protocol';
+import type { TicTacToeView } from '../../protocol/ticTacToe';
 import {
   element,
   ignoringDoubleClick,

@@ -2,7 +2,7 @@ import { describeResults, hasResults } from '../../domain/records';
 import { count } from '../../domain/text';
 import type { CellValue } from '../../domain/ticTacToe/opponent/opponent';
 import { markOfTurn, type Cell, type Mark } from '../../domain/ticTacToe/position';
-import type { TicTacToeView } from '../../protocol';
+import type { TicTacToeView } from '../../protocol/ticTacToe';
 
 const PROSPECTS = {
   win: ' It wins.',

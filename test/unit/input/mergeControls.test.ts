@@ -5,7 +5,7 @@ import manifest from '../../../package.json';
 import { BUTTONS } from '../../../src/domain/input/buttons';
 import { mergeControls } from '../../../src/host/input/mergeControls';
 
-import { GAMES } from '../../../src/protocol';
+import { GAMES } from '../../../src/protocol/games';
 
 const ids = manifest.contributes.commands.map(({ command }) => command);
 const merge = (setting) =>

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 
-import * as choosing from '../../../src/domain/sheet/editing/choosing';
-import { CorrectedSheet } from '../../../src/domain/sheet/editing/CorrectedSheet';
-import * as correcting from '../../../src/domain/sheet/editing/correcting';
-import { NO_NOTES, type FoundSheet } from '../../../src/domain/sheet/editing/notes';
-import { SheetEditor } from '../../../src/domain/sheet/editing/SheetEditor';
-import { check } from '../../../src/host/schemas';
-import { notes as notesSchema } from '../../../src/host/sheet/sheetSchemas';
+import * as choosing from '../../../src/sheet/document/choosing';
+import { CorrectedSheet } from '../../../src/sheet/document/CorrectedSheet';
+import * as correcting from '../../../src/sheet/document/correcting';
+import { NO_CORRECTIONS, type FoundSheet } from '../../../src/sheet/document/corrections';
+import { SheetHistory } from '../../../src/sheet/document/SheetHistory';
+import { check } from '../../../src/protocol/schemas';
+import { corrections as correctionsSchema } from '../../../src/host/sheet/sheetSchemas';
 
 /** Two rows of four sprites, 10 by 16, in cells of 20 by 20. */
 function found({ shift = 0, width = 80, ...rest } = {}): FoundSheet {
@@ -32,15 +32,15 @@ function found({ shift = 0, width = 80, ...rest } = {}): FoundSheet {
   };
 }
 
-/** Every step's notes pass through their stored form. */
+/** Every step's corrections pass through their stored form. */
 function after(start, ...steps) {
   return steps.reduce(
     (sheet, step) =>
       new CorrectedSheet(
         sheet.found,
-        check(notesSchema, JSON.parse(JSON.stringify(step(sheet))), 'Notes'),
+        check(correctionsSchema, JSON.parse(JSON.stringify(step(sheet))), 'Corrections'),
       ),
-    start instanceof CorrectedSheet ? start : new CorrectedSheet(start, NO_NOTES),
+    start instanceof CorrectedSheet ? start : new CorrectedSheet(start, NO_CORRECTIONS),
   );
 }
 
@@ -60,7 +60,7 @@ const preview =
     );
 const running = (sheet) => sheet.playing('running').animation;
 const box = ({ x, y, width, height }) => [x, y, width, height];
-const reexported = (sheet, anew) => new CorrectedSheet(anew, sheet.notes);
+const reexported = (sheet, anew) => new CorrectedSheet(anew, sheet.corrections);
 
 /** An atlas whose frames have these names, in this order. */
 function packed(names): FoundSheet {
@@ -139,7 +139,7 @@ describe('correcting frames', () => {
       [[20, 2, 14, 16], { x: 7, y: 16 }],
     );
     assert.deepEqual([running(sheet).frames, sheet.named('row 1').frames], [[1], [0, 1, 2, 3]]);
-    assert.deepEqual([sheet.notes.edits.length, sheet.flags], [1, []]);
+    assert.deepEqual([sheet.corrections.edits.length, sheet.flags], [1, []]);
   });
 
   it('merges, removes and draws', () => {
@@ -170,7 +170,7 @@ describe('correcting frames', () => {
   });
 
   it('undoes step by step', () => {
-    const editor = new SheetEditor(found(), NO_NOTES);
+    const editor = new SheetHistory(found(), NO_CORRECTIONS);
     for (const index of [0, 0]) editor.apply(correcting.removeFrames(editor.getSheet(), [index]));
     const counts = [0, 1].map(() => {
       editor.undoTo(editor.peekUndo());
@@ -238,7 +238,10 @@ describe('after a re-export', () => {
 
   it('a grid that could not be used is flagged until it is forgotten', () => {
     const grid = { width: 99, height: 99, left: 0, top: 0, gapX: 0, gapY: 0 };
-    const sheet = new CorrectedSheet(found({ cuttingProblem: 'No cell.' }), { ...NO_NOTES, grid });
+    const sheet = new CorrectedSheet(found({ cuttingProblem: 'No cell.' }), {
+      ...NO_CORRECTIONS,
+      grid,
+    });
     assert.match(sheet.flags[0].text, /no longer fit. No cell/);
     assert.deepEqual(after(sheet, correcting.forgetMisfits).flags, []);
   });

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { matchEntry, puzzleEntry, resultsAgainst, tally } from '../../../src/domain/records';
 import { reviveRounds, saveRounds } from '../../../src/host/dots/savedRounds';
-import { check } from '../../../src/host/schemas';
-import { foundSheet, notes } from '../../../src/host/sheet/sheetSchemas';
-import { reviveTables, saveTables } from '../../../src/host/ticTacToe/savedTables';
+import { check } from '../../../src/protocol/schemas';
+import { foundSheet, corrections } from '../../../src/host/sheet/sheetSchemas';
+import { reviveGames, saveGames } from '../../../src/host/ticTacToe/savedGames';
 import { sampleRecords, sampleState, sampleStateV2 } from './samples';
 
 const state = sampleState();
@@ -20,11 +20,11 @@ describe('The stored formats', () => {
   });
 
   it('replay a tic-tac-toe series of version 1, and write all of it back', () => {
-    const tables = reviveTables(state.ticTacToe.data);
-    const { series, seriesId } = tables.getCurrent();
+    const games = reviveGames(state.ticTacToe.data);
+    const { series, seriesId } = games.getCurrent();
     assert.equal(series.getMatch().getTurn(), 'O');
     assert.deepEqual(series.getScore(), { X: 1, O: 0, ties: 0 });
-    assert.deepEqual(asStored(saveTables(tables)), {
+    assert.deepEqual(asStored(saveGames(games)), {
       ...state.ticTacToe.data,
       seriesId,
       isSwapped: false,
@@ -34,14 +34,14 @@ describe('The stored formats', () => {
   it('write version 2 of both games back the same', () => {
     const { dots, ticTacToe } = sampleStateV2;
     assert.deepEqual(asStored(saveRounds(reviveRounds(dots.data))), dots.data);
-    assert.deepEqual(asStored(saveTables(reviveTables(ticTacToe.data))), ticTacToe.data);
+    assert.deepEqual(asStored(saveGames(reviveGames(ticTacToe.data))), ticTacToe.data);
   });
 
-  it("keep every field of a sheet's frames and notes", () => {
+  it("keep every field of a sheet's frames and corrections", () => {
     const { found } = state.sprite.data.sheet;
     assert.deepEqual(check(foundSheet, found, 'It'), found);
     for (const key of ['sheet:mascot', 'sheet:file:///sheets/discs.png']) {
-      assert.deepEqual(check(notes, state[key].data, 'It'), state[key].data);
+      assert.deepEqual(check(corrections, state[key].data, 'It'), state[key].data);
     }
   });
 
@@ -69,10 +69,10 @@ describe('The stored formats', () => {
     [reviveRounds, 'dots', { moves: [[1]] }, /"moves\.0\.1"/],
     [reviveRounds, 'dots', { puzzle: 0 }, /"puzzle" must be a whole number from 1/],
     [reviveRounds, 'dots', { unfinished: [[3, 'RX']] }, /the letters U, D, L and R/],
-    [reviveTables, 'ticTacToe', { moves: Array(2).fill([0, 0]) }, /already taken/],
-    [reviveTables, 'ticTacToe', { cursor: [3, 0] }, /cursor is off the board/],
-    [reviveTables, 'ticTacToe', { recordId: '../x' }, /"recordId" must be letters and digits/],
-    [reviveTables, 'ticTacToe', { options: { rows: 99 } }, /rows/i],
+    [reviveGames, 'ticTacToe', { moves: Array(2).fill([0, 0]) }, /already taken/],
+    [reviveGames, 'ticTacToe', { cursor: [3, 0] }, /cursor is off the board/],
+    [reviveGames, 'ticTacToe', { recordId: '../x' }, /"recordId" must be letters and digits/],
+    [reviveGames, 'ticTacToe', { options: { rows: 99 } }, /rows/i],
   ] as const) {
     it(`refuse ${key} with ${JSON.stringify(damage)}`, () => {
       assert.throws(() => revive({ ...state[key].data, ...damage }), cause);

@@ -1,4 +1,4 @@
-import { GAMES } from '../../../src/protocol';
+import { GAMES } from '../../../src/protocol/games';
 import { discSheet } from '../probes/discSheet';
 import { heldByHost } from '../probes/hostProbe';
 import { heldByPage } from '../probes/pageProbe';

@@ -1,5 +1,5 @@
 import type { Random } from '../../../src/domain/Random';
-import { GAMES } from '../../../src/protocol';
+import { GAMES } from '../../../src/protocol/games';
 import { SHEET } from './Model';
 
 /** A Sidecade command without its prefix, or `hide`, which covers every panel with a file. */

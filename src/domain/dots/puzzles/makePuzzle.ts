@@ -31,8 +31,8 @@ function generate(number: number): Puzzle | undefined {
   const firstShelf = Math.floor(number / PLANS[0]!.length);
   for (let round = 0; round < LANDSCAPES; round++) {
     // A number keeps to one column of the gallery, so that neighbours never share a plan.
-    const shelf = PLANS[(firstShelf + 2 * Math.floor(round / 2)) % PLANS.length]!;
-    const plan = shelf[number % shelf.length]!;
+    const sheetStore = PLANS[(firstShelf + 2 * Math.floor(round / 2)) % PLANS.length]!;
+    const plan = sheetStore[number % sheetStore.length]!;
     const landscape = new Landscape(plan, random.pick(difficulty.stretches), random);
     for (let i = 0; i < DECORATIONS_PER_LANDSCAPE; i++) {
       const terrain = landscape.decorate();

@@ -57,7 +57,7 @@ const GALLERY = `
 /** Shelves of the bare landscapes that puzzles grow from: lakes, islands, shores and rooms. */
 export const PLANS: readonly (readonly Terrain[])[] = GALLERY.trim()
   .split('\n\n')
-  .map((shelf) => {
-    const lines = shelf.split('\n').map((line) => line.trim().split(/ +/));
+  .map((sheetStore) => {
+    const lines = sheetStore.split('\n').map((line) => line.trim().split(/ +/));
     return lines[0]!.map((_, i) => lines.map((line) => line[i]!).filter((row) => row !== '-'));
   });

@@ -1,6 +1,7 @@
 import type { Point } from '../../../domain/geometry';
-import type { Frame, Grid } from '../../../domain/sheet/sheet';
-import type { SheetView } from '../../../protocol';
+import type { Frame } from '../../../domain/sprite/Sheet';
+import type { SheetView } from '../../../protocol/sprite';
+import type { Grid } from '../../../sheet/pixels';
 import { button, element, setAttributes, setEnabled, setVariables } from '../../page/dom';
 import { disclosure, form, labelled, numberInput, showValue } from '../../page/forms';
 import { commandButton } from '../../page/hints';

@@ -1,4 +1,4 @@
-import type { Frame } from '../../../domain/sheet/sheet';
+import type { Frame } from '../../../domain/sprite/Sheet';
 import { element, setText } from '../../page/dom';
 import { labelled, numberInput, showValue } from '../../page/forms';
 import { run } from '../../page/host';

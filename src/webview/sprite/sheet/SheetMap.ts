@@ -1,7 +1,7 @@
 import { clamp, union, type Point, type Rectangle } from '../../../domain/geometry';
-import { frameInNextRow, frameUnder } from '../../../domain/sheet/editing/locate';
-import { describeRectangle } from '../../../domain/sheet/editing/notes';
-import type { SheetView, SpriteView } from '../../../protocol';
+import type { SheetView, SpriteView } from '../../../protocol/sprite';
+import { describeRectangle } from '../../../sheet/document/corrections';
+import { frameInNextRow, frameUnder } from '../../../sheet/document/locate';
 import { element, setAttributes, setVariables } from '../../page/dom';
 import { run } from '../../page/host';
 import { SharpCanvas } from '../SharpCanvas';

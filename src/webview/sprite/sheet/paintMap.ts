@@ -1,5 +1,5 @@
 import { sharedArea, type Rectangle } from '../../../domain/geometry';
-import type { SheetView, SpriteView } from '../../../protocol';
+import type { SheetView, SpriteView } from '../../../protocol/sprite';
 import type { SharpCanvas } from '../SharpCanvas';
 import type { OnPage, Viewport } from './Viewport';
 

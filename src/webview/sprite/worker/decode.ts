@@ -1,6 +1,6 @@
 import type { Rectangle } from '../../../domain/geometry';
-import { LIMITS } from '../../../domain/sheet/sheet';
-import type { SheetJob } from '../../../protocol';
+import type { SheetJob } from '../../../protocol/sprite';
+import { LIMITS } from '../../../sheet/limits';
 
 type Image = SheetJob['images'][number];
 

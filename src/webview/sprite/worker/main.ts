@@ -1,7 +1,7 @@
 // Decodes and slices one job off the page's main thread.
 
 import { causeOf } from '../../../domain/text';
-import type { SheetJob, SheetReading } from '../../../protocol';
+import type { SheetJob, SheetReading } from '../../../protocol/sprite';
 import { readImage, type ReadImage } from './readImage';
 
 export type WorkerAnswer = { reading: SheetReading; pictures: ImageBitmap[] } | { cause: string };

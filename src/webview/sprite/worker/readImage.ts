@@ -1,15 +1,15 @@
 import { union } from '../../../domain/geometry';
-import type { Frame, Sheet } from '../../../domain/sheet/sheet';
+import type { Frame, Sheet } from '../../../domain/sprite/Sheet';
+import type { SheetJob, SheetReading } from '../../../protocol/sprite';
 import {
   findBackground,
   removeBackground,
   type Background,
-} from '../../../domain/sheet/slicing/background';
-import { inkBounds } from '../../../domain/sheet/slicing/inkBounds';
-import { findSharedOrigin } from '../../../domain/sheet/slicing/origin';
-import { Runs } from '../../../domain/sheet/slicing/Runs';
-import { BlankImage, slice } from '../../../domain/sheet/slicing/slice';
-import type { SheetJob, SheetReading } from '../../../protocol';
+} from '../../../sheet/slicing/background';
+import { inkBounds } from '../../../sheet/slicing/inkBounds';
+import { findSharedOrigin } from '../../../sheet/slicing/origin';
+import { Runs } from '../../../sheet/slicing/Runs';
+import { BlankImage, slice } from '../../../sheet/slicing/slice';
 import { contextOf, decodeFilm, decodeStill, filmCells } from './decode';
 
 type Image = SheetJob['images'][number];

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { fitFrames } from '../../../../src/domain/sheet/atlas/fitFrames';
+import { fitFrames } from '../../../../src/sheet/sources/atlas/fitFrames';
 
 const PAGE = { name: 'hero.png', width: 10, height: 10 };
 const fit = (changes) =>

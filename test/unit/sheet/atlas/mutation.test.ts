@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Random } from '../../../../src/domain/Random';
-import { readAtlas } from '../../../../src/domain/sheet/atlas/readAtlas';
-import { writeAtlas } from '../../../../src/domain/sheet/atlas/writeAtlas';
+import { readAtlas } from '../../../../src/sheet/sources/atlas/readAtlas';
+import { writeAtlas } from '../../../../src/sheet/exports/writeAtlas';
 import { atlasOf, SAMPLES } from './samples';
 
 const TOKENS = [

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readAtlas } from '../../../../src/domain/sheet/atlas/readAtlas';
+import { readAtlas } from '../../../../src/sheet/sources/atlas/readAtlas';
 import { atlasOf, SAMPLES } from './samples';
 
 const animationsOf = (text) =>

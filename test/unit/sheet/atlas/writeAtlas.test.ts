@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
-import { readAtlas } from '../../../../src/domain/sheet/atlas/readAtlas';
-import { isOwnAtlas, writeAtlas } from '../../../../src/domain/sheet/atlas/writeAtlas';
+import { readAtlas } from '../../../../src/sheet/sources/atlas/readAtlas';
+import { isOwnAtlas, writeAtlas } from '../../../../src/sheet/exports/writeAtlas';
 import { SAMPLES } from './samples';
 
 const write = (sheet, rest = {}) =>

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { checkRectangle } from '../../../../src/domain/sheet/code/checkRectangle';
+import { checkRectangle } from '../../../../src/sheet/code/checkRectangle';
 
 const IMAGES = [
   { width: 200, height: 100 },

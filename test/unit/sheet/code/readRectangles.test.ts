@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { readRectangles } from '../../../../src/domain/sheet/code/readRectangles';
+import { readRectangles } from '../../../../src/sheet/code/readRectangles';
 
 const IMAGES = [{ width: 512, height: 64 }];
 const read = (text, grid?) => readRectangles(text, IMAGES, grid);

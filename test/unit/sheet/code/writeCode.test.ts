@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { Script } from 'node:vm';
 import fc from 'fast-check';
-import { FORMATS, formatForLanguage } from '../../../../src/domain/sheet/code/formats';
-import { readRectangles } from '../../../../src/domain/sheet/code/readRectangles';
-import { writeCode } from '../../../../src/domain/sheet/code/writeCode';
-import type { Frame } from '../../../../src/domain/sheet/sheet';
+import { FORMATS, formatForLanguage } from '../../../../src/sheet/code/formats';
+import { readRectangles } from '../../../../src/sheet/code/readRectangles';
+import { writeCode } from '../../../../src/sheet/code/writeCode';
+import type { Frame } from '../../../../src/domain/sprite/Sheet';
 import { AWKWARD_NAMES } from './awkwardNames';
 
 const SIZE = { width: 100, height: 80 };

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { Random } from '../../../../src/domain/Random';
-import { probeImage } from '../../../../src/domain/sheet/image/probeImage';
+import { probeImage } from '../../../../src/sheet/sources/image/probeImage';
 import { bmp, bytes, exif, gif, jpeg, littleExif, png, pngClaiming, pngWith, webp } from './images';
 
 const FILES = [

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { findBackground, removeBackground } from '../../../../src/domain/sheet/slicing/background';
-import { inkBounds } from '../../../../src/domain/sheet/slicing/inkBounds';
+import { findBackground, removeBackground } from '../../../../src/sheet/slicing/background';
+import { inkBounds } from '../../../../src/sheet/slicing/inkBounds';
 import { BLACK, Canvas, GREEN, MAGENTA, RED, SKY, times, WHITE } from './Canvas';
 
 function cleared(canvas) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { Random } from '../../../../src/domain/Random';
-import { slice } from '../../../../src/domain/sheet/slicing/slice';
+import { slice } from '../../../../src/sheet/slicing/slice';
 import { boxes, Canvas, GREEN, RED, SKY, STEEL, times, WHITE } from './Canvas';
 
 const grid = (width, height, margin = 0, gap = 0) => ({

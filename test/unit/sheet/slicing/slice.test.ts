@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { liesWithin } from '../../../../src/domain/geometry';
 import { Random } from '../../../../src/domain/Random';
-import { inkBounds } from '../../../../src/domain/sheet/slicing/inkBounds';
-import { BlankImage, slice } from '../../../../src/domain/sheet/slicing/slice';
+import { inkBounds } from '../../../../src/sheet/slicing/inkBounds';
+import { BlankImage, slice } from '../../../../src/sheet/slicing/slice';
 import { BLACK, boxes, Canvas, GREEN, RED, SKIN, SKY, STEEL, times, WHITE } from './Canvas';
 
 const UNEVEN = [3, 41, 95, 140, 201];

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { Random } from '../../../../src/domain/Random';
-import { slice } from '../../../../src/domain/sheet/slicing/slice';
+import { slice } from '../../../../src/sheet/slicing/slice';
 import { Canvas, STEEL, times } from './Canvas';
 
 /** Rows of ten swordsmen on a canvas that cells of 48 by 52 divide exactly. */

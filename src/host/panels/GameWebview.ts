@@ -1,0 +1,78 @@
+import * as vscode from 'vscode';
+import { causeOf } from '../../domain/text';
+import type { GameName } from '../../protocol/games';
+import type { HostMessage } from '../../protocol/messages';
+import { forNotification } from '../plainText';
+import { pageHtml, type Place } from './pageHtml';
+
+export const PAGE_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
+
+export interface WebviewListener {
+  /** What is posted from now on reaches the page as it loads, before it could ask for it. */
+  loading(): void;
+  received(page: GameWebview, message: unknown): void;
+  hidden(page: GameWebview): void;
+  closed(page: GameWebview): void;
+}
+
+/** One webview that shows a game, as an editor tab or in the side bar. */
+export class GameWebview implements vscode.Disposable {
+  readonly place: Place;
+  /** Whether its script has ever run. */
+  hasLoaded = false;
+  private isOpen = true;
+  private readonly listeners: vscode.Disposable;
+
+  constructor(
+    readonly game: GameName,
+    readonly container: vscode.WebviewPanel | vscode.WebviewView,
+    extensionUri: vscode.Uri,
+    private readonly listener: WebviewListener,
+  ) {
+    const isPanel = 'reveal' in container;
+    const { webview } = container;
+
+    this.place = isPanel ? 'panel' : 'sideBar';
+    webview.options = PAGE_OPTIONS;
+    pageHtml(extensionUri, game, this.place).then(
+      (html) => {
+        if (!this.isOpen) return;
+        webview.html = html;
+        listener.loading();
+      },
+      (error: unknown) => {
+        void vscode.window.showErrorMessage(
+          forNotification(`Sidecade cannot load its page: ${causeOf(error)}`),
+        );
+      },
+    );
+
+    const noticeHiding = (): void => {
+      if (!container.visible) listener.hidden(this);
+    };
+    this.listeners = vscode.Disposable.from(
+      webview.onDidReceiveMessage((message: unknown) => listener.received(this, message)),
+      isPanel
+        ? container.onDidChangeViewState(noticeHiding)
+        : container.onDidChangeVisibility(noticeHiding),
+      container.onDidDispose(() => this.dispose()),
+    );
+  }
+
+  /** Lets go of the webview, which a side bar view goes on to use for something else. */
+  dispose(): void {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    this.listeners.dispose();
+    this.listener.closed(this);
+  }
+
+  isVisible(): boolean {
+    return this.isOpen && this.container.visible;
+  }
+
+  /** A hidden page has been unloaded; it asks for everything when it comes back. */
+  post(message: HostMessage): void {
+    if (this.isVisible()) void this.container.webview.postMessage(message);
+  }
+}

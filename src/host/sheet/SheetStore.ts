@@ -1,0 +1,77 @@
+import * as vscode from 'vscode';
+import { check, text } from '../../protocol/schemas';
+import { NO_CORRECTIONS, type Corrections } from '../../sheet/document/corrections';
+import { fingerprint } from '../fingerprint';
+import type { Store } from '../storage/Store';
+import { ATLAS_ENDINGS, fold, hasEnding, stem } from './fileNames';
+import type { SheetFiles } from './findSheetFiles';
+import { beside, nameOf, readSheetFiles } from './sheetFiles';
+import { corrections as correctionsSchema } from './sheetSchemas';
+
+/** What is remembered about each sheet: the user's corrections, and the atlas that was saved from them. */
+export class SheetStore {
+  constructor(private readonly store: Store) {}
+
+  /**
+   * An atlas saved from an image's corrections only repeats them. While it is unchanged it is passed
+   * over, so that undo still works and a re-export is cut anew.
+   */
+  async readFiles(opened: vscode.Uri): Promise<SheetFiles> {
+    const name = nameOf(opened);
+    const unchangedAtlases: string[] = [];
+    if (!hasEnding(name, ATLAS_ENDINGS)) {
+      for (const atlas of savedAtlasNames(name)) {
+        if (await this.isUnchanged(beside(opened, atlas))) unchangedAtlases.push(fold(atlas));
+      }
+    }
+    return readSheetFiles(opened, unchangedAtlases);
+  }
+
+  /** Writes an atlas that was made from an image's corrections. */
+  async writeAtlas(atlas: vscode.Uri, bytes: Uint8Array): Promise<void> {
+    const before = this.savedFingerprint(atlas);
+    // Noted first, since the watcher is quick.
+    await this.store.save(`atlas:${atlas.toString()}`, fingerprint(bytes));
+    try {
+      await vscode.workspace.fs.writeFile(atlas, bytes);
+    } catch (error) {
+      await this.store.save(`atlas:${atlas.toString()}`, before ?? '');
+      throw error;
+    }
+  }
+
+  loadCorrections(correctedFile: string): Corrections {
+    const read = (data: unknown): Corrections => check(correctionsSchema, data, 'The corrections');
+    return this.store.load(`sheet:${correctedFile}`, read) ?? NO_CORRECTIONS;
+  }
+
+  saveCorrections(correctedFile: string, corrections: Corrections): Promise<void> {
+    return this.store.save(`sheet:${correctedFile}`, corrections);
+  }
+
+  private savedFingerprint(atlas: vscode.Uri): string | undefined {
+    return this.store.load(`atlas:${atlas.toString()}`, (data) => check(text, data, 'It'));
+  }
+
+  private async isUnchanged(atlas: vscode.Uri): Promise<boolean> {
+    const saved = this.savedFingerprint(atlas);
+    if (!saved) return false;
+    return vscode.workspace.fs.readFile(atlas).then(
+      (bytes) => fingerprint(bytes) === saved,
+      () => false,
+    );
+  }
+}
+
+/** Where Save Atlas writes: the usual name, and the one for when another program has that. */
+export function savedAtlasNames(image: string): [string, string] {
+  return [`${stem(image)}.json`, `${stem(image)}.sidecade.json`];
+}
+
+/**
+ * The file that a sheet's corrections are about: its image, whichever file was opened. A saved atlas has
+ * that image's corrections in it already, so it has corrections of its own.
+ */
+export function correctedFileOf(opened: vscode.Uri, { atlas, images }: SheetFiles): string {
+  return beside(opened, atlas?.isOwn ? atlas.name : (images[0]?.name ?? '')).toString();
+}

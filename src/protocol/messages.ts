@@ -1,0 +1,54 @@
+// All that the host and the pages say to each other.
+
+import type { Button } from '../domain/input/buttons';
+import type { DotsView } from './dots';
+import type { GameName } from './games';
+import type { SheetJob, SheetReading, SpriteView } from './sprite';
+import type { TicTacToeView } from './ticTacToe';
+
+export interface Views {
+  dots: DotsView;
+  ticTacToe: TicTacToeView;
+  sprite: SpriteView;
+}
+
+export interface Binding {
+  readonly command: string;
+  readonly args?: unknown;
+  /** The command's title, on a binding that the user has made. */
+  readonly title?: string;
+}
+
+export interface Controls {
+  readonly keys: readonly (readonly [string, Binding])[];
+  readonly buttons: readonly (readonly [Button, Binding])[];
+}
+
+export interface Notice {
+  /** Tells a repeated notice from one that merely still stands. */
+  readonly id: number;
+  readonly text: string;
+  readonly isError: boolean;
+}
+
+/** What a page would lose when its tab is covered, such as a half-typed name. The host holds it. */
+export type PageMemory = Readonly<Record<string, unknown>>;
+
+export type HostMessage<View = Views[GameName]> =
+  | { type: 'view'; view: View; notice?: Notice; memory?: PageMemory }
+  | { type: 'controls'; controls: Controls }
+  | { type: 'step'; by: number }
+  | { type: 'readSheet'; job: SheetJob }
+  | { type: 'encodePng'; id: number; job: number; page: number };
+
+export type PageMessage =
+  | { type: 'ready'; reducedMotion: boolean }
+  | { type: 'motion'; reducedMotion: boolean }
+  | { type: 'focus'; focused: boolean }
+  | { type: 'key'; key: string }
+  | { type: 'button'; button: Button }
+  | { type: 'command'; command: string; args?: unknown }
+  | { type: 'remember'; name: string; value?: unknown }
+  | { type: 'sheetRead'; id: number; reading: SheetReading }
+  | { type: 'pngEncoded'; id: number; bytes: Uint8Array }
+  | { type: 'failed'; id: number; cause: string };

@@ -1,0 +1,98 @@
+import type { Size } from '../../../domain/geometry';
+import { DEFAULT_DURATION, type Frame, type Sheet } from '../../../domain/sprite/Sheet';
+import type { Grid } from '../../pixels';
+import { distinctNames } from './names';
+
+export interface CodeSource {
+  /** The sheet's file name without its extension. */
+  readonly name: string;
+  readonly images: readonly NamedImage[];
+  /** All frames, but only the animations to export. */
+  readonly sheet: Sheet;
+  readonly grid?: Grid;
+}
+
+interface NamedImage extends Size {
+  readonly name: string;
+}
+
+export interface TimedFrame extends Frame {
+  readonly duration: number;
+}
+
+interface ListedAnimation {
+  readonly name: string;
+  readonly frames: readonly TimedFrame[];
+}
+
+/** What every writer starts from: at least one animation, each with frames and a name of its own. */
+export interface Listing {
+  readonly name: string;
+  /** Up to the last page in use. */
+  readonly images: readonly NamedImage[];
+  readonly animations: readonly ListedAnimation[];
+  readonly grid: Grid | undefined;
+  readonly hasPages: boolean;
+  readonly hasRotation: boolean;
+}
+
+export function toListing({ name, images, sheet, grid }: CodeSource): Listing {
+  const played = sheet.animations.filter(({ frames }) => frames.length > 0);
+  if (played.length === 0) throw new Error('There is no animation with frames to copy.');
+
+  const names = distinctNames(played.map((animation) => storable(animation.name) || 'animation'));
+  const animations = played.map((animation, position) => ({
+    name: names[position]!,
+    frames: animation.frames.map((index) => {
+      const frame = sheet.frames[index];
+      if (!frame || !images[frame.page]) {
+        throw new Error(`Frame ${index} of “${animation.name}” is not on the sheet.`);
+      }
+      return { ...frame, duration: frame.duration || DEFAULT_DURATION };
+    }),
+  }));
+  const frames = animations.flatMap((animation) => animation.frames);
+  const lastPage = frames.reduce((last, { page }) => Math.max(last, page), 0);
+  return {
+    name,
+    images: images
+      .slice(0, lastPage + 1)
+      .map((image) => ({ ...image, name: storable(image.name) })),
+    animations,
+    grid,
+    hasPages: lastPage > 0,
+    hasRotation: frames.some(({ rotation }) => rotation),
+  };
+}
+
+/** No source file can hold half a surrogate pair, and no Godot string a NUL. */
+function storable(name: string): string {
+  return name.replace(/[\p{Cs}\0]/gu, '\ufffd');
+}
+
+/** The rotation and page of a frame, each spelled only if it is not 0. */
+export function extras(
+  { rotation, page }: Frame,
+  spell: (key: string, value: number) => string,
+): string {
+  return Object.entries({ rotation, page })
+    .map(([key, value]) => (value ? `, ${spell(key, value)}` : ''))
+    .join('');
+}
+
+export function fourNumbers({ x, y, width, height }: Frame): string {
+  return `${x}, ${y}, ${width}, ${height}`;
+}
+
+export function lines<T>(
+  items: readonly T[],
+  write: (item: T, index: number) => string,
+  between = '\n',
+): string {
+  return items.map(write).join(between);
+}
+
+/** The text, if the sheet needs it. */
+export function when(needed: boolean, text: string): string {
+  return needed ? text : '';
+}

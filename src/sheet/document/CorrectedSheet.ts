@@ -1,0 +1,169 @@
+import { MODES, type Mode } from '../../domain/sprite/mode';
+import {
+  DEFAULT_DURATION,
+  type Animation,
+  type Frame,
+  type Sheet,
+} from '../../domain/sprite/Sheet';
+import { freeName } from '../../domain/text';
+import { checkRectangle } from '../code/checkRectangle';
+import type { FoundRectangle } from '../code/readRectangles';
+import { applyEdits, type EditedSheet } from './applyEdits';
+import {
+  describeRectangle,
+  type Flag,
+  type FoundSheet,
+  type FrameRef,
+  type Corrections,
+  type OwnAnimation,
+} from './corrections';
+import { FrameFinder, refTo } from './FrameFinder';
+
+const LIKELY_NAMES: Record<Mode, RegExp> = {
+  still: /stand|idle/i,
+  animated: /run|walk/i,
+  floating: /float|fly|jump|fall/i,
+  running: /run|walk/i,
+};
+
+/** What the files and the user's corrections come to: the sheet that plays. It never changes. */
+export class CorrectedSheet implements Sheet {
+  readonly frames: Frame[];
+  readonly animations: Animation[];
+  readonly flags: Flag[];
+  readonly edited: EditedSheet;
+  readonly finder: FrameFinder;
+  readonly picks: Partial<Record<Mode, Animation>> = {};
+  readonly preview: Animation | undefined;
+
+  constructor(
+    readonly found: FoundSheet,
+    readonly corrections: Corrections,
+  ) {
+    const edited = applyEdits(found, corrections.edits);
+    // A re-export can leave only frames that the user once removed.
+    this.edited = edited.frames.length > 0 ? edited : applyEdits(found, []);
+    this.finder = new FrameFinder(this.edited.frames);
+    this.frames = [...this.edited.frames];
+    this.animations = [...this.edited.animations];
+    this.flags = [...edited.misfits.values()];
+    if (found.cuttingProblem && (corrections.grid ?? corrections.background)) {
+      const text = `Your grid or background colours no longer fit. ${found.cuttingProblem}`;
+      this.flags.push({ text, rectangle: refTo(found.frames[0]!) });
+    }
+
+    for (const own of corrections.animations) {
+      if (!this.isOutdated(own)) this.put(own.name, this.resolve(own.frames, `"${own.name}"`));
+    }
+    for (const mode of MODES) {
+      const picked = this.resolve(corrections.picks[mode] ?? [], `The pick for ${mode}`);
+      this.picks[mode] = this.put(this.nameForUnnamed(mode), picked);
+    }
+    const previewed = corrections.preview.flatMap((rectangle) => this.admit(rectangle));
+    this.preview = this.put(this.nameForUnnamed('selection'), previewed);
+    if (this.animations.length === 0) this.put('all', [...this.frames.keys()]);
+  }
+
+  named(name: string | undefined): Animation | undefined {
+    return this.animations.find((animation) => animation.name === name);
+  }
+
+  /** What a mode plays, and which of those frames it shows if it shows only one. */
+  playing(mode: Mode): { animation: Animation; pose: number } {
+    const picks = this.picks[mode];
+    if (picks) return { animation: picks, pose: picks.frames.length - 1 };
+    const choice = this.corrections.choices[mode];
+    const chosen = this.named(choice?.animation);
+    if (choice && chosen) return { animation: chosen, pose: choice.pose % chosen.frames.length };
+    const likely =
+      this.animations.find(
+        ({ name }) => LIKELY_NAMES[mode].test(name) && name !== this.picks.running?.name,
+      ) ?? this.animations.find(({ frames }) => frames.length > 1);
+    return { animation: likely ?? this.animations[0]!, pose: 0 };
+  }
+
+  /** The animations that someone meant, as against rows that were merely found. */
+  meantAnimations(): Animation[] {
+    const names = new Set([
+      ...this.found.animations.map(({ name }) => name).filter((name) => this.isTag(name)),
+      ...this.corrections.animations.map(({ name }) => name),
+      ...MODES.map((mode) => this.picks[mode]?.name),
+    ]);
+    const meant = this.animations.filter(({ name }) => names.has(name));
+    if (meant.length > 0) return meant;
+    return this.preview ? [this.preview] : this.animations;
+  }
+
+  /** Tells whether the atlas's tag of this name has changed since. */
+  tagSignature(name: string): string | undefined {
+    if (!this.isTag(name)) return undefined;
+    return this.found.animations.find((tag) => tag.name === name)?.frames.join();
+  }
+
+  /** Save Atlas also writes the rows that were found. */
+  private isTag(name: string): boolean {
+    const { source } = this.found;
+    return source === 'atlas' || (source === 'savedAtlas' && !/^(row \d+|all frames)$/.test(name));
+  }
+
+  private isOutdated({ name, overrides }: OwnAnimation): boolean {
+    const tag = this.tagSignature(name);
+    return tag !== undefined && tag !== overrides;
+  }
+
+  private put(name: string, frames: number[]): Animation | undefined {
+    if (frames.length === 0) return undefined;
+    const animation = { name, frames };
+    const at = this.animations.findIndex((other) => other.name === name);
+    this.animations[at < 0 ? this.animations.length : at] = animation;
+    return animation;
+  }
+
+  private nameForUnnamed(wanted: string): string {
+    return freeName(
+      wanted,
+      this.animations.map(({ name }) => name),
+    );
+  }
+
+  private resolve(refs: readonly FrameRef[], owner: string): number[] {
+    return refs.flatMap((rectangle) => {
+      const index = this.finder.find(rectangle);
+      if (index !== undefined) return [index];
+      const text = `${owner} has a frame at ${describeRectangle(rectangle)}, where there is none now.`;
+      this.flags.push({ text, rectangle });
+      return [];
+    });
+  }
+
+  /** The index of a previewed rectangle, which joins the frames unless it is one of them. */
+  private admit(rectangle: FoundRectangle): number[] {
+    const known = this.finder
+      .exactly(rectangle)
+      .find((index) => agrees(this.frames[index]!, rectangle));
+    if (known !== undefined) return [known];
+
+    const finding = checkRectangle(rectangle, this.edited.frames, this.found.images);
+    if (finding) {
+      const { problem, meant } = finding;
+      const advice = meant ? ` Did you mean ${describeRectangle(meant)}?` : '';
+      const text = `${describeRectangle(rectangle)}: ${problem}${advice}`;
+      this.flags.push({ text, rectangle, meant });
+    }
+    const { width, height, page } = rectangle;
+    if (width <= 0 || height <= 0 || !this.found.images[page]) return [];
+    const frame =
+      this.frames[this.finder.exactly(rectangle)[0] ?? -1] ?? this.finder.frameFrom(rectangle);
+    return [
+      this.frames.push({ ...frame, ...rectangle, origin: rectangle.origin ?? frame.origin }) - 1,
+    ];
+  }
+}
+
+/** Whether the code would draw the frame as the sheet does, as far as the code tells. */
+function agrees(frame: Frame, { origin = frame.origin, duration }: FoundRectangle): boolean {
+  const lag = duration === undefined ? 0 : duration - (frame.duration ?? DEFAULT_DURATION);
+  return (
+    Math.hypot(origin.x - frame.origin.x, origin.y - frame.origin.y) < 0.5 && Math.abs(lag) < 1
+  );
+}

@@ -1,0 +1,42 @@
+import { area, type Rectangle, type Size } from '../../domain/geometry';
+import { Random } from '../../domain/Random';
+import type { Pixels } from '../pixels';
+import { shade, wordsOf } from './colour';
+import { groupBy, largest, spread } from './statistics';
+
+const SAMPLE_SIZE = 8000;
+
+/** Indexes of pixels. They are scattered, since even steps could fall in with a grid's. */
+export function samplePlaces(image: Size): number[] {
+  const count = area(image);
+  if (count <= SAMPLE_SIZE) return Array.from({ length: count }, (_, place) => place);
+  const random = new Random(1);
+  return Array.from({ length: SAMPLE_SIZE }, () => random.integer(count));
+}
+
+/** Indexes of pixels along the inside of a box's four sides, by default the image's. */
+export function borderOf(
+  image: Size,
+  { x, y, width, height }: Rectangle = { x: 0, y: 0, width: image.width, height: image.height },
+): readonly number[] {
+  const corner = y * image.width + x;
+  const places: number[] = [];
+  for (let i = 0; i < width; i++) places.push(corner + i);
+  for (let i = 0; i < width; i++) places.push(corner + (height - 1) * image.width + i);
+  for (let i = 0; i < height; i++) places.push(corner + i * image.width);
+  for (let i = 0; i < height; i++) places.push(corner + i * image.width + width - 1);
+  return spread(places, SAMPLE_SIZE / 4);
+}
+
+export function coloursAt(pixels: Pixels, places: readonly number[]): number[] {
+  const words = wordsOf(pixels);
+  return places.map((place) => words[place]!);
+}
+
+/** The commonest colour of the commonest shade, so that noise does not split the vote. */
+export function commonestColour(words: readonly number[]): number {
+  const size = (group: readonly number[]): number => group.length;
+  const alike = largest(groupBy(words, shade), size);
+  const same = groupBy(alike, (word) => word);
+  return largest(same, size)[0]!;
+}

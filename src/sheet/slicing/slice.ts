@@ -1,0 +1,72 @@
+import type { Rectangle } from '../../domain/geometry';
+import type { Sheet } from '../../domain/sprite/Sheet';
+import type { Grid, Pixels } from '../pixels';
+import { arrange } from './arrange';
+import { type Art, findArt } from './art';
+import { type Background, findBackground, removeBackground } from './background';
+import { findGrid } from './findGrid';
+import { framesOfCells, framesOfSprites } from './frames';
+import { gatherSprites } from './gatherSprites';
+import { cellsOf, gridThrough, tightened } from './grids';
+import { occupiedCells, spritesOutside } from './paintedCells';
+import { Runs } from './Runs';
+
+export interface SliceOptions {
+  /** A size in it, as in "run-32x48.png", is taken for the cells' when it fits. */
+  readonly fileName?: string;
+  /** The background colours that the user picked. */
+  readonly colours?: readonly number[];
+  /** The grid that the user set. */
+  readonly grid?: Grid;
+}
+
+export interface SlicedSheet extends Sheet {
+  readonly background: Background;
+  /** Present when every frame is one of its cells. */
+  readonly grid?: Grid;
+}
+
+export class BlankImage extends Error {}
+
+type Cut = Omit<SlicedSheet, 'background'>;
+
+/** Finds the frames of a sheet, and leaves its pixels with the background removed. */
+export function slice(pixels: Pixels, options: SliceOptions = {}): SlicedSheet {
+  const background = findBackground(pixels, options.colours);
+  const painted = removeBackground(pixels, background);
+  const ink = Runs.ofInk(pixels);
+  if (ink.count === 0) throw new BlankImage('The image is blank: it has nothing but background.');
+  if (options.grid) return { ...cutGrid(ink, options.grid), background };
+  return {
+    ...cut(pixels, findArt(pixels, ink, background), painted, options.fileName),
+    background,
+  };
+}
+
+/** Takes the artist's cells where there are any, painted or implied, and else each sprite's box. */
+function cut(pixels: Pixels, art: Art, painted: readonly Rectangle[], fileName = ''): Cut {
+  const { ink, pieces } = art;
+  const cells = occupiedCells(painted, pieces);
+  if (cells.length > 0) {
+    const strays = framesOfSprites(ink, spritesOutside(cells, pieces));
+    const grid = strays.length === 0 ? gridThrough(cells) : undefined;
+    const frames = [...framesOfCells(ink, cells), ...strays];
+    return { ...arrange(frames, grid !== undefined), ...(grid && { grid }) };
+  }
+  const grid = clearOfLabels(art, findGrid(pixels, ink, pieces, fileName));
+  return grid ? cutGrid(ink, grid) : arrange(framesOfSprites(ink, gatherSprites(pieces)), false);
+}
+
+/** A label within a cell would play with it. */
+function clearOfLabels({ ink, labels }: Art, grid: Grid | undefined): Grid | undefined {
+  if (!grid || !labels) return grid;
+  const isClear = (each: Grid): boolean =>
+    !cellsOf(ink, each).some((cell) => labels.hasAnyIn(cell));
+  return [grid, tightened(ink, grid)].find(isClear);
+}
+
+function cutGrid(ink: Runs, grid: Grid): Cut {
+  const cells = cellsOf(ink, grid);
+  if (cells.length === 0) throw new Error('No cell of that grid has anything in it.');
+  return { ...arrange(framesOfCells(ink, cells), true), grid };
+}

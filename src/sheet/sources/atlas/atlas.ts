@@ -1,0 +1,60 @@
+import type { Animation, Frame, Sheet } from '../../../domain/sprite/Sheet';
+import { LIMITS } from '../../limits';
+import type { Grid } from '../../pixels';
+
+export const ATLAS_LIMITS = {
+  characters: 16 * 1024 * 1024,
+  pages: 256,
+  /** Of a libGDX atlas. */
+  lines: 20 * LIMITS.frames,
+  /** The lengths of all animations together. */
+  steps: 1_000_000,
+  /** Frames in a saved atlas, with the copies that its tags need. */
+  entries: 3 * LIMITS.frames,
+} as const;
+
+/** What a file says, whatever its format. */
+export interface AtlasContents {
+  /** As the file names them, one per page; empty where it gives no name. */
+  readonly images: readonly string[];
+  readonly frames: readonly Frame[];
+  /** Animations given by frame number. */
+  readonly tags?: readonly Animation[];
+  /** Animations given by frame name. The frames may lie in a related file. */
+  readonly lists?: readonly { readonly name: string; readonly frames: readonly string[] }[];
+  /** Other atlas files that hold further pages. */
+  readonly related?: readonly string[];
+  /** Written by Save Atlas, so its tags are all the animations that its user wants. */
+  readonly own?: boolean;
+  readonly grid?: Grid;
+  readonly background?: readonly number[];
+}
+
+export interface Atlas extends AtlasContents, Sheet {}
+
+export function checkLimit(count: number, limit: number, things: string): void {
+  if (count > limit) throw new Error(`The atlas has more ${things} than the limit of ${limit}.`);
+}
+
+/** Counts the matches of a global pattern, to refuse a huge atlas before parsing it. */
+export function checkBulk(
+  text: string,
+  pattern: RegExp,
+  limit: number = LIMITS.frames,
+  things = 'frames',
+): number {
+  let count = 0;
+  const matches = text.matchAll(pattern);
+  while (!matches.next().done) checkLimit(++count, limit, things);
+  checkLimit(text.length, ATLAS_LIMITS.characters, 'characters');
+  return count;
+}
+
+/** A name from the file, kept short enough for a message. */
+export function quote(name: string): string {
+  return JSON.stringify(name.length > 80 ? `${name.slice(0, 80)}…` : name);
+}
+
+export function frameLabel(name: string | undefined, index: number): string {
+  return `Frame ${name ? quote(name) : index}`;
+}

@@ -1,0 +1,38 @@
+import { area, clamp, liesWithin, type Size } from '../../../domain/geometry';
+import type { Frame } from '../../../domain/sprite/Sheet';
+import { frameLabel } from './atlas';
+
+/** Exporters that scale or round can overshoot the image by this much. */
+const SLACK = 1;
+
+/** Clips frames that barely leave their page, and refuses any that leave it by more. */
+export function fitFrames(
+  frames: readonly Frame[],
+  pages: readonly (Size & { readonly name: string })[],
+): Frame[] {
+  return frames.map((frame, index) => {
+    const page = pages[frame.page]!;
+    if (liesWithin(frame, page)) return frame;
+    const { x, y, width, height, origin, rotation = 0 } = frame;
+    const left = clamp(x, 0, page.width);
+    const top = clamp(y, 0, page.height);
+    const right = clamp(x + width, 0, page.width);
+    const bottom = clamp(y + height, 0, page.height);
+    const clipped = { ...frame, x: left, y: top, width: right - left, height: bottom - top };
+    if (area(frame) === 0) return clipped;
+
+    // Clockwise from the left, so a quarter turn moves each upright side on by one.
+    const cuts = [left - x, top - y, x + width - right, y + height - bottom];
+    if (Math.max(...cuts) > SLACK) {
+      throw new Error(
+        `${frameLabel(frame.name, index)} (${width}×${height} at ${x}, ${y}) lies outside ` +
+          `${page.name}, which is ${page.width}×${page.height} pixels.`,
+      );
+    }
+    const turns = rotation / 90;
+    return {
+      ...clipped,
+      origin: { x: origin.x - cuts[turns]!, y: origin.y - cuts[(turns + 1) % 4]! },
+    };
+  });
+}

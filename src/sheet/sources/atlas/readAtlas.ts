@@ -1,0 +1,51 @@
+import { LIMITS } from '../../limits';
+import { findAnimations } from './animations';
+import { ATLAS_LIMITS, checkLimit, type Atlas, type AtlasContents } from './atlas';
+import { readGdxAtlas } from './readGdxAtlas';
+import { readJsonAtlas } from './readJsonAtlas';
+import { readStarlingAtlas } from './readStarlingAtlas';
+
+export type { Atlas };
+
+/** Undefined if the text is no atlas at all. A damaged atlas throws, with the cause. */
+export function readAtlas(text: string): Atlas | undefined {
+  const contents = readContents(text.replace(/^\uFEFF+/, ''));
+  return contents && complete(contents);
+}
+
+/** The files of a PixiJS multipack as one atlas, with their pages in the order given. */
+export function joinAtlases(parts: readonly Atlas[]): Atlas {
+  if (parts.length === 1) return parts[0]!;
+  let joined: Required<Pick<Atlas, 'images' | 'frames' | 'tags' | 'lists'>> = {
+    images: [],
+    frames: [],
+    tags: [],
+    lists: [],
+  };
+  for (const { images, frames, tags = [], lists = [] } of parts) {
+    const [firstPage, firstFrame] = [joined.images.length, joined.frames.length];
+    joined = {
+      images: joined.images.concat(images),
+      frames: joined.frames.concat(
+        frames.map((each) => ({ ...each, page: firstPage + each.page })),
+      ),
+      tags: joined.tags.concat(
+        tags.map((tag) => ({ ...tag, frames: tag.frames.map((index) => firstFrame + index) })),
+      ),
+      lists: joined.lists.concat(lists),
+    };
+  }
+  return complete(joined);
+}
+
+function readContents(text: string): AtlasContents | undefined {
+  if (text.trimStart().startsWith('<')) return readStarlingAtlas(text);
+  return readJsonAtlas(text) ?? readGdxAtlas(text);
+}
+
+function complete(contents: AtlasContents): Atlas {
+  if (contents.frames.length === 0) throw new Error('The atlas has no frames.');
+  checkLimit(contents.frames.length, LIMITS.frames, 'frames');
+  checkLimit(contents.images.length, ATLAS_LIMITS.pages, 'pages');
+  return { ...contents, animations: findAnimations(contents) };
+}

@@ -1,0 +1,115 @@
+import type { Frame } from '../../../domain/sprite/Sheet';
+import { LIMITS } from '../../limits';
+import { applyNotes } from './applyNotes';
+import { ATLAS_LIMITS, checkBulk, frameLabel, quote, type AtlasContents } from './atlas';
+import { check, frameSchema, listSchema, metaSchema, pageSchema } from './jsonSchemas';
+import { isObject, membersOf, parseJson, type JsonObject, type ParsedJson } from './parseJson';
+import { standFrame, turned } from './standFrame';
+import { expandTags } from './tags';
+
+const FRAME = /"frame"\s*:\s*\{/g;
+const TOP_LEVEL_KEYS = ['frames', 'textures', 'animations', 'meta'];
+
+/** Aseprite and TexturePacker: hash, array, Phaser 3 and PixiJS. */
+export function readJsonAtlas(text: string): AtlasContents | undefined {
+  const root = parseIfAtlas(text);
+  if (!root) return undefined;
+  const meta = check(metaSchema, root.meta ?? {}, () => 'meta');
+  const pages = pagesOf(root);
+  const images = pages.map(
+    (page, i) => check(pageSchema, page, () => `Texture ${i}`).image || meta.image,
+  );
+  const frames = pages.flatMap((each, page) =>
+    entriesOf(each).map(([key, entry], index) => readFrame(entry, key, index, page)),
+  );
+  const tags = expandTags(meta.frameTags, frames.length);
+  if (meta.sidecade) {
+    const { notes, ...settings } = meta.sidecade;
+    return { images, own: true, ...settings, ...applyNotes(frames, tags, notes) };
+  }
+  return { images, frames, tags, lists: readLists(root), related: meta.related_multi_packs };
+}
+
+function parseIfAtlas(text: string): JsonObject | undefined {
+  const hasFrame = text.includes('"frames"') && text.search(FRAME) >= 0;
+  if (!hasFrame && text.length > 65536) return undefined;
+  const limit = text.includes('"sidecade"') ? ATLAS_LIMITS.entries : LIMITS.frames;
+  const frameCount = checkBulk(text, FRAME, limit);
+
+  const { value: root, fault } =
+    parseQuickly(text, frameCount) ?? parseJson(text, ['frames', 'animations']);
+  if (!isObject(root)) return undefined;
+  if (fault) {
+    const beginsLikeOne = Object.keys(root).every((key) => TOP_LEVEL_KEYS.includes(key));
+    if (hasFrame || (fault.isCutShort && beginsLikeOne)) {
+      throw new Error(fault.message);
+    }
+    return undefined;
+  }
+  const isFrame = ([, entry]: Entry): boolean => isObject(entry) && isObject(entry.frame);
+  const namesImage = isObject(root.meta) && 'image' in root.meta && 'frames' in root;
+  return namesImage || pagesOf(root).some((page) => entriesOf(page).some(isFrame))
+    ? root
+    : undefined;
+}
+
+/** `JSON.parse` is much faster, and will do unless it has sorted numeric keys or lost a repeated one. */
+function parseQuickly(text: string, frameCount: number): ParsedJson | undefined {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  if (!isObject(value)) return { value };
+  const frames = pagesOf(value).flatMap(entriesOf);
+  const mayBeSorted = [...frames, ...membersOf(value.animations)].some(([key]) =>
+    /^\d+$/.test(key ?? ''),
+  );
+  return frames.length === frameCount && !mayBeSorted ? { value } : undefined;
+}
+
+type Entry = readonly [key: string | undefined, value: unknown];
+
+function pagesOf(root: JsonObject): unknown[] {
+  return Array.isArray(root.textures) && !('frames' in root) ? root.textures : [root];
+}
+
+function entriesOf(page: unknown): Entry[] {
+  const frames = isObject(page) ? page.frames : undefined;
+  return Array.isArray(frames) ? frames.map((entry) => [undefined, entry]) : membersOf(frames);
+}
+
+function readFrame(value: unknown, key: string | undefined, index: number, page: number): Frame {
+  const filename = isObject(value) && typeof value.filename === 'string' ? value.filename : key;
+  const entry = check(frameSchema, value, () => frameLabel(filename, index));
+  const { x, y, w, h } = entry.frame;
+  const upright = { width: w, height: h };
+  const trim = entry.spriteSourceSize ?? { x: 0, y: 0 };
+  const source = entry.sourceSize?.w && entry.sourceSize.h ? entry.sourceSize : { w, h };
+  const pivot = entry.anchor ?? entry.pivot;
+
+  // Aseprite's inner padding surrounds the picture evenly, inside its rectangle.
+  const spare = w - (trim.w ?? w);
+  const padding = spare > 0 && spare === h - (trim.h ?? h) ? spare / 2 : 0;
+  return standFrame({
+    name: key ?? entry.filename ?? undefined,
+    page,
+    stored: { x, y, ...(entry.rotated ? turned(upright) : upright) },
+    rotation: entry.rotated ? 90 : undefined,
+    full: { width: source.w, height: source.h },
+    offset: { x: trim.x - padding, y: trim.y - padding },
+    pivot: pivot ? { x: pivot.x * source.w, y: pivot.y * source.h } : undefined,
+    duration: entry.duration ?? undefined,
+  });
+}
+
+function readLists({ animations }: JsonObject): AtlasContents['lists'] {
+  // Games also keep animations of their own design under this key.
+  return membersOf(animations)
+    .filter(([, list]) => Array.isArray(list) && !list.some(isObject))
+    .map(([name, list]) => ({
+      name,
+      frames: check(listSchema, list, () => `Animation ${quote(name)}`),
+    }));
+}

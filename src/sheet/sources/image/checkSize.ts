@@ -1,0 +1,25 @@
+import { area, type Size } from '../../../domain/geometry';
+import { LIMITS } from '../../limits';
+
+const side = Math.sqrt(LIMITS.pixels);
+export const PIXEL_LIMIT = `${side}×${side} pixels`;
+
+/** Returns the size if an image may have it. */
+export function checkSize(size: Size): Size {
+  const found = `The image is ${size.width}×${size.height} pixels`;
+  if (size.width < 1 || size.height < 1) throw new Error(`${found}, so it shows nothing.`);
+  if (Math.max(size.width, size.height) > LIMITS.side) {
+    throw new Error(`${found}; the limit for a side is ${LIMITS.side}.`);
+  }
+  if (area(size) > LIMITS.pixels) throw new Error(`${found}; the limit is ${PIXEL_LIMIT} in all.`);
+  return size;
+}
+
+export function checkByteCount(count: number, subject = 'The file is'): void {
+  const megabytes = (bytes: number): number => Math.ceil(bytes / 2 ** 20);
+  if (count > LIMITS.bytes) {
+    throw new Error(
+      `${subject} ${megabytes(count)} MB; the limit is ${megabytes(LIMITS.bytes)} MB.`,
+    );
+  }
+}
