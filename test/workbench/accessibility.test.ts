@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import type axe from 'axe-core';
 import type { Frame } from 'playwright-core';
 import { discSheet } from './probes/discSheet';
-import { eventually, themeKinds, workbench } from './support';
+import { eventually, workbench } from './support';
+import { paint, recordThemes } from './themes';
+
+const axeSource = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 const run = (name: string, argument?: unknown) => workbench.command(`sidecade.${name}`, argument);
 const press = (key: string) => workbench.page.keyboard.press(key);
@@ -69,7 +73,7 @@ async function* scenes(): AsyncGenerator<[string, Frame]> {
 }
 
 async function violationsOf(page: Frame): Promise<string[]> {
-  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axeSource);
   await eventually(() => page.evaluate(() => document.getAnimations().length === 0));
   const violations = await page.evaluate<axe.Result[]>(
     `axe.run({ iframes: false, resultTypes: ['violations'] }).then((all) => all.violations)`,
@@ -123,12 +127,18 @@ describe('Accessibility', () => {
     return faults;
   };
 
-  for (const kind of themeKinds) {
-    it(`gives axe-core nothing to find in the ${kind} theme`, async () => {
-      await workbench.setTheme(kind);
-      assert.deepEqual(await faultsOfScenes(violationsOf), []);
+  it('gives axe-core nothing to find in any kind of theme', async () => {
+    const themes = await recordThemes(await open('dots'));
+    const faults = await faultsOfScenes(async (page) => {
+      const found = [];
+      for (const theme of themes) {
+        await paint(page, theme);
+        found.push(...(await violationsOf(page)).map((each) => `${theme.kind}: ${each}`));
+      }
+      return found;
     });
-  }
+    assert.deepEqual(faults, []);
+  });
 
   it('lets Tab reach every control, and shows where the focus is', async () => {
     assert.deepEqual(await faultsOfScenes(tabFaultsOf), []);

@@ -2,8 +2,8 @@
 import type { Workbench } from '../support/Workbench';
 
 /**
- * Activates Sidecade on the given workspace state and records. VS Code hands an extension's storage
- * only to its `activate`, so they are written there, just before the real one runs.
+ * Activates Sidecade on just the given workspace state and records. VS Code hands an extension's
+ * storage only to its `activate`, so they are written there, just before the real one runs.
  */
 export async function activateWith(
   workbench: Workbench,
@@ -23,6 +23,8 @@ export async function activateWith(
         const memento = (globalThis.sidecadeState = context.workspaceState);
         for (const key of memento.keys()) await memento.update(key, undefined);
         for (const [key, value] of Object.entries(state)) await memento.update(key, value);
+        await workspace.fs.createDirectory(context.globalStorageUri);
+        await workspace.fs.delete(context.globalStorageUri, { recursive: true });
         for (const name of records) {
           const file = Uri.joinPath(context.globalStorageUri, 'records-v1', name);
           await workspace.fs.writeFile(file, new Uint8Array());

@@ -46,6 +46,8 @@ const leanSettings = {
   'breadcrumbs.enabled': false,
   'editor.cursorBlinking': 'solid',
   'editor.minimap.enabled': false,
+  'workbench.localHistory.enabled': false,
+  'workbench.shadows': false,
 };
 
 let vsix: string | undefined;
