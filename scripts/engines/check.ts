@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { writeCode } from '../../src/sheet/code/writeCode';
 import { main } from '../lib/processes.mjs';
-import { ENGINES, type Engine } from './engines';
+import type { Engine } from './Engine';
+import { ENGINES } from './engines';
 import { trials, type Trial } from './trials';
 
 main(async () => {

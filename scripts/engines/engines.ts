@@ -1,19 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Format } from '../../src/sheet/code/formats';
 import { findProgram, run } from '../lib/processes.mjs';
+import type { Engine } from './Engine';
 import { phaser } from './phaser';
-import type { Trial } from './trials';
-
-export interface Engine {
-  readonly title: string;
-  readonly format: Format;
-  /** How to get the engine, if it is not here. */
-  readonly missing: string | undefined;
-  /** Draws the shots to actual.png in a folder that holds the images and trial.json. Gives its version. */
-  draw(code: string, folder: string, trial: Trial): string | Promise<string>;
-}
 
 const env = { ...process.env, SDL_AUDIODRIVER: 'dummy', ALSOFT_DRIVERS: 'null' };
 const needsXvfb = process.platform === 'linux' && !process.env.DISPLAY;

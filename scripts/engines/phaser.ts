@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { installedBrowser } from '../lib/browserPaths.mjs';
-import type { Engine } from './engines';
+import type { Engine } from './Engine';
 
 const executablePath = process.env.SIDECADE_CHROMIUM || installedBrowser();
 
@@ -27,11 +27,11 @@ export function phaser(renderer: 'CANVAS' | 'WEBGL'): Engine {
       const args = ['--allow-file-access-from-files', '--enable-unsafe-swiftshader'];
       const browser = await chromium.launch({ executablePath, args });
       try {
-        const page = await browser.newPage({ offline: true });
-        const failed = new Promise<never>((_, reject) => page.on('pageerror', reject));
+        const tab = await browser.newPage({ offline: true });
+        const failed = new Promise<never>((_, reject) => tab.on('pageerror', reject));
         const drawn = async () => {
-          await page.goto(pathToFileURL(join(folder, 'index.html')).href);
-          return page.evaluate<{ picture: string; version: string }>(
+          await tab.goto(pathToFileURL(join(folder, 'index.html')).href);
+          return tab.evaluate<{ picture: string; version: string }>(
             `drawTrial(${trial}, Phaser.${renderer}, preload${title}, create${title})`,
           );
         };
