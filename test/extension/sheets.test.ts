@@ -225,6 +225,14 @@ describe('sheets', () => {
       // With no colour removed, only transparency can still part the frames.
       assert.deepEqual((await run('setBackground', { colours: [] })).frames, BOXES);
     });
+
+    it('says in plain words that a folder is in the way of the copy', async () => {
+      await openGreen('blocked.png');
+      await fs.createDirectory(fileNamed('blocked-transparent.png'));
+      await assert.rejects(run('saveTransparentCopy'), {
+        message: /^blocked-transparent\.png: The file cannot be written \(it is a folder\)\.$/,
+      });
+    });
   });
 
   describe('a bad file is refused with its name and the cause, and the sprite plays on', () => {

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../sheet/limits';
 import { ATLAS_LIMITS, checkLimit, quote } from '../../sheet/sources/atlas/atlas';
-import { readAtlas, type Atlas } from '../../sheet/sources/atlas/readAtlas';
-import { decodeText } from './decodeText';
+import type { Atlas } from '../../sheet/sources/atlas/readAtlas';
+import { decodeAtlas } from './decodeAtlas';
 import * as names from './fileNames';
 import { about, type SheetFolder } from './SheetFolder';
 
@@ -15,8 +15,8 @@ export class AtlasFile {
 
   /** Undefined if the file is no atlas. */
   static async read(name: string, folder: SheetFolder): Promise<AtlasFile | undefined> {
-    const text = decodeText(await folder.read(name));
-    const atlas = about(name, () => readAtlas(text));
+    const bytes = await folder.read(name);
+    const atlas = about(name, () => decodeAtlas(bytes));
     return atlas && new AtlasFile(name, atlas, folder);
   }
 
@@ -28,10 +28,11 @@ export class AtlasFile {
       for (const path of file.atlas.related ?? []) {
         file.refuseUrl(path);
         const name = this.folder.find(names.baseName(path));
-        if (!name) throw new Error(`${file.name}: Its related atlas ${quote(path)} is missing.`);
+        if (!name) throw file.notFound(`Its related atlas ${quote(path)} is missing.`);
         if (files.has(name)) continue;
         const related = await AtlasFile.read(name, this.folder);
-        if (!related) throw new Error(`${name}: It is no atlas, though ${file.name} says so.`);
+        if (!related)
+          throw new Error(`${name}: The file is not an atlas, but ${file.name} lists it as one.`);
         files.set(name, related);
         frames += related.atlas.frames.length;
         about(this.name, () => {
@@ -56,7 +57,7 @@ export class AtlasFile {
     const images: string[] = [];
     for (const [page, path] of this.atlas.images.entries()) {
       const image = await this.findPage(page, opened);
-      if (!image) throw new Error(`${this.name}: ${whyMissing(path)}`);
+      if (!image) throw this.notFound(whyMissing(path));
       images.push(image);
     }
     return images;
@@ -89,6 +90,10 @@ export class AtlasFile {
       () => plain,
       () => undefined,
     );
+  }
+
+  private notFound(reason: string): Error {
+    return new Error(`${this.name}: ${this.folder.listingProblem ?? reason}`);
   }
 
   private refuseUrl(path: string): void {

@@ -1,4 +1,5 @@
 import { checkByteCount } from '../../sheet/sources/image/checkSize';
+import { describeFileError } from '../fileErrors';
 import { fold } from './fileNames';
 
 /** The folder of the opened file. `size` and `read` reject where there is no such file. */
@@ -27,14 +28,21 @@ export class SheetFolder {
   private constructor(
     private readonly folder: Folder,
     readonly names: readonly string[],
+    /** A sentence for the user, if the folder could not be listed. */
+    readonly listingProblem?: string,
   ) {
     this.exact = new Set(names);
     this.folded = new Map(names.map((name) => [fold(name), name]));
   }
 
   static async open(folder: Folder, openedFile: string): Promise<SheetFolder> {
-    // Some virtual file systems serve a file but cannot list its folder.
-    return new SheetFolder(folder, await folder.list().catch(() => [openedFile]));
+    try {
+      return new SheetFolder(folder, await folder.list());
+    } catch (error) {
+      // Some virtual file systems serve a file but cannot list its folder. An image still opens.
+      const problem = `Its folder cannot be listed (${describeFileError(error)}).`;
+      return new SheetFolder(folder, [openedFile], problem);
+    }
   }
 
   /** The name as the folder spells it. */
@@ -60,7 +68,6 @@ export class SheetFolder {
 
 function unreadable(name: string): (cause: unknown) => never {
   return (cause) => {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new Error(`${name}: The file cannot be read (${reason}).`, { cause });
+    throw new Error(`${name}: The file cannot be read (${describeFileError(cause)}).`, { cause });
   };
 }

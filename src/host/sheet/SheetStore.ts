@@ -5,7 +5,7 @@ import { fingerprint } from '../fingerprint';
 import type { Store } from '../storage/Store';
 import { ATLAS_ENDINGS, fold, hasEnding, stem } from './fileNames';
 import type { SheetFiles } from './findSheetFiles';
-import { beside, nameOf, readSheetFiles } from './sheetFiles';
+import { beside, nameOf, readSheetFiles, writeFile } from './sheetFiles';
 import { corrections as correctionsSchema } from './sheetSchemas';
 
 /** What is remembered about each sheet: the user's corrections, and the atlas that was saved from them. */
@@ -33,7 +33,7 @@ export class SheetStore {
     // Noted first, since the watcher is quick.
     await this.store.save(`atlas:${atlas.toString()}`, fingerprint(bytes));
     try {
-      await vscode.workspace.fs.writeFile(atlas, bytes);
+      await writeFile(atlas, bytes);
     } catch (error) {
       await this.store.save(`atlas:${atlas.toString()}`, before ?? '');
       throw error;

@@ -42,7 +42,7 @@ async function readIfItUses(
   folder: SheetFolder,
 ): Promise<AtlasFile | undefined> {
   const text = await folder.read(name).then(decodeText, () => '');
-  const isMentioned = mentions(fold(text), fold(image));
+  const isMentioned = mentions(text, image);
   const mayBeEscaped = /[^\w .@()-]/.test(image);
   if (!isMentioned && !mayBeEscaped) return undefined;
   try {
@@ -55,10 +55,15 @@ async function readIfItUses(
   }
 }
 
-/** Whether the text has the name where a path could begin or end, so not as `superhero.png`. */
+/**
+ * Whether the text has the file name, and not as the end of a longer one such as `superhero.png`.
+ * A name garbled by another encoding counts, so that the user is told of the encoding.
+ */
 function mentions(text: string, name: string): boolean {
-  const literal = name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return new RegExp(`(^|["'/\\\\])${literal}`, 'm').test(text);
+  const pattern = fold(name)
+    .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+    .replace(/\P{ASCII}/gu, '(?:$&|\uFFFD)');
+  return new RegExp(`(^|["'/\\\\])${pattern}`, 'm').test(fold(text.replaceAll('\0', '')));
 }
 
 /** `hero.atlas` comes before `tiles.atlas` as the atlas of `hero2.png`. */

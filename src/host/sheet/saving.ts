@@ -3,11 +3,12 @@ import { liesWithin } from '../../domain/geometry';
 import { CorrectedSheet } from '../../sheet/document/CorrectedSheet';
 import type { FoundSheet } from '../../sheet/document/corrections';
 import { isOwnAtlas, writeAtlas } from '../../sheet/exports/writeAtlas';
+import { describeFileError } from '../fileErrors';
 import { decodeText } from './decodeText';
 import { stem } from './fileNames';
 import type { ImageJobs } from './ImageJobs';
 import type { OpenSheet } from './OpenSheet';
-import { beside, exists, nameOf } from './sheetFiles';
+import { beside, exists, isFile, nameOf, writeFile } from './sheetFiles';
 import { savedAtlasNames, type SheetStore } from './SheetStore';
 
 export type Confirm = (question: string, yes: string) => Promise<void>;
@@ -32,7 +33,7 @@ export async function saveTransparentCopy(
   for (const target of targets) await confirmReplacing(target, confirm);
   const { job } = await sheet.refresh();
   for (const [page, target] of targets.entries()) {
-    await vscode.workspace.fs.writeFile(target, await imageJobs.encodePng(job.id, page));
+    await writeFile(target, await imageJobs.encodePng(job.id, page));
   }
   return targets[0] ?? sheet.uri;
 }
@@ -62,7 +63,7 @@ export async function saveAtlas(
   const target = await chooseAtlasFile(image, confirm);
   if (isAnimatedGif) await saveTransparentCopy(sheet, imageJobs, confirm);
   const bytes = new TextEncoder().encode(text);
-  const write = (): Thenable<void> => vscode.workspace.fs.writeFile(target, bytes);
+  const write = (): Promise<void> => writeFile(target, bytes);
   if (target.toString() === sheet.correctedFile) await sheet.overwriteSource(write);
   else if (isAnimatedGif || source === 'savedAtlas') await write();
   else await sheetStore.writeAtlas(target, bytes);
@@ -83,26 +84,28 @@ async function chooseAtlasFile(image: vscode.Uri, confirm: Confirm): Promise<vsc
   const [usual, other] = [beside(image, usualName), beside(image, otherName)];
   // Once it is there, the second name is the one that opening the image finds.
   const target = (await exists(other)) ? other : usual;
-  if (target === usual && (await exists(usual)) && !(await wasSavedHere(usual))) {
-    await confirm(
-      `${nameOf(usual)} was written by another program, which may need it.`,
-      `Save as ${nameOf(other)}`,
-    );
+  const reason = target === usual && (await exists(usual)) && (await reasonToKeep(usual));
+  if (reason) {
+    await confirm(reason, `Save as ${nameOf(other)}`);
     return other;
   }
   await confirmReplacing(target, confirm);
   return target;
 }
 
-async function wasSavedHere(atlas: vscode.Uri): Promise<boolean> {
+/** Why an existing file should not be replaced. Undefined if Save Atlas wrote it. */
+async function reasonToKeep(atlas: vscode.Uri): Promise<string | undefined> {
   try {
-    return isOwnAtlas(decodeText(await vscode.workspace.fs.readFile(atlas)));
-  } catch {
-    return false;
+    if (isOwnAtlas(decodeText(await vscode.workspace.fs.readFile(atlas)))) return undefined;
+    return `${nameOf(atlas)} was written by another program, which may need it.`;
+  } catch (error) {
+    return `${nameOf(atlas)} cannot be read (${describeFileError(error)}).`;
   }
 }
 
+/** A folder cannot be replaced, so there is no question: the write fails and says why. */
 async function confirmReplacing(target: vscode.Uri, confirm: Confirm): Promise<void> {
-  if (await exists(target))
+  if (await isFile(target)) {
     await confirm(`${nameOf(target)} exists already. Replace it?`, 'Replace');
+  }
 }

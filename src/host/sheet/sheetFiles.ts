@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { describeFileError } from '../fileErrors';
 import { baseName, fold, isUrl } from './fileNames';
 import { findSheetFiles, type SheetFiles } from './findSheetFiles';
 
@@ -23,6 +24,23 @@ export function exists(uri: vscode.Uri): Thenable<boolean> {
   );
 }
 
+/** Whether something other than a folder is there. */
+export function isFile(uri: vscode.Uri): Thenable<boolean> {
+  return vscode.workspace.fs.stat(uri).then(
+    ({ type }) => !(type & vscode.FileType.Directory),
+    () => false,
+  );
+}
+
+export async function writeFile(uri: vscode.Uri, bytes: Uint8Array): Promise<void> {
+  try {
+    await vscode.workspace.fs.writeFile(uri, bytes);
+  } catch (cause) {
+    const reason = describeFileError(cause);
+    throw new Error(`${nameOf(uri)}: The file cannot be written (${reason}).`, { cause });
+  }
+}
+
 /** A path is absolute, or leads from a workspace folder: the first in which it exists. */
 export async function resolvePath(path: string): Promise<vscode.Uri> {
   if (isUrl(path) && !path.startsWith('//')) throw new Error(`"${path}" is a URL, not a path.`);
@@ -44,7 +62,11 @@ export async function readSheetFiles(
   uri: vscode.Uri,
   passedOver: readonly string[],
 ): Promise<SheetFiles> {
-  if (/^https?$/.test(uri.scheme)) throw new Error(`${nameOf(uri)}: Sidecade fetches nothing.`);
+  if (/^https?$/.test(uri.scheme)) {
+    throw new Error(
+      `${nameOf(uri)}: It is a URL, and Sidecade fetches nothing. Download it first.`,
+    );
+  }
   const { fs } = vscode.workspace;
   return findSheetFiles(nameOf(uri), {
     list: async () => {
@@ -53,8 +75,8 @@ export async function readSheetFiles(
       return files.filter((name) => !passedOver.includes(fold(name)));
     },
     size: async (name) => {
-      const { size, type } = await fs.stat(beside(uri, name)).then(undefined, explainFailure);
-      if (type & vscode.FileType.Directory) throw new Error('it is a folder');
+      const { size, type } = await fs.stat(beside(uri, name));
+      if (type & vscode.FileType.Directory) throw vscode.FileSystemError.FileIsADirectory(name);
       return size;
     },
     // A copy, since Node gives a Buffer, which would reach a page as a JSON array.
@@ -72,9 +94,4 @@ export function haveSameContent(a: SheetFiles, b: SheetFiles): boolean {
     JSON.stringify([a.names, a.atlas]) === JSON.stringify([b.names, b.atlas]) &&
     a.images.every(({ bytes }, page) => sameBytes(bytes, b.images[page]?.bytes))
   );
-}
-
-function explainFailure(error: unknown): never {
-  const isMissing = error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
-  throw isMissing ? new Error('it does not exist') : error;
 }

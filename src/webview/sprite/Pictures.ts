@@ -1,7 +1,7 @@
 import mascotPng from '../../../media/mascot.png';
-import { causeOf } from '../../domain/text';
 import type { SheetJob, SheetView, SpriteView } from '../../protocol/sprite';
 import { post } from '../page/host';
+import { describeFailure, IMAGE_FAILED } from './worker/describeFailure';
 import type { WorkerAnswer } from './worker/main';
 import workerSource from './worker/main?worker';
 
@@ -76,7 +76,7 @@ export class Pictures {
       const png = await canvas.convertToBlob({ type: 'image/png' });
       post({ type: 'pngEncoded', id, bytes: new Uint8Array(await png.arrayBuffer()) });
     } catch (error) {
-      post({ type: 'failed', id, cause: causeOf(error) });
+      post({ type: 'failed', id, cause: describeFailure(error) });
     }
   }
 }
@@ -87,8 +87,7 @@ function askWorker(job: SheetJob): Promise<WorkerAnswer> {
   const worker = new Worker(address);
   return new Promise<WorkerAnswer>((resolve) => {
     worker.onmessage = ({ data }: MessageEvent<WorkerAnswer>) => resolve(data);
-    worker.onerror = ({ message }) =>
-      resolve({ cause: `${job.images[0]?.name ?? ''}: ${message}` });
+    worker.onerror = () => resolve({ cause: `${job.images[0]?.name ?? ''}: ${IMAGE_FAILED}` });
     worker.postMessage(job);
   }).finally(() => {
     worker.terminate();

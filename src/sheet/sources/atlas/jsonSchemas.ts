@@ -78,6 +78,30 @@ export function check<T>(
   const field = v.getDotPath(issue);
   const subject = field ? `${where()}: ${field}` : where();
   if (issue.input === undefined) throw new Error(`${subject} is missing.`);
-  const found = typeof issue.input === 'string' ? quote(issue.input) : issue.received;
-  throw new Error(`${subject} is ${found}, but ${issue.expected ?? issue.type} was expected.`);
+  throw new Error(`${subject} should be ${describeExpected(issue)}, not ${describeFound(issue)}.`);
+}
+
+const KINDS: Partial<Record<string, string>> = {
+  array: 'a list',
+  boolean: 'true or false',
+  finite: 'a finite number',
+  integer: 'a whole number',
+  number: 'a number',
+  object: 'an object',
+  picklist: '180 or 270',
+  record: 'an object',
+  string: 'text',
+  union: 'text or a number',
+};
+
+function describeExpected({ type, requirement }: v.BaseIssue<unknown>): string {
+  if (type === 'min_value') return `at least ${String(requirement)}`;
+  if (type === 'max_value') return `at most ${String(requirement)}`;
+  return KINDS[type] ?? 'something else';
+}
+
+function describeFound({ input, received }: v.BaseIssue<unknown>): string {
+  if (typeof input === 'string') return quote(input);
+  if (Array.isArray(input)) return 'a list';
+  return typeof input === 'object' && input !== null ? 'an object' : received;
 }

@@ -1,7 +1,7 @@
 // Decodes and slices one job off the page's main thread.
 
-import { causeOf } from '../../../domain/text';
 import type { SheetJob, SheetReading } from '../../../protocol/sprite';
+import { describeFailure } from './describeFailure';
 import { readImage, type ReadImage } from './readImage';
 
 export type WorkerAnswer = { reading: SheetReading; pictures: ImageBitmap[] } | { cause: string };
@@ -15,7 +15,7 @@ async function read(job: SheetJob): Promise<WorkerAnswer> {
       pages.push(found);
       pictures.push(await createImageBitmap(pixels));
     } catch (error) {
-      return { cause: `${image.name}: ${causeOf(error)}` };
+      return { cause: `${image.name}: ${describeFailure(error)}` };
     }
   }
   const [first] = pages;

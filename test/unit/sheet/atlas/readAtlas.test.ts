@@ -64,9 +64,12 @@ describe('readAtlas', () => {
   it('names the line or the frame of a fault', () => {
     const cases = [
       [SAMPLES.hash.replace('"y": 0,', '"y": 0'), /line 7, column 5: comma expected/],
-      [SAMPLES.hash.replace('"w": 6', '"w": "six"'), /Frame "walk_2": frame.w is "six"/],
+      [
+        SAMPLES.hash.replace('"w": 6', '"w": "six"'),
+        /Frame "walk_2": frame.w should be a number, not "six"/,
+      ],
       [SAMPLES.array.replace('"x": 20,', ''), /Frame "walk_2": frame.x is missing/],
-      [SAMPLES.array.replace('"w": 6', '"w": -6'), /frame.w is -6, but >=0/],
+      [SAMPLES.array.replace('"w": 6', '"w": -6'), /frame.w should be at least 0, not -6/],
       [SAMPLES.starling.replace('x="20"', 'x=20'), /XML is damaged.*line 5/],
       [SAMPLES.starling.replace('x="20"', ''), /Frame "walk_2": x is missing/],
       [SAMPLES.oldGdx.replace('20, 0', '20, up'), /Line 12: xy of "walk" should be a number/],

@@ -8,9 +8,11 @@ const naming = (image) => atlasOf(['a'], { image });
 const pages = (...images) =>
   images.map((image) => `${image}\nsize:8,8\na\nbounds:0,0,8,8\n`).join('\n');
 
+const failure = (code) => Object.assign(new Error(code), { code });
+
 /** A number stands for a file of that many bytes. Each name that is read is added to `reads`. */
 function open(name, files, reads = []) {
-  const content = async (file) => files[file] ?? Promise.reject(new Error('no such file'));
+  const content = async (file) => files[file] ?? Promise.reject(failure('ENOENT'));
   return findSheetFiles(name, {
     list: async () => Object.keys(files).filter((file) => !file.includes('/')),
     size: (file) =>
@@ -46,7 +48,7 @@ describe('findSheetFiles', () => {
       'hero.json': SAMPLES.hash,
       'hero.aseprite.json': SAMPLES.array,
       'hero.png.json': SAMPLES.phaser,
-      'HERO.XML': Buffer.from(SAMPLES.starling, 'utf16le'),
+      'HERO.XML': Buffer.from(`\uFEFF${SAMPLES.starling}`, 'utf16le'),
       'hero.atlas': SAMPLES.newGdx,
       'hero.pack': SAMPLES.oldGdx,
       'hero.atlas.txt': SAMPLES.newGdx,
@@ -171,7 +173,7 @@ describe('findSheetFiles', () => {
 
   it('names the file and the cause', async () => {
     const withAtlas = (text) => ({ 'hero.png': IMAGE, 'hero.json': text });
-    await refused('hero.png', {}, 'hero.png: The file cannot be read (no such file).');
+    await refused('hero.png', {}, 'hero.png: The file cannot be read (it does not exist).');
     await refused('hero.png', { 'hero.png': '' }, 'hero.png: The file is empty.');
     await refused('hero.json', withAtlas(''), 'hero.json: The file is empty.');
     await refused('hero.png', withAtlas(SAMPLES.hash.slice(0, 20)), /^hero.json: .*cut short/);
@@ -193,6 +195,50 @@ describe('findSheetFiles', () => {
       { 'a.png': IMAGE, 'a.atlas': pages('a.png', 'b.png') },
       /^a.atlas: .*"b.png"/,
     );
+  });
+
+  it('says so when the folder of an atlas cannot be listed', async () => {
+    const bytes = Buffer.from(SAMPLES.hash);
+    const folder = {
+      list: () => Promise.reject(failure('EACCES')),
+      size: async () => bytes.length,
+      read: async () => bytes,
+    };
+    await assert.rejects(findSheetFiles('hero.json', folder), {
+      message: 'hero.json: Its folder cannot be listed (there is no permission).',
+    });
+  });
+
+  it('refuses UTF-16 with no byte-order mark, from the atlas and from its image', async () => {
+    for (const text of Object.values(SAMPLES)) {
+      for (const bytes of [Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()]) {
+        for (const name of ['hero.atlas', 'all.atlas']) {
+          const files = { [name]: bytes, 'hero.png': IMAGE };
+          const message = `${name}: The file is not UTF-8 text: it has zero bytes. Save it as UTF-8.`;
+          for (const opened of Object.keys(files)) await refused(opened, files, message);
+        }
+      }
+    }
+  });
+
+  it('refuses names in Windows-1252, from the atlas and from its image', async () => {
+    for (const [text, image] of [
+      [atlasOf(['épée'], { image: 'a.png' }), 'a.png'],
+      [atlasOf(['a'], { image: 'a.png', frameTags: [{ name: 'été', from: 0, to: 0 }] }), 'a.png'],
+      [naming('héros.png'), 'héros.png'],
+    ]) {
+      const files = { 'all.json': Buffer.from(text, 'latin1'), [image]: IMAGE };
+      for (const opened of Object.keys(files)) {
+        await refused(opened, files, /^all.json: The file is not UTF-8 text: the name /);
+      }
+    }
+  });
+
+  it('accepts bytes that are not UTF-8 where they change nothing', async () => {
+    const atlas = Buffer.from(`// © José\n${naming('C:/José/hero.png')}`, 'latin1');
+    await assertOpensFromEveryFile({ 'hero.json': atlas, 'hero.png': IMAGE });
+    const binary = { 'hero.pack': Buffer.from([1, 0, 255, 0]), 'hero.png': IMAGE };
+    assert.deepEqual(await used('hero.png', binary), ['hero.png']);
   });
 
   it('checks sizes before reading, over all pages', async () => {
