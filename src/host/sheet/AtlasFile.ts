@@ -3,7 +3,7 @@ import { ATLAS_LIMITS, checkLimit, quote } from '../../sheet/sources/atlas/atlas
 import type { Atlas } from '../../sheet/sources/atlas/readAtlas';
 import { decodeAtlas } from './decodeAtlas';
 import * as names from './fileNames';
-import { about, type SheetFolder } from './SheetFolder';
+import { withFileName, type SheetFolder } from './SheetFolder';
 
 /** An atlas in a folder, which knows how to find the files that it names. */
 export class AtlasFile {
@@ -13,10 +13,10 @@ export class AtlasFile {
     private readonly folder: SheetFolder,
   ) {}
 
-  /** Undefined if the file is no atlas. */
+  /** Undefined if the file is not an atlas. */
   static async read(name: string, folder: SheetFolder): Promise<AtlasFile | undefined> {
     const bytes = await folder.read(name);
-    const atlas = about(name, () => decodeAtlas(bytes));
+    const atlas = withFileName(name, () => decodeAtlas(bytes));
     return atlas && new AtlasFile(name, atlas, folder);
   }
 
@@ -35,7 +35,7 @@ export class AtlasFile {
           throw new Error(`${name}: The file is not an atlas, but ${file.name} lists it as one.`);
         files.set(name, related);
         frames += related.atlas.frames.length;
-        about(this.name, () => {
+        withFileName(this.name, () => {
           checkLimit(files.size, ATLAS_LIMITS.pages, 'pages');
           checkLimit(frames, LIMITS.frames, 'frames');
         });
@@ -71,7 +71,7 @@ export class AtlasFile {
       const found = this.folder.find(base) ?? (await this.findInSubfolder(path));
       if (found) return found;
     }
-    // The name is stale or missing. Packers number later pages in one of these two ways.
+    // The atlas's image name is wrong or missing, so try the names that packers give to pages.
     const own = names.atlasStem(this.name);
     const stems = [page === 0 ? own : `${own}${page + 1}`, `${own}-${page}`, names.stem(base)];
     for (const stem of stems) {

@@ -3,18 +3,18 @@ import type { SheetJob, SheetReading } from '../../protocol/sprite';
 import { Cancelled } from '../interruptions';
 import type { GameWebview } from '../panels/GameWebview';
 
-/** A page could not decode or slice an image. */
-export class ImageRefused extends Error {}
+/** A webview could not decode, slice or encode an image. */
+export class ImageJobFailed extends Error {}
 
 interface Request {
   readonly message: HostMessage;
   readonly settle: (answer: SheetReading | Uint8Array | Error) => void;
 }
 
-/** How often to check that some page is still there to answer. */
-const PATIENCE = 2000;
+/** How often to check that a webview is still visible, and so can answer. */
+const VISIBILITY_CHECK_MS = 2000;
 
-/** Asks the pages for what only a browser can do: decode and encode images. The first answer counts. */
+/** Has the webviews decode and encode images, which needs a browser. The first answer is used. */
 export class ImageJobs {
   private lastId = 0;
   private readonly unanswered = new Map<number, Request>();
@@ -35,15 +35,15 @@ export class ImageJobs {
     return [...this.unanswered.keys()];
   }
 
-  /** A page that was loading or hidden has missed the requests. */
-  resendTo(page: GameWebview): void {
-    for (const { message } of this.unanswered.values()) page.post(message);
+  /** A webview that was loading or hidden has missed the requests. */
+  resendTo(webview: GameWebview): void {
+    for (const { message } of this.unanswered.values()) webview.post(message);
   }
 
   receive(message: PageMessage): void {
     if (message.type === 'sheetRead') this.settle(message.id, message.reading);
     else if (message.type === 'pngEncoded') this.settle(message.id, message.bytes);
-    else if (message.type === 'failed') this.settle(message.id, new ImageRefused(message.cause));
+    else if (message.type === 'failed') this.settle(message.id, new ImageJobFailed(message.cause));
   }
 
   cancel(): void {
@@ -55,14 +55,14 @@ export class ImageJobs {
       const watch = setInterval(() => {
         if (this.visibleWebviews().length > 0) return;
         this.settle(id, new Error('The Sprite panel was hidden before it had read the sheet.'));
-      }, PATIENCE);
+      }, VISIBILITY_CHECK_MS);
       const settle: Request['settle'] = (answer) => {
         clearInterval(watch);
         if (answer instanceof Error) reject(answer);
         else resolve(answer as T);
       };
       this.unanswered.set(id, { message, settle });
-      for (const page of this.visibleWebviews()) if (page.hasLoaded) page.post(message);
+      for (const webview of this.visibleWebviews()) if (webview.hasLoaded) webview.post(message);
     });
   }
 

@@ -7,21 +7,21 @@ import {
 } from '../../sheet/document/corrections';
 import { SheetHistory } from '../../sheet/document/SheetHistory';
 import { Queue } from '../Queue';
-import { cutAsRemembered, cutsAlike, cutSheet, type Cut, type Cutting } from './cutSheet';
+import { cutWithSavedSettings, isSameCutting, cutSheet, type Cut, type Cutting } from './cutSheet';
 import type { ImageJobs } from './ImageJobs';
 import { haveSameContent } from './sheetFiles';
 import { correctedFileOf, type SheetStore } from './SheetStore';
 import { SheetWatcher } from './SheetWatcher';
 
-/** How long an atlas may be gone before the image is taken to have none. */
-const ATLAS_GRACE = 3000;
+/** Some programs delete an atlas before rewriting it, so a missing one is waited for. */
+const MISSING_ATLAS_WAIT_MS = 3000;
 
-/** A user's sheet, kept in step with its files. */
+/** A user's sheet, which is read again when its files change. */
 export class OpenSheet implements vscode.Disposable {
   history: SheetHistory;
-  /** The file that the corrections are about. */
+  /** The URI under which the corrections are stored. */
   correctedFile: string;
-  /** Absent after a quit or a reload, until a page has decoded the images again. */
+  /** Undefined after a quit or a reload, until a webview has decoded the images again. */
   private cut: Cut | undefined;
   private atlasGoneSince: number | undefined;
   private watcher: SheetWatcher | undefined;
@@ -45,7 +45,7 @@ export class OpenSheet implements vscode.Disposable {
     return this.cut?.job;
   }
 
-  /** Reads the files again. If that fails, all stays as it was. */
+  /** Reads the files again. If that fails, nothing changes. */
   refresh(): Promise<Cut> {
     this.watch();
     return this.queue.add(() => this.reread());
@@ -62,7 +62,8 @@ export class OpenSheet implements vscode.Disposable {
         const { found } = this.keep(await cutSheet(files, corrections, this.imageJobs));
         this.history.replace(corrections, found);
       } finally {
-        // Even if it cannot be read back now, or the corrections would later be made twice.
+        // The file now includes the corrections. Drop them even if it cannot be read back, or they
+        // would be applied twice.
         this.history = new SheetHistory(this.history.getSheet().found, corrections);
       }
     });
@@ -78,20 +79,20 @@ export class OpenSheet implements vscode.Disposable {
   undo(): Promise<void> {
     return this.queue.add(async () => {
       const earlier = this.history.peekUndo();
-      const needsCutting = earlier && !cutsAlike(earlier, this.corrections());
+      const needsCutting = earlier && !isSameCutting(earlier, this.corrections());
       const cut = needsCutting ? await this.cutWith(earlier) : undefined;
-      // What was done while the image was being cut goes too.
+      // This also undoes any change made while the image was being cut.
       if (earlier) this.history.undoTo(earlier, cut?.found);
     });
   }
 
-  /** Lets go of the watcher and the files' bytes. The next `refresh` takes them up again. */
+  /** Frees the watcher and the files' bytes until the next `refresh`. */
   release(): void {
     this.watcher?.dispose();
     this.watcher = this.cut = undefined;
   }
 
-  /** For good: work that is still under way will not watch the files again. */
+  /** Unlike `release`, this also stops pending work from watching the files again. */
   dispose(): void {
     this.isDisposed = true;
     this.release();
@@ -112,8 +113,8 @@ export class OpenSheet implements vscode.Disposable {
     const last = this.cut;
     if (last?.files.atlas && !files.atlas) {
       this.atlasGoneSince ??= Date.now();
-      if (Date.now() - this.atlasGoneSince < ATLAS_GRACE) {
-        this.watcher?.callBackIn(ATLAS_GRACE);
+      if (Date.now() - this.atlasGoneSince < MISSING_ATLAS_WAIT_MS) {
+        this.watcher?.notifyAfter(MISSING_ATLAS_WAIT_MS);
         return last;
       }
     }
@@ -127,7 +128,7 @@ export class OpenSheet implements vscode.Disposable {
             ...this.sheetStore.loadCorrections(correctedFile),
             choices: this.corrections().choices,
           };
-    const cut = this.keep(await cutAsRemembered(files, currentCorrections(), this.imageJobs));
+    const cut = this.keep(await cutWithSavedSettings(files, currentCorrections(), this.imageJobs));
     if (correctedFile === this.correctedFile) this.history.replace(currentCorrections(), cut.found);
     else this.history = new SheetHistory(cut.found, currentCorrections());
     this.correctedFile = correctedFile;

@@ -1,6 +1,6 @@
 import { checkByteCount } from '../../sheet/sources/image/checkSize';
 import { describeFileError } from '../fileErrors';
-import { fold } from './fileNames';
+import { normalizeName } from './fileNames';
 
 /** The folder of the opened file. `size` and `read` reject where there is no such file. */
 export interface Folder {
@@ -11,7 +11,7 @@ export interface Folder {
 }
 
 /** Runs `work`, and puts the file's name before the message of any error. */
-export function about<T>(name: string, work: () => T): T {
+export function withFileName<T>(name: string, work: () => T): T {
   try {
     return work();
   } catch (cause) {
@@ -19,10 +19,10 @@ export function about<T>(name: string, work: () => T): T {
   }
 }
 
-/** A folder that finds names loosely, reads a file once, and names the file in every error. */
+/** A folder that ignores case in names, reads each file once, and names the file in errors. */
 export class SheetFolder {
   private readonly exact: ReadonlySet<string>;
-  private readonly folded: ReadonlyMap<string, string>;
+  private readonly byNormalizedName: ReadonlyMap<string, string>;
   private readonly contents = new Map<string, Uint8Array>();
 
   private constructor(
@@ -32,7 +32,7 @@ export class SheetFolder {
     readonly listingProblem?: string,
   ) {
     this.exact = new Set(names);
-    this.folded = new Map(names.map((name) => [fold(name), name]));
+    this.byNormalizedName = new Map(names.map((name) => [normalizeName(name), name]));
   }
 
   static async open(folder: Folder, openedFile: string): Promise<SheetFolder> {
@@ -47,26 +47,26 @@ export class SheetFolder {
 
   /** The name as the folder spells it. */
   find(name: string): string | undefined {
-    return this.exact.has(name) ? name : this.folded.get(fold(name));
+    return this.exact.has(name) ? name : this.byNormalizedName.get(normalizeName(name));
   }
 
   async size(name: string): Promise<number> {
-    return this.folder.size(name).catch(unreadable(name));
+    return this.folder.size(name).catch(throwUnreadable(name));
   }
 
   async read(name: string): Promise<Uint8Array> {
     let bytes = this.contents.get(name);
     if (!bytes) {
       const size = await this.size(name);
-      about(name, () => checkByteCount(size));
-      bytes = await this.folder.read(name).catch(unreadable(name));
+      withFileName(name, () => checkByteCount(size));
+      bytes = await this.folder.read(name).catch(throwUnreadable(name));
       this.contents.set(name, bytes);
     }
     return bytes;
   }
 }
 
-function unreadable(name: string): (cause: unknown) => never {
+function throwUnreadable(name: string): (cause: unknown) => never {
   return (cause) => {
     throw new Error(`${name}: The file cannot be read (${describeFileError(cause)}).`, { cause });
   };

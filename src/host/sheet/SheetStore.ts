@@ -3,25 +3,26 @@ import { check, text } from '../../protocol/schemas';
 import { NO_CORRECTIONS, type Corrections } from '../../sheet/document/corrections';
 import { fingerprint } from '../fingerprint';
 import type { Store } from '../storage/Store';
-import { ATLAS_ENDINGS, fold, hasEnding, stem } from './fileNames';
+import { ATLAS_ENDINGS, normalizeName, hasEnding, stem } from './fileNames';
 import type { SheetFiles } from './findSheetFiles';
 import { beside, nameOf, readSheetFiles, writeFile } from './sheetFiles';
 import { corrections as correctionsSchema } from './sheetSchemas';
 
-/** What is remembered about each sheet: the user's corrections, and the atlas that was saved from them. */
+/** Stores each sheet's corrections, and a fingerprint of each atlas that was saved from them. */
 export class SheetStore {
   constructor(private readonly store: Store) {}
 
   /**
-   * An atlas saved from an image's corrections only repeats them. While it is unchanged it is passed
-   * over, so that undo still works and a re-export is cut anew.
+   * Ignores an atlas that Save Atlas wrote and nobody has changed since. It only repeats the
+   * corrections, and without it undo still works and a re-exported image is cut again.
    */
   async readFiles(opened: vscode.Uri): Promise<SheetFiles> {
     const name = nameOf(opened);
     const unchangedAtlases: string[] = [];
     if (!hasEnding(name, ATLAS_ENDINGS)) {
       for (const atlas of savedAtlasNames(name)) {
-        if (await this.isUnchanged(beside(opened, atlas))) unchangedAtlases.push(fold(atlas));
+        if (await this.isUnchanged(beside(opened, atlas)))
+          unchangedAtlases.push(normalizeName(atlas));
       }
     }
     return readSheetFiles(opened, unchangedAtlases);
@@ -30,7 +31,7 @@ export class SheetStore {
   /** Writes an atlas that was made from an image's corrections. */
   async writeAtlas(atlas: vscode.Uri, bytes: Uint8Array): Promise<void> {
     const before = this.savedFingerprint(atlas);
-    // Noted first, since the watcher is quick.
+    // Stored before the write, because the watcher may read the new file at once.
     await this.store.save(`atlas:${atlas.toString()}`, fingerprint(bytes));
     try {
       await writeFile(atlas, bytes);
@@ -63,14 +64,14 @@ export class SheetStore {
   }
 }
 
-/** Where Save Atlas writes: the usual name, and the one for when another program has that. */
+/** Where Save Atlas writes: the usual name, and a second for when another program uses that. */
 export function savedAtlasNames(image: string): [string, string] {
   return [`${stem(image)}.json`, `${stem(image)}.sidecade.json`];
 }
 
 /**
- * The file that a sheet's corrections are about: its image, whichever file was opened. A saved atlas has
- * that image's corrections in it already, so it has corrections of its own.
+ * The URI under which a sheet's corrections are stored: its image's, whichever file was opened. A
+ * saved atlas already includes the image's corrections, so it uses its own URI.
  */
 export function correctedFileOf(opened: vscode.Uri, { atlas, images }: SheetFiles): string {
   return beside(opened, atlas?.isOwn ? atlas.name : (images[0]?.name ?? '')).toString();

@@ -1,18 +1,18 @@
 import * as vscode from 'vscode';
-import { atlasStem, baseName, fold } from './fileNames';
+import { atlasStem, baseName, normalizeName } from './fileNames';
 import { beside, nameOf } from './sheetFiles';
 
 /** One save gives two or three events, and some programs delete the file first. */
-const SETTLE = 40;
+const DEBOUNCE_MS = 40;
 
-/** Calls back once a sheet's files, or files that could join them, have changed. */
+/** Calls back when a sheet's files change, or a file with a matching name appears. */
 export class SheetWatcher implements vscode.Disposable {
   private readonly watchers = new Map<string, vscode.Disposable>();
   private stems: string[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
-  /** Some file systems report no changes, so coming back from the paint program counts as one. */
-  private readonly onReturn = vscode.window.onDidChangeWindowState(({ focused }) => {
-    if (focused && !this.wasFocused) this.callBackIn(SETTLE);
+  /** Some file systems report no changes, so the window regaining focus counts as a change. */
+  private readonly focusListener = vscode.window.onDidChangeWindowState(({ focused }) => {
+    if (focused && !this.wasFocused) this.notifyAfter(DEBOUNCE_MS);
     this.wasFocused = focused;
   });
   private wasFocused = vscode.window.state.focused;
@@ -24,37 +24,38 @@ export class SheetWatcher implements vscode.Disposable {
 
   watch(names: readonly string[]): void {
     const all = [nameOf(this.opened), ...names];
-    this.stems = all.map((name) => fold(atlasStem(baseName(name))));
+    this.stems = all.map((name) => normalizeName(atlasStem(baseName(name))));
     for (const name of all) {
       const folder = vscode.Uri.joinPath(beside(this.opened, name), '..');
       if (!this.watchers.has(folder.path)) this.watchers.set(folder.path, this.watchFolder(folder));
     }
   }
 
-  callBackIn(delay: number): void {
+  notifyAfter(delay: number): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(this.changed, delay);
   }
 
   dispose(): void {
     clearTimeout(this.timer);
-    this.onReturn.dispose();
+    this.focusListener.dispose();
     for (const watcher of this.watchers.values()) watcher.dispose();
   }
 
   private watchFolder(folder: vscode.Uri): vscode.Disposable {
-    // The whole folder, as a file's name could read as a glob.
+    // Watches the whole folder, because a file's name could be mistaken for a glob.
     const watcher = vscode.workspace.createFileSystemWatcher(
       new vscode.RelativePattern(folder, '*'),
     );
-    const notice = (uri: vscode.Uri): void => {
-      const name = fold(nameOf(uri));
-      if (this.stems.some((stem) => `${name}.`.startsWith(`${stem}.`))) this.callBackIn(SETTLE);
+    const onEvent = (uri: vscode.Uri): void => {
+      const name = normalizeName(nameOf(uri));
+      if (this.stems.some((stem) => `${name}.`.startsWith(`${stem}.`)))
+        this.notifyAfter(DEBOUNCE_MS);
     };
     return vscode.Disposable.from(
-      watcher.onDidChange(notice),
-      watcher.onDidCreate(notice),
-      watcher.onDidDelete(notice),
+      watcher.onDidChange(onEvent),
+      watcher.onDidCreate(onEvent),
+      watcher.onDidDelete(onEvent),
       watcher,
     );
   }

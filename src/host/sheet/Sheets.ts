@@ -3,7 +3,7 @@ import { MASCOT, MASCOT_SIZE } from '../../domain/sprite/mascot';
 import type { FoundSheet, Corrections } from '../../sheet/document/corrections';
 import { SheetHistory } from '../../sheet/document/SheetHistory';
 import { Cancelled } from '../interruptions';
-import { cutAsRemembered } from './cutSheet';
+import { cutWithSavedSettings } from './cutSheet';
 import type { SheetFiles } from './findSheetFiles';
 import type { ImageJobs } from './ImageJobs';
 import { OpenSheet } from './OpenSheet';
@@ -46,14 +46,14 @@ export class Sheets implements vscode.Disposable {
     throw new Error('No sheet is open. Right-click an image and choose Play in Sidecade.');
   }
 
-  /** Orders what is asked for, since a small sheet asked for later can be ready sooner. */
+  /** Numbers the requests to open a sheet, so that a slow one cannot replace a later one. */
   numberRequest(): number {
     return ++this.lastRequest;
   }
 
   async openFiles(uri: vscode.Uri, files: SheetFiles, requestNumber: number): Promise<void> {
     const correctedFile = correctedFileOf(uri, files);
-    const cut = await cutAsRemembered(
+    const cut = await cutWithSavedSettings(
       files,
       this.sheetStore.loadCorrections(correctedFile),
       this.imageJobs,

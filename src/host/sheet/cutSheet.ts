@@ -2,7 +2,7 @@ import { causeOf } from '../../domain/text';
 import type { SheetJob } from '../../protocol/sprite';
 import type { FoundSheet, Corrections } from '../../sheet/document/corrections';
 import type { SheetFiles } from './findSheetFiles';
-import { ImageRefused, type ImageJobs } from './ImageJobs';
+import { ImageJobFailed, type ImageJobs } from './ImageJobs';
 
 /** The corrections that decide how an image is cut, and so need its pixels. */
 export type Cutting = Pick<Corrections, 'grid' | 'background'>;
@@ -13,11 +13,11 @@ export interface Cut {
   readonly found: FoundSheet;
 }
 
-export function cutsAlike(a: Cutting, b: Cutting): boolean {
+export function isSameCutting(a: Cutting, b: Cutting): boolean {
   return JSON.stringify([a.grid, a.background]) === JSON.stringify([b.grid, b.background]);
 }
 
-/** Has a page decode the images and, unless an atlas gives them, find the frames. */
+/** Has a webview decode the images and, unless an atlas gives them, find the frames. */
 export async function cutSheet(
   files: SheetFiles,
   cutting: Cutting,
@@ -42,8 +42,8 @@ export async function cutSheet(
   return { files, job, found };
 }
 
-/** For a grid or colours set earlier: if the image has changed under them, it opens without. */
-export async function cutAsRemembered(
+/** If the saved grid or colours no longer fit the image, cuts without them and records why. */
+export async function cutWithSavedSettings(
   files: SheetFiles,
   cutting: Cutting,
   imageJobs: ImageJobs,
@@ -51,7 +51,7 @@ export async function cutAsRemembered(
   try {
     return await cutSheet(files, cutting, imageJobs);
   } catch (error) {
-    if (!(error instanceof ImageRefused) || cutsAlike(cutting, {})) throw error;
+    if (!(error instanceof ImageJobFailed) || isSameCutting(cutting, {})) throw error;
     const cut = await cutSheet(files, {}, imageJobs);
     return { ...cut, found: { ...cut.found, cuttingProblem: causeOf(error) } };
   }

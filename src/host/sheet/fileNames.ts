@@ -1,6 +1,6 @@
 export const IMAGE_EXTENSIONS = ['.png', '.webp', '.gif', '.jpg', '.jpeg', '.bmp'];
 
-/** What follows an image's stem in the name of its atlas. The earliest wins. */
+/** What follows an image's stem in the name of its atlas, in order of preference. */
 export const ATLAS_ENDINGS = [
   '.sidecade.json',
   '.json',
@@ -12,13 +12,13 @@ export const ATLAS_ENDINGS = [
   '.atlas.txt',
 ];
 
-/** Names that differ only in case, or in how an accent is encoded, fold to the same. */
-export function fold(name: string): string {
+/** Makes names equal that differ only in case, or in how an accent is encoded. */
+export function normalizeName(name: string): string {
   return name.normalize('NFC').toLowerCase();
 }
 
 export function hasEnding(name: string, endings: readonly string[]): boolean {
-  return endings.some((ending) => fold(name).endsWith(ending));
+  return endings.some((ending) => normalizeName(name).endsWith(ending));
 }
 
 /** The last part of a POSIX or Windows path. */

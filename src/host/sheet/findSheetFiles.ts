@@ -9,7 +9,7 @@ import { isImage, probeImage, type ImageInfo } from '../../sheet/sources/image/p
 import { AtlasFile } from './AtlasFile';
 import { ATLAS_ENDINGS, hasEnding, IMAGE_EXTENSIONS } from './fileNames';
 import { findAtlasOf } from './findAtlasOf';
-import { about, SheetFolder, type Folder } from './SheetFolder';
+import { withFileName, SheetFolder, type Folder } from './SheetFolder';
 
 export type { Folder };
 
@@ -56,7 +56,7 @@ export async function findSheetFiles(fileName: string, source: Folder): Promise<
 
 async function readImage(name: string, folder: SheetFolder): Promise<ImageFile> {
   const bytes = await folder.read(name);
-  return { name, bytes, info: about(name, () => probeImage(bytes)) };
+  return { name, bytes, info: withFileName(name, () => probeImage(bytes)) };
 }
 
 async function readPages(
@@ -66,13 +66,13 @@ async function readPages(
 ): Promise<SheetFiles> {
   const parts = await file.withRelated();
   const { name } = parts[0] ?? file;
-  const atlas = about(name, () => joinAtlases(parts.map((part) => part.atlas)));
+  const atlas = withFileName(name, () => joinAtlases(parts.map((part) => part.atlas)));
   const pages: string[] = [];
   for (const part of parts) pages.push(...(await part.findImages(opened)));
 
   let bytes = 0;
   for (const page of pages) bytes += await folder.size(page);
-  if (pages.length > 1) about(name, () => checkByteCount(bytes, 'Its pages come to'));
+  if (pages.length > 1) withFileName(name, () => checkByteCount(bytes, 'Its pages come to'));
 
   const images: ImageFile[] = [];
   let pixels = 0;
@@ -86,7 +86,7 @@ async function readPages(
   }
 
   const sizes = images.map((image) => ({ ...image.info, name: image.name }));
-  const frames = about(name, () => fitFrames(atlas.frames, sizes));
+  const frames = withFileName(name, () => fitFrames(atlas.frames, sizes));
   const { animations, grid, background } = atlas;
   return {
     images,

@@ -44,7 +44,7 @@ export async function saveAtlas(
   imageJobs: ImageJobs,
   confirm: Confirm,
 ): Promise<vscode.Uri> {
-  const corrected = withoutStrayPreview(sheet.history.getSheet());
+  const corrected = withoutPreviewOutsideImage(sheet.history.getSheet());
   const { images, source, grid, background } = corrected.found;
   const [size] = images;
   if (!size || images.length > 1) {
@@ -70,7 +70,7 @@ export async function saveAtlas(
   return target;
 }
 
-function withoutStrayPreview(sheet: CorrectedSheet): CorrectedSheet {
+function withoutPreviewOutsideImage(sheet: CorrectedSheet): CorrectedSheet {
   const { found, corrections } = sheet;
   const preview = corrections.preview.filter((rectangle) => {
     const image = found.images[rectangle.page];

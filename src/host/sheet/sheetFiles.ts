@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { describeFileError } from '../fileErrors';
-import { baseName, fold, isUrl } from './fileNames';
+import { baseName, normalizeName, isUrl } from './fileNames';
 import { findSheetFiles, type SheetFiles } from './findSheetFiles';
 
 export function nameOf(uri: vscode.Uri): string {
@@ -11,7 +11,7 @@ export function beside(uri: vscode.Uri, name: string): vscode.Uri {
   return vscode.Uri.joinPath(uri, '..', name);
 }
 
-/** Gives the path of a file as people write it, where there is such a thing. */
+/** A plain path for a local or remote file, and the URI for any other. */
 export function pathOf(uri: vscode.Uri): string {
   if (uri.scheme === 'file') return uri.fsPath;
   return uri.scheme === 'vscode-remote' ? uri.path : uri.toString(true);
@@ -41,13 +41,13 @@ export async function writeFile(uri: vscode.Uri, bytes: Uint8Array): Promise<voi
   }
 }
 
-/** A path is absolute, or leads from a workspace folder: the first in which it exists. */
+/** A relative path is resolved in the first workspace folder where it exists. */
 export async function resolvePath(path: string): Promise<vscode.Uri> {
   if (isUrl(path) && !path.startsWith('//')) throw new Error(`"${path}" is a URL, not a path.`);
   const folders = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri);
   const slashed = path.replaceAll('\\', '/');
   if (/^(\/|[a-z]:\/)/i.test(slashed)) {
-    // Over SSH, or on a virtual file system, the path is one of the workspace's machine.
+    // Over SSH, or on a virtual file system, an absolute path is on that file system.
     const remote = folders.find(({ scheme }) => scheme !== 'file');
     return remote ? remote.with({ path: slashed.replace(/^\/?/, '/') }) : vscode.Uri.file(path);
   }
@@ -57,10 +57,10 @@ export async function resolvePath(path: string): Promise<vscode.Uri> {
   throw new Error(`${baseName(path)}: No folder is open, so the path must be absolute.`);
 }
 
-/** `passedOver` holds folded names of files to take no notice of. */
+/** `ignoredNames` are compared with the result of `normalizeName`. */
 export async function readSheetFiles(
   uri: vscode.Uri,
-  passedOver: readonly string[],
+  ignoredNames: readonly string[],
 ): Promise<SheetFiles> {
   if (/^https?$/.test(uri.scheme)) {
     throw new Error(
@@ -72,14 +72,14 @@ export async function readSheetFiles(
     list: async () => {
       const entries = await fs.readDirectory(vscode.Uri.joinPath(uri, '..'));
       const files = entries.filter(([, type]) => type & vscode.FileType.File).map(([name]) => name);
-      return files.filter((name) => !passedOver.includes(fold(name)));
+      return files.filter((name) => !ignoredNames.includes(normalizeName(name)));
     },
     size: async (name) => {
       const { size, type } = await fs.stat(beside(uri, name));
       if (type & vscode.FileType.Directory) throw vscode.FileSystemError.FileIsADirectory(name);
       return size;
     },
-    // A copy, since Node gives a Buffer, which would reach a page as a JSON array.
+    // Copied, because Node gives a Buffer, which would reach a webview as a JSON array.
     read: async (name) => new Uint8Array(await fs.readFile(beside(uri, name))),
   });
 }

@@ -25,16 +25,16 @@ export function checkRectangle(
   const { page } = rectangle;
   const image = images[page];
   if (!image) return { problem: `The sheet has no page ${page}.` };
-  const frames = ofOneShape(sheetFrames);
+  const frames = withUniformFields(sheetFrames);
   const touched = touching(rectangle, frames).filter((frame) => frame.page === page);
   if (touched.some((frame) => sameRectangle(frame, rectangle))) return undefined;
 
-  // Where no frame has ink it is unknown; elsewhere a frame without it is empty.
+  // `ink` is the box around a frame's drawn pixels. If no frame has it, it was never measured.
   const inkIsKnown = frames.some(({ ink }) => ink);
   const problem =
-    misplacement(rectangle, image) ??
-    miscut(rectangle, touched, inkIsKnown) ??
-    farCorner(rectangle, touched);
+    checkBounds(rectangle, image) ??
+    checkCut(rectangle, touched, inkIsKnown) ??
+    checkCornerAsSize(rectangle, touched);
   if (problem === undefined) return undefined;
   const sprites = frames.filter((frame) => frame.page === page && (frame.ink || !inkIsKnown));
   const meant = probablyMeant(rectangle, sprites);
@@ -45,8 +45,8 @@ export function checkRectangle(
 
 const copies = new WeakMap<readonly Frame[], readonly Frame[]>();
 
-/** Frames made by spreading can each have a hidden class of their own, which makes a scan crawl. */
-function ofOneShape(frames: readonly Frame[]): readonly Frame[] {
+/** Copies with the same fields in the same order, which JavaScript engines scan much faster. */
+function withUniformFields(frames: readonly Frame[]): readonly Frame[] {
   const copy =
     copies.get(frames) ??
     frames.map(({ x, y, width, height, page, origin, ink }) => ({
@@ -62,41 +62,44 @@ function ofOneShape(frames: readonly Frame[]): readonly Frame[] {
   return copy;
 }
 
-function misplacement(rectangle: Rectangle, image: Size): string | undefined {
+function checkBounds(rectangle: Rectangle, image: Size): string | undefined {
   if (rectangle.width <= 0 || rectangle.height <= 0) return 'It has no size.';
   if (liesWithin(rectangle, image)) return undefined;
   return `It leaves the image, which is ${image.width} × ${image.height}.`;
 }
 
-/** On a grid, a far corner given for the size lands between cells, and so cuts nothing. */
-function farCorner(
+/**
+ * Catches (x, y, right, bottom) written for (x, y, width, height), which on a grid cuts no sprite.
+ */
+function checkCornerAsSize(
   { x, y, width, height }: Rectangle,
   touched: readonly Frame[],
 ): string | undefined {
-  const slip = { x, y, width: width - x, height: height - y };
-  const isSlip = touched.length > 1 && touched.some((frame) => sameRectangle(frame, slip));
-  return isSlip ? 'It holds several sprites.' : undefined;
+  const intended = { x, y, width: width - x, height: height - y };
+  const isCornerAsSize =
+    touched.length > 1 && touched.some((frame) => sameRectangle(frame, intended));
+  return isCornerAsSize ? 'It holds several sprites.' : undefined;
 }
 
-function miscut(
+function checkCut(
   rectangle: Rectangle,
   touched: readonly Frame[],
   inkIsKnown: boolean,
 ): string | undefined {
-  const isHeld = (box: Rectangle): boolean => sharedArea(rectangle, box) === area(box);
+  const isInside = (box: Rectangle): boolean => sharedArea(rectangle, box) === area(box);
   const inks = touching(
     rectangle,
     touched.flatMap(({ ink }) => ink ?? []),
   );
   if (inks.length === 0) {
-    const isMeant = inkIsKnown ? touched.some(isHeld) : touched.length > 0;
+    const isMeant = inkIsKnown ? touched.some(isInside) : touched.length > 0;
     return isMeant ? undefined : 'It holds no sprite.';
   }
-  const whole = inks.filter(isHeld);
-  // Boxes overlap where a sword reaches over a neighbour, so nicking that one's box proves nothing.
-  const isNicked = (ink: Rectangle): boolean =>
+  const whole = inks.filter(isInside);
+  // Sprites' boxes can overlap, so covering a small part of a neighbour's box is not a mistake.
+  const isOverlappingNeighbour = (ink: Rectangle): boolean =>
     sharedArea(rectangle, ink) < area(ink) / 2 && touching(ink, whole).length > 0;
-  return inks.every((ink) => isHeld(ink) || isNicked(ink))
+  return inks.every((ink) => isInside(ink) || isOverlappingNeighbour(ink))
     ? undefined
     : 'It cuts through a sprite.';
 }

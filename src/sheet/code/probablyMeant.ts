@@ -1,10 +1,10 @@
 import { area, sharedArea, type Rectangle } from '../../domain/geometry';
 import type { Frame } from '../../domain/sprite/Sheet';
 
-/** How well a slip of the pen must explain a rectangle to be believed: 1 is exactly. */
-const CONVINCING = 0.75;
+/** How closely a rectangle must match a sprite once a common mistake is undone: 1 is exactly. */
+const GOOD_MATCH = 0.75;
 
-/** A rectangle this like the sprite under it is just a little off, whatever slip might also fit. */
+/** A rectangle that matches a sprite this closely is only slightly off, so no mistake is tried. */
 const NEAR_MISS = 0.5;
 
 interface Match {
@@ -12,22 +12,22 @@ interface Match {
   readonly score: number;
 }
 
-/** The sprite that a common slip explains, or else the most alike, or else the nearest. */
+/** The sprite that a common mistake explains, or else the most similar, or else the nearest. */
 export function probablyMeant(rectangle: Rectangle, sprites: readonly Frame[]): Frame | undefined {
   const asWritten = mostAlike(rectangle, sprites);
   if (asWritten.score >= NEAR_MISS) return asWritten.sprite;
 
   const { x, y, width, height } = rectangle;
-  const slipped = [
+  const corrected = [
     { x, y, width: width - x, height: height - y }, // The far corner for the size
     { x, y, width: width - x + 1, height: height - y + 1 }, // The last pixel for the size
     { x, y, width: height, height: width },
     { x: y, y: x, width, height },
     { x: x + width, y, width: -width, height }, // A negative width, to mirror it
   ]
-    .map((slip) => mostAlike(slip, sprites))
+    .map((candidate) => mostAlike(candidate, sprites))
     .reduce((a, b) => (b.score > a.score ? b : a));
-  if (slipped.score >= CONVINCING) return slipped.sprite;
+  if (corrected.score >= GOOD_MATCH) return corrected.sprite;
   return asWritten.sprite ?? best(sprites, (sprite) => -distance(rectangle, sprite)).sprite;
 }
 

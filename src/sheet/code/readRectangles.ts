@@ -27,7 +27,7 @@ export function readRectangles(
     const found = written.length > 0 || !images[0] ? written : phaserCellsIn(root, images[0], grid);
     return found.map((rectangle) => ({ page: 0, ...rectangle }));
   };
-  // Whoever selects only commented-out rectangles means those.
+  // Comments are read only if the code itself has no rectangle.
   const inCode = read('skip');
   return inCode.length > 0 ? inCode : read('read');
 }

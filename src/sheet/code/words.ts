@@ -5,6 +5,6 @@ export function wordsOf(name: string): string[] {
     .replace(/[\u0300-\u036f]/g, '')
     .normalize('NFC');
   const spaced = unaccented.replace(/([a-z\d])([A-Z])/g, '$1 $2').toLowerCase();
-  // Only letters that both JavaScript and C#, which keeps to the basic plane, take in a name.
+  // Only letters that JavaScript and C# both allow in a name. C# allows none above U+FFFF.
   return spaced.match(/(?:(?![\P{ID_Continue}\u{10000}-\u{10ffff}])[\p{L}\d])+/gu) ?? [];
 }

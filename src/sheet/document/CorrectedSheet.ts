@@ -26,7 +26,7 @@ const LIKELY_NAMES: Record<Mode, RegExp> = {
   running: /run|walk/i,
 };
 
-/** What the files and the user's corrections come to: the sheet that plays. It never changes. */
+/** The sheet that plays: the found frames with the user's corrections applied. Immutable. */
 export class CorrectedSheet implements Sheet {
   readonly frames: Frame[];
   readonly animations: Animation[];
@@ -41,7 +41,7 @@ export class CorrectedSheet implements Sheet {
     readonly corrections: Corrections,
   ) {
     const edited = applyEdits(found, corrections.edits);
-    // A re-export can leave only frames that the user once removed.
+    // After a re-export the user's edits may remove every frame. They are then ignored.
     this.edited = edited.frames.length > 0 ? edited : applyEdits(found, []);
     this.finder = new FrameFinder(this.edited.frames);
     this.frames = [...this.edited.frames];
@@ -53,15 +53,16 @@ export class CorrectedSheet implements Sheet {
     }
 
     for (const own of corrections.animations) {
-      if (!this.isOutdated(own)) this.put(own.name, this.resolve(own.frames, `"${own.name}"`));
+      if (!this.isOutdated(own))
+        this.setAnimation(own.name, this.resolve(own.frames, `"${own.name}"`));
     }
     for (const mode of MODES) {
       const picked = this.resolve(corrections.picks[mode] ?? [], `The pick for ${mode}`);
-      this.picks[mode] = this.put(this.nameForUnnamed(mode), picked);
+      this.picks[mode] = this.setAnimation(this.unusedName(mode), picked);
     }
-    const previewed = corrections.preview.flatMap((rectangle) => this.admit(rectangle));
-    this.preview = this.put(this.nameForUnnamed('selection'), previewed);
-    if (this.animations.length === 0) this.put('all', [...this.frames.keys()]);
+    const previewed = corrections.preview.flatMap((rectangle) => this.addPreviewed(rectangle));
+    this.preview = this.setAnimation(this.unusedName('selection'), previewed);
+    if (this.animations.length === 0) this.setAnimation('all', [...this.frames.keys()]);
   }
 
   named(name: string | undefined): Animation | undefined {
@@ -82,7 +83,7 @@ export class CorrectedSheet implements Sheet {
     return { animation: likely ?? this.animations[0]!, pose: 0 };
   }
 
-  /** The animations that someone meant, as against rows that were merely found. */
+  /** The animations that were tagged, named or picked; without any, the preview, or else all. */
   meantAnimations(): Animation[] {
     const names = new Set([
       ...this.found.animations.map(({ name }) => name).filter((name) => this.isTag(name)),
@@ -94,13 +95,13 @@ export class CorrectedSheet implements Sheet {
     return this.preview ? [this.preview] : this.animations;
   }
 
-  /** Tells whether the atlas's tag of this name has changed since. */
+  /** A value that changes when the atlas's tag of this name changes. */
   tagSignature(name: string): string | undefined {
     if (!this.isTag(name)) return undefined;
     return this.found.animations.find((tag) => tag.name === name)?.frames.join();
   }
 
-  /** Save Atlas also writes the rows that were found. */
+  /** In a saved atlas, the detected rows are tags too, but nobody chose them. */
   private isTag(name: string): boolean {
     const { source } = this.found;
     return source === 'atlas' || (source === 'savedAtlas' && !/^(row \d+|all frames)$/.test(name));
@@ -111,7 +112,7 @@ export class CorrectedSheet implements Sheet {
     return tag !== undefined && tag !== overrides;
   }
 
-  private put(name: string, frames: number[]): Animation | undefined {
+  private setAnimation(name: string, frames: number[]): Animation | undefined {
     if (frames.length === 0) return undefined;
     const animation = { name, frames };
     const at = this.animations.findIndex((other) => other.name === name);
@@ -119,7 +120,7 @@ export class CorrectedSheet implements Sheet {
     return animation;
   }
 
-  private nameForUnnamed(wanted: string): string {
+  private unusedName(wanted: string): string {
     return freeName(
       wanted,
       this.animations.map(({ name }) => name),
@@ -136,11 +137,11 @@ export class CorrectedSheet implements Sheet {
     });
   }
 
-  /** The index of a previewed rectangle, which joins the frames unless it is one of them. */
-  private admit(rectangle: FoundRectangle): number[] {
+  /** The index of a previewed rectangle, which is added to the frames unless it is one already. */
+  private addPreviewed(rectangle: FoundRectangle): number[] {
     const known = this.finder
       .exactly(rectangle)
-      .find((index) => agrees(this.frames[index]!, rectangle));
+      .find((index) => drawsAlike(this.frames[index]!, rectangle));
     if (known !== undefined) return [known];
 
     const finding = checkRectangle(rectangle, this.edited.frames, this.found.images);
@@ -161,9 +162,11 @@ export class CorrectedSheet implements Sheet {
 }
 
 /** Whether the code would draw the frame as the sheet does, as far as the code tells. */
-function agrees(frame: Frame, { origin = frame.origin, duration }: FoundRectangle): boolean {
-  const lag = duration === undefined ? 0 : duration - (frame.duration ?? DEFAULT_DURATION);
+function drawsAlike(frame: Frame, { origin = frame.origin, duration }: FoundRectangle): boolean {
+  const timeDifference =
+    duration === undefined ? 0 : duration - (frame.duration ?? DEFAULT_DURATION);
   return (
-    Math.hypot(origin.x - frame.origin.x, origin.y - frame.origin.y) < 0.5 && Math.abs(lag) < 1
+    Math.hypot(origin.x - frame.origin.x, origin.y - frame.origin.y) < 0.5 &&
+    Math.abs(timeDifference) < 1
   );
 }

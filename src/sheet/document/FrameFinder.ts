@@ -4,9 +4,9 @@ import { LIMITS } from '../limits';
 import { BoxIndex } from '../slicing/BoxIndex';
 import type { FrameRef } from './corrections';
 
-type Filed = FrameRef & Pick<Frame, 'ink'> & { readonly index: number };
+type IndexedFrame = FrameRef & Pick<Frame, 'ink'> & { readonly index: number };
 
-const SQUARE = 128;
+const INDEX_CELL_SIZE = 128;
 
 export function refTo({ x, y, width, height, page, name }: FrameRef): FrameRef {
   return { x, y, width, height, page, ...(name !== undefined && { name }) };
@@ -16,7 +16,7 @@ export function refTo({ x, y, width, height, page, name }: FrameRef): FrameRef {
 export class FrameFinder {
   private readonly byName = new Map<string | undefined, number[]>();
   private readonly byPlace = new Map<string, number[]>();
-  private filed: BoxIndex<Filed> | undefined;
+  private boxIndex: BoxIndex<IndexedFrame> | undefined;
 
   constructor(private readonly frames: readonly Frame[]) {
     frames.forEach((frame, index) => {
@@ -33,18 +33,18 @@ export class FrameFinder {
   find(ref: FrameRef): number | undefined {
     const named = this.byName.get(ref.name) ?? [];
     if (named.length === 1) return named[0];
-    // Its name is gone from the atlas, so what lies in its place is another frame.
+    // The name is gone from the atlas, so a frame in the same place is a different frame.
     if (ref.name !== undefined && named.length === 0 && this.byName.size > 0) return undefined;
     const exact = this.exactly(ref);
     if (exact.length > 0) return exact.find((index) => named.includes(index)) ?? exact[0];
-    const { index, likeness } = this.likest(ref);
+    const { index, likeness } = this.mostSimilar(ref);
     return likeness >= 0.5 ? index : undefined;
   }
 
-  /** Makes a frame of a bare rectangle. It stands where the sprite under it stands. */
+  /** Makes a frame from a rectangle, with the origin of the sprite under it if there is one. */
   frameFrom(ref: FrameRef): Frame {
     const { x, y, width, height, page } = ref;
-    const under = this.frames[this.likest(ref).index];
+    const under = this.frames[this.mostSimilar(ref).index];
     const origin: Point =
       under &&
       !under.rotation &&
@@ -58,7 +58,7 @@ export class FrameFinder {
     return { x, y, width, height, page, origin, ...(ink && { ink }) };
   }
 
-  private likest(ref: FrameRef): { index: number; likeness: number } {
+  private mostSimilar(ref: FrameRef): { index: number; likeness: number } {
     let best = { index: -1, likeness: 0 };
     for (const frame of this.near(ref)) {
       // A loose cell and a tight box round the same sprite are the same frame.
@@ -68,11 +68,11 @@ export class FrameFinder {
     return best;
   }
 
-  private near(ref: FrameRef): Filed[] {
+  private near(ref: FrameRef): IndexedFrame[] {
     // Only the part within any image is looked up, however large a typed rectangle is.
     const place = intersection(ref, { x: 0, y: 0, width: LIMITS.side, height: LIMITS.side });
-    this.filed ??= new BoxIndex(
-      SQUARE,
+    this.boxIndex ??= new BoxIndex(
+      INDEX_CELL_SIZE,
       this.frames.map(({ x, y, width, height, page, ink }, index) => ({
         x,
         y,
@@ -83,7 +83,7 @@ export class FrameFinder {
         index,
       })),
     );
-    return this.filed
+    return this.boxIndex
       .near(place, 0)
       .filter((frame) => frame.page === ref.page && sharedArea(frame, ref) > 0);
   }

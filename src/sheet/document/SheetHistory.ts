@@ -3,7 +3,7 @@ import type { FoundSheet, Corrections } from './corrections';
 
 const MOST_UNDOS = 200;
 
-/** A sheet as it stands, and the way back to how it stood. */
+/** The current sheet and its undo history. */
 export class SheetHistory {
   private sheet: CorrectedSheet;
   private readonly history: Corrections[] = [];
@@ -21,14 +21,14 @@ export class SheetHistory {
     return this.history.at(-1);
   }
 
-  /** `found` is for a change that had the image cut anew. */
+  /** Makes a change that can be undone. Pass `found` if the image was cut again. */
   apply(corrections: Corrections, found = this.sheet.found): void {
     const before = this.sheet.corrections;
     this.replace(corrections, found);
     if (corrections !== before && this.history.push(before) > MOST_UNDOS) this.history.shift();
   }
 
-  /** For what is not worth an undo, or not the user's doing. */
+  /** Makes a change without adding an undo step. */
   replace(corrections: Corrections, found = this.sheet.found): void {
     this.sheet = new CorrectedSheet(found, corrections);
   }

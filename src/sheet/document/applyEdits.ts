@@ -6,15 +6,16 @@ import type { DrawnFrame, Flag, FoundSheet, FrameEdit, FrameRef } from './correc
 import { FrameFinder } from './FrameFinder';
 
 export interface EditedSheet extends Sheet {
-  /** The edit that each made frame comes from. */
+  /** The edit that created each drawn, adjusted or merged frame. */
   readonly editOf: ReadonlyMap<Frame, FrameEdit>;
+  /** The edits that no longer fit the image, each with its warning. */
   readonly misfits: ReadonlyMap<FrameEdit, Flag>;
 }
 
-/** The found frames with the user's corrections made. A made frame takes the place of the first it replaces. */
+/** Applies the user's edits. A new frame takes the position of the first frame that it replaces. */
 export function applyEdits(found: FoundSheet, edits: readonly FrameEdit[]): EditedSheet {
   const finder = new FrameFinder(edits.length > 0 ? found.frames : []);
-  /** What stands for each found frame now, followed by the frames drawn from nothing. */
+  /** Each found frame or its replacement, followed by the new frames. */
   const slots: (Frame | undefined)[] = [...found.frames];
   const editOf = new Map<Frame, FrameEdit>();
   const misfits = new Map<FrameEdit, Flag>();
@@ -70,9 +71,9 @@ export function applyEdits(found: FoundSheet, edits: readonly FrameEdit[]): Edit
 /** A packer moves frames about and keeps their names, so a correction goes where its frame went. */
 function followRepack(
   drawn: DrawnFrame,
-  then: FrameRef | undefined,
+  before: FrameRef | undefined,
   now: Frame | undefined,
 ): DrawnFrame {
-  if (!now || then?.name === undefined || then.name !== now.name) return drawn;
-  return { ...drawn, x: drawn.x + now.x - then.x, y: drawn.y + now.y - then.y, page: now.page };
+  if (!now || before?.name === undefined || before.name !== now.name) return drawn;
+  return { ...drawn, x: drawn.x + now.x - before.x, y: drawn.y + now.y - before.y, page: now.page };
 }

@@ -1,11 +1,11 @@
-// Each function gives the corrections as they are once the user has said what a mode should play.
+// Each function returns new corrections, after a change to what a mode plays.
 
 import { wrap } from '../../domain/cycle';
 import { forEachMode, type Mode } from '../../domain/sprite/mode';
 import { plainLine } from '../../domain/text';
 import type { FoundRectangle } from '../code/readRectangles';
 import { CorrectedSheet } from './CorrectedSheet';
-import { editMaking, frameAt } from './correcting';
+import { createEdit, frameAt } from './correcting';
 import type { Corrections } from './corrections';
 import { FrameFinder, refTo } from './FrameFinder';
 
@@ -67,7 +67,7 @@ export function clearPicks({ corrections }: CorrectedSheet, mode: Mode): Correct
     : { ...corrections, preview: [] };
 }
 
-/** Keeps what the mode plays, be it picks, a found row or a preview, as the user's own animation. */
+/** Saves what the mode plays (picks, a detected row or a preview) as a named animation. */
 export function nameAnimation(sheet: CorrectedSheet, mode: Mode, wanted: string): Corrections {
   const name = plainLine(wanted, LONGEST_NAME);
   if (!name) throw new Error('An animation needs a name.');
@@ -90,7 +90,7 @@ export function nameAnimation(sheet: CorrectedSheet, mode: Mode, wanted: string)
   ]);
   const named: Corrections = {
     ...corrections,
-    edits: [...corrections.edits, ...previewed.map((frame) => editMaking(sheet, [], frame))],
+    edits: [...corrections.edits, ...previewed.map((frame) => createEdit(sheet, [], frame))],
     animations: [...others, own],
     preview: animation === sheet.preview ? [] : corrections.preview,
     choices: Object.fromEntries(choices) as Corrections['choices'],

@@ -1,4 +1,4 @@
-// Each function gives the corrections as they are once the user has corrected some frames.
+// Each function returns new corrections, after a change to some frames.
 
 import { liesWithin, union, type Point, type Rectangle } from '../../domain/geometry';
 import { forEachMode, type Mode } from '../../domain/sprite/mode';
@@ -60,7 +60,7 @@ export function removeFrames(sheet: CorrectedSheet, indexes: readonly number[]):
   return corrections;
 }
 
-/** Gives up whatever is flagged because the image has changed under it. */
+/** Drops the corrections that are flagged because they no longer fit the image. */
 export function forgetMisfits({
   found,
   corrections,
@@ -86,7 +86,7 @@ export function frameAt({ edited }: CorrectedSheet, index: number): Frame {
   );
 }
 
-export function editMaking(
+export function createEdit(
   { found }: CorrectedSheet,
   replaces: readonly FrameRef[],
   { x, y, width, height, page, origin }: DrawnFrame,
@@ -115,7 +115,7 @@ function replaceFrames(
   made: DrawnFrame | undefined,
 ): Corrections {
   const frames = indexes.map((index) => frameAt(sheet, index));
-  // A frame that was itself made folds into this edit, so edits only ever refer to found frames.
+  // The edit that created a frame is merged into this one, so edits refer only to found frames.
   const folded = frames.map((frame) => sheet.edited.editOf.get(frame));
   const asFound = new FrameFinder(sheet.found.frames);
   const asFoundNow = (ref: FrameRef): FrameRef =>
@@ -123,7 +123,7 @@ function replaceFrames(
   const replaces = frames.flatMap(
     (frame, at) => folded[at]?.replaces.map(asFoundNow) ?? refTo(frame),
   );
-  const edit = made ? editMaking(sheet, replaces, made) : { replaces };
+  const edit = made ? createEdit(sheet, replaces, made) : { replaces };
   const firstFolded = sheet.corrections.edits.findIndex((other) => folded.includes(other));
   const edits = sheet.corrections.edits.filter((other) => !folded.includes(other));
   if (made || replaces.length > 0)

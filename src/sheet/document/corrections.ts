@@ -18,7 +18,7 @@ export interface FoundSheet extends Sheet {
   readonly cuttingProblem?: string;
 }
 
-/** Names a frame in a way that outlasts a re-export, as an index would not. */
+/** Identifies a frame in a way that survives a re-export, which an index would not. */
 export interface FrameRef extends Rectangle {
   readonly page: number;
   readonly name?: string;
@@ -29,7 +29,9 @@ export interface DrawnFrame extends Rectangle {
   readonly origin: Point;
 }
 
-/** Drawing replaces no frame, adjusting one, merging several; removing puts nothing in their place. */
+/**
+ * Drawing replaces no frame, adjusting replaces one and merging several. Removing has no `frame`.
+ */
 export interface FrameEdit {
   readonly replaces: readonly FrameRef[];
   readonly frame?: DrawnFrame;
@@ -40,17 +42,17 @@ export interface FrameEdit {
 export interface OwnAnimation {
   readonly name: string;
   readonly frames: readonly FrameRef[];
-  /** The atlas's tag of this name as it was then. Once that changes, the tag wins. */
+  /** The signature of the atlas's tag of this name. If the tag changes later, the tag wins. */
   readonly overrides?: string;
 }
 
 export interface Choice {
   readonly animation: string;
-  /** Which of its frames the modes that show only one show. */
+  /** The position in the animation of the frame that a still mode shows. */
   readonly pose: number;
 }
 
-/** All that a user has said about one sheet. */
+/** Everything that the user has changed or chosen for one sheet. */
 export interface Corrections {
   readonly grid?: Grid;
   readonly background?: readonly number[];
@@ -74,7 +76,7 @@ export const NO_CORRECTIONS: Corrections = {
   faces: 'right',
 };
 
-/** Something that needs the user's eye, and where it is. */
+/** A warning for the user, where it applies, and the rectangle that was probably meant. */
 export interface Flag {
   readonly text: string;
   readonly rectangle: FrameRef;

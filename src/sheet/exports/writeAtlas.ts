@@ -2,9 +2,9 @@ import { clamp, type Point, type Size } from '../../domain/geometry';
 import { DEFAULT_DURATION, uprightSize, type Frame, type Sheet } from '../../domain/sprite/Sheet';
 import type { Grid } from '../pixels';
 import { ATLAS_LIMITS, checkLimit } from '../sources/atlas/atlas';
-import type { Note, Tag } from '../sources/atlas/jsonSchemas';
+import type { FrameExtras, Tag } from '../sources/atlas/jsonSchemas';
 import { readAtlas } from '../sources/atlas/readAtlas';
-import { round } from '../sources/atlas/standFrame';
+import { round } from '../sources/atlas/unpackFrame';
 
 interface SavedSheet {
   /** The image's file name. */
@@ -29,12 +29,12 @@ export function writeAtlas({ image, size, sheet, grid, background }: SavedSheet)
   }
   const { order, frameTags } = layOutTags(sheet);
   const canvas = sharedCanvas(frames);
-  const notes = order
-    .map((index, at): [number, Note] => [
+  const frameExtras = order
+    .map((index, at): [number, FrameExtras] => [
       at,
-      index === at ? noteOn(frames[index]!) : { copyOf: String(index) },
+      index === at ? extrasOf(frames[index]!) : { copyOf: String(index) },
     ])
-    .filter(([, note]) => Object.keys(note).length > 0);
+    .filter(([, extras]) => Object.keys(extras).length > 0);
   const meta = {
     app: 'Sidecade',
     version: '1',
@@ -45,7 +45,7 @@ export function writeAtlas({ image, size, sheet, grid, background }: SavedSheet)
     frameTags,
     layers: [],
     slices: [],
-    sidecade: { grid, background, notes: Object.fromEntries(notes) },
+    sidecade: { grid, background, notes: Object.fromEntries(frameExtras) },
   };
   const lines = order.map((index, at) => JSON.stringify(entryFor(frames[index]!, at, canvas)));
   const metaText = JSON.stringify(meta, undefined, 2).replaceAll('\n', '\n  ');
@@ -54,7 +54,7 @@ export function writeAtlas({ image, size, sheet, grid, background }: SavedSheet)
   return text;
 }
 
-/** Whether Save Atlas wrote this text. A damaged file cannot be told, so it counts as another's. */
+/** Whether Save Atlas wrote this text. A damaged file counts as another program's. */
 export function isOwnAtlas(text: string): boolean {
   try {
     return readAtlas(text)?.own === true;
@@ -94,7 +94,7 @@ function sharedCanvas(frames: readonly Frame[]): Canvas {
 
 function entryFor(frame: Frame, at: number, canvas: Canvas): object {
   const { width: w, height: h } = uprightSize(frame);
-  // Loaders expect whole offsets; the pivot carries what rounding them leaves over.
+  // Loaders expect whole offsets, so the pivot holds the remaining fraction.
   const x = clamp(round(canvas.origin.x - frame.origin.x), 0, canvas.width - w);
   const y = clamp(round(canvas.origin.y - frame.origin.y), 0, canvas.height - h);
   return {
@@ -110,7 +110,7 @@ function entryFor(frame: Frame, at: number, canvas: Canvas): object {
   };
 }
 
-function noteOn({ name, duration, rotation, origin }: Frame): Note {
+function extrasOf({ name, duration, rotation, origin }: Frame): FrameExtras {
   const survivesRounding = round(origin.x, 1000) === origin.x && round(origin.y, 1000) === origin.y;
   return {
     ...(name !== undefined && { name }),

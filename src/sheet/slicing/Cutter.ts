@@ -20,7 +20,7 @@ export class Cutter {
   cut(source: Source, island: Island, leastMass: number): Piece[] {
     const isSmall =
       island.mass < leastMass || Math.max(island.width, island.height) < 2 * SMALLEST_SIDE;
-    // A cut seldom comes alone, so a huge island is not worth starting on.
+    // An island usually needs several cuts, so one that would use up the budget is skipped.
     if (isSmall || 4 * area(island) > this.budget) return [island];
     this.budget -= area(island);
     const pixels = pictureOf(source, island);

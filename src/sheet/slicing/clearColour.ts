@@ -72,8 +72,9 @@ function findOpenPatches(pixels: Pixels, runs: Runs, patches: Regions, reach: nu
 }
 
 /**
- * Adds the gaps: they are lined as the sprites are on the outside, and paint is not. A shade is an
- * outline's when it is `contrast` times as common along the outside as in all of the art.
+ * Adds the enclosed patches that are gaps: unlike paint, they are edged with the sprites' outline
+ * colours. A shade is an outline colour when it is `contrast` times as common along the outside as
+ * in all of the art.
  */
 function withGaps(
   pixels: Pixels,

@@ -12,7 +12,7 @@ export interface Division {
 
 const SMALLEST_PITCH = 6;
 const LARGEST_LOOSE_PITCH = 1024;
-/** Damage up to this is a stray spark or the tip of a sword. */
+/** Lines may cut this much ink: a stray speck, or the tip of a sword. */
 const SLIGHT_DAMAGE = 0.08;
 export const MOST_DAMAGE = 0.8;
 

@@ -4,7 +4,7 @@ import { gapBetween, massOf, type Piece, typical, usualMass, weighsAbout } from 
 import { checkCount } from './refusals';
 import { largest, sum } from './statistics';
 
-/** A sprite in the making. Its box stays its body's, so that it cannot creep across the sheet. */
+/** A sprite being assembled. It keeps its body's box, so that it cannot grow across the sheet. */
 interface Body extends Piece {
   whole: Piece;
 }
@@ -35,7 +35,7 @@ export function gatherSprites(pieces: readonly Piece[]): Piece[] {
   return bodies.map(({ whole }) => whole);
 }
 
-/** Pictures of all sizes, packed closely: a small one beside a big one is no spark there. */
+/** Whether pictures of all sizes are packed closely, so that a small one is a sprite of its own. */
 function isMixedAtlas(pieces: readonly Piece[], usual: number): boolean {
   const alike = pieces.filter((piece) => weighsAbout(piece, usual));
   const isOneCharacter =

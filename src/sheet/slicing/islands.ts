@@ -9,7 +9,7 @@ export interface Piece extends Rectangle {
   readonly mass: number;
 }
 
-/** Ink that hangs together. */
+/** Groups of connected pixels. */
 export interface Island extends Piece {
   readonly id: number;
   readonly runs: number;
@@ -21,7 +21,7 @@ export interface Regions {
   readonly ofRun: Int32Array;
 }
 
-/** Each frame may bring some sparks, but not without end. */
+/** Allows each frame a few small loose pieces, while bounding the work. */
 const MOST_ISLANDS = 20 * LIMITS.frames;
 
 /** Joins runs that touch, by union-find. Ink holds together at a corner; a background does not. */
@@ -68,7 +68,7 @@ export function massOf(pieces: readonly Piece[]): number {
   return pieces.reduce((total, { mass }) => total + mass, 0);
 }
 
-/** A measure of the usual sprite. Weighing by mass keeps sparks from outvoting bodies. */
+/** The size of a typical sprite. Weighted by mass, so that many small specks do not decide it. */
 export function typical(pieces: readonly Piece[], measure: (piece: Piece) => number): number {
   return weightedMedian(pieces, measure, ({ mass }) => mass);
 }

@@ -30,7 +30,9 @@ export function asPenStrokes(
   return undefined;
 }
 
-/** Smoothing blends pen and paper, so every colour lies on the straight line between the two. */
+/**
+ * Anti-aliasing blends the text's colour with the background's, so every colour lies between them.
+ */
 function strokesOn(
   paper: number,
   pixels: Pixels,

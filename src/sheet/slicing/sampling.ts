@@ -6,7 +6,7 @@ import { groupBy, largest, spread } from './statistics';
 
 const SAMPLE_SIZE = 8000;
 
-/** Indexes of pixels. They are scattered, since even steps could fall in with a grid's. */
+/** Indexes of pixels. They are scattered, because even steps could line up with a grid. */
 export function samplePlaces(image: Size): number[] {
   const count = area(image);
   if (count <= SAMPLE_SIZE) return Array.from({ length: count }, (_, place) => place);

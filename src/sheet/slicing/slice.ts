@@ -57,7 +57,7 @@ function cut(pixels: Pixels, art: Art, painted: readonly Rectangle[], fileName =
   return grid ? cutGrid(ink, grid) : arrange(framesOfSprites(ink, gatherSprites(pieces)), false);
 }
 
-/** A label within a cell would play with it. */
+/** A label inside a cell would be shown as part of the frame. */
 function clearOfLabels({ ink, labels }: Art, grid: Grid | undefined): Grid | undefined {
   if (!grid || !labels) return grid;
   const isClear = (each: Grid): boolean =>

@@ -15,7 +15,7 @@ interface Pose extends Point {
 }
 
 const SHORTEST_LINE = 5;
-/** The first cells stand for all: so many, or fewer if they are large. */
+/** Only this many cells are examined, or fewer if they are large. */
 const SAMPLE = { most: 400, fewest: 64, pixels: 2_000_000 };
 
 /**
@@ -49,7 +49,7 @@ function poseIn(ink: Runs, cell: Rectangle): Pose {
   return { x: x - cell.x, y: y - cell.y, cell, mass, shape };
 }
 
-/** A smooth creep in a line or two is something on the move. */
+/** A smooth drift in only one or two lines is real movement. */
 function drift(lines: readonly number[][]): boolean {
   return creep(lines) && (lines.length > 2 || jolt(lines));
 }

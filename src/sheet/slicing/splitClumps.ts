@@ -35,7 +35,7 @@ function findPack(source: Source, islands: readonly Island[]): Piece[] | undefin
   return undefined;
 }
 
-/** A neck looks like a seam, so a piece the size of one sprite is best left whole. */
+/** A sprite's narrow part looks like a seam, so a piece the size of one sprite is left whole. */
 function leastWorthCutting(pack: readonly Piece[], islands: readonly Island[]): number {
   const total = massOf(islands);
   const free = islands.filter(({ mass }) => mass < total / 30);

@@ -1,5 +1,5 @@
 /** A gap this long between two frames means that the window was minimised. */
-const AWAY = 500;
+const LONGEST_FRAME_GAP_MS = 500;
 
 /** Wakes up only when the picture will change: per screen frame, per sprite frame, or never. */
 export class FrameClock {
@@ -30,10 +30,10 @@ export class FrameClock {
     const wait = this.tick(gap > longestGap ? 0 : gap);
     if (wait === Infinity || document.hidden) return;
     if (wait === 0) {
-      const request = requestAnimationFrame((time) => this.run(time, AWAY));
+      const request = requestAnimationFrame((time) => this.run(time, LONGEST_FRAME_GAP_MS));
       this.cancel = () => cancelAnimationFrame(request);
     } else {
-      // A timer that came a hair early would find the same frame, and be wasted.
+      // One millisecond more, because a timer that fires early would draw the same frame again.
       const timer = setTimeout(() => this.run(performance.now(), Infinity), Math.ceil(wait) + 1);
       this.cancel = () => clearTimeout(timer);
     }

@@ -16,14 +16,14 @@ export class Pictures {
   private mascot: ImageBitmap[] | undefined;
   private readonly entries = new Map<number, Entry>();
 
-  constructor(private readonly arrived: () => void) {
+  constructor(private readonly onDecoded: () => void) {
     void createImageBitmap(new Blob([mascotPng])).then((picture) => {
       this.mascot = [picture];
-      arrived();
+      onDecoded();
     });
   }
 
-  /** Lets go of the pictures that a view just received has no use for. */
+  /** Frees the pictures that this view does not need. */
   keepFor({ sheet, pendingJobs = [] }: SpriteView): void {
     for (const [id, { pictures }] of this.entries) {
       if (id === sheet?.job || pendingJobs.includes(id)) continue;
@@ -37,7 +37,7 @@ export class Pictures {
     return sheet ? this.entries.get(sheet.job ?? 0)?.pictures : this.mascot;
   }
 
-  /** The pages as their files have them, background and all. */
+  /** The pages as they are in their files, with the background not removed. */
   originals(job: number): Promise<ImageBitmap[]> {
     const images = this.entries.get(job)?.job.images ?? [];
     return Promise.all(
@@ -61,7 +61,7 @@ export class Pictures {
       if (!entry) return answer.pictures.forEach((picture) => picture.close());
       entry.pictures = answer.pictures;
       post({ type: 'sheetRead', id, reading: answer.reading });
-      this.arrived();
+      this.onDecoded();
     });
     this.entries.set(id, { job, done });
   }
@@ -81,7 +81,7 @@ export class Pictures {
   }
 }
 
-/** A worker lives for one job, so an idle page has none. */
+/** A worker lives for one job, so an idle webview has none. */
 function askWorker(job: SheetJob): Promise<WorkerAnswer> {
   const address = URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
   const worker = new Worker(address);

@@ -29,7 +29,7 @@ export class Landscape {
   ) {
     let ground = plan.map((row) => row.split(''));
     if (random.integer(2) === 0) ground.reverse();
-    // The lowest plans have room to grow taller as well as wider.
+    // The shortest plans may grow taller as well as wider.
     if (ground.length === 7 && stretch > 0 && random.integer(2) === 0) {
       ground = transpose(resize(transpose(ground), random.integer(3), stretch));
     }
@@ -58,7 +58,7 @@ export class Landscape {
       if (!shape.every((cell) => hasRoom(grid, cell, kind))) continue;
       const cells = shape.flatMap((cell) => this.counterparts(cell, symmetry));
       for (const { x, y } of cells) grid[y]![x] = kind;
-      // A larger set counts as a pair, or one set would use up the board and many would be alike.
+      // A symmetric group counts as two at most, or one group could be all that a board gets.
       wanted -= Math.min(cells.length, 2);
     }
     return grid.map((row) => row.join(''));
@@ -99,7 +99,7 @@ function transpose(grid: Grid): Grid {
   return grid[0]!.map((_, x) => grid.map((row) => row[x]!));
 }
 
-/** A rock or stone stands clear of its own kind, so that the plan's outline stays readable. */
+/** A rock or stone must not touch another of its kind, so that the plan's outline stays clear. */
 function hasRoom(grid: Grid, { x, y }: Point, kind: string): boolean {
   for (let dy = -1; dy <= 1; dy++) {
     for (let dx = -1; dx <= 1; dx++) if (grid[y + dy]?.[x + dx] === kind) return false;

@@ -6,7 +6,7 @@ const NO_ROUTE = 255;
 
 /** The cells where a player can come to rest, by number, and the fewest moves between them. */
 export class Routes {
-  /** Stop 0 is home: the first floor cell. The rest are all that can be reached from there. */
+  /** Stop 0 is the first floor cell. The others are all those that can be reached from it. */
   readonly stops: Point[] = [];
   private readonly exits: number[][] = [];
   private readonly distances: (Uint8Array | undefined)[] = [];
@@ -40,7 +40,7 @@ export class Routes {
     return (this.distances[stop] ??= this.search(stop));
   }
 
-  /** The stops that are no trap: there is a way home from each, and so a way to all the others. */
+  /** The stops with a way back to stop 0, and so to every other stop. */
   safeStops(): number[] {
     return [...this.stops.keys()].filter((stop) => this.from(stop)[0] !== NO_ROUTE);
   }

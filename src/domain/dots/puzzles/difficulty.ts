@@ -1,8 +1,8 @@
-/** What a generated puzzle has to offer. */
+/** The requirements for a generated puzzle. */
 export interface Difficulty {
   readonly lowestPar: number;
   readonly highestPar: number;
-  /** The moves that going to the nearest dot first must cost. */
+  /** How many extra moves it must cost to go to the nearest dot first. */
   readonly greedPenalty: number;
   readonly allowsTraps: boolean;
   /** How many columns the board may gain or lose, on each side of its plan. */

@@ -12,7 +12,7 @@ export interface Placement {
 
 const SAMPLES = 100;
 
-/** The most appealing of a sample of placements that are as hard as asked, if any is. */
+/** The best of some random placements that have the right difficulty, if any has. */
 export function placeDots(
   routes: Routes,
   difficulty: Difficulty,
@@ -22,11 +22,11 @@ export function placeDots(
   const safe = routes.safeStops();
   const starts = safe.filter((stop) => !routes.isOnIce(stop));
   let best: Placement | undefined;
-  let bestAppeal = -Infinity;
+  let bestScore = -Infinity;
   for (let sample = 0; sample < SAMPLES; sample++) {
-    const a = pickRemote(routes.from(random.pick(starts)), safe, random);
-    const b = pickRemote(routes.from(a), safe, random);
-    const c = pickRemote(routes.from(b), safe, random);
+    const a = pickFarStop(routes.from(random.pick(starts)), safe, random);
+    const b = pickFarStop(routes.from(a), safe, random);
+    const c = pickFarStop(routes.from(b), safe, random);
     const dots = [stops[a]!, stops[b]!, stops[c]!] as const;
     const spread = Math.min(gap(dots[0], dots[1]), gap(dots[1], dots[2]), gap(dots[0], dots[2]));
     if (spread < 3 || !spansBoard(dots, routes.terrain)) continue;
@@ -34,8 +34,8 @@ export function placeDots(
     const afterB = movesAfter(routes, b, a, c);
     const afterC = movesAfter(routes, c, a, b);
     const dotsOnIce = [a, b, c].filter((stop) => routes.isOnIce(stop)).length;
-    // A little luck, so that a terrain which comes round again gets other dots.
-    const looks = Math.min(spread, 6) + 3 * dotsOnIce + random.integer(4);
+    // The random part gives a terrain different dots when it is generated again.
+    const layoutScore = Math.min(spread, 6) + 3 * dotsOnIce + random.integer(4);
     for (let i = 0; i < starts.length; i++) {
       const moves = routes.from(starts[i]!);
       const toA = moves[a]!;
@@ -51,26 +51,26 @@ export function placeDots(
         toC === nearest ? toC + afterC : Infinity,
       );
       if (nearest === 0 || greedy - par < difficulty.greedPenalty) continue;
-      const appeal = looks + par + Math.min(greedy - par, 4);
-      if (appeal <= bestAppeal) continue;
-      bestAppeal = appeal;
+      const score = layoutScore + par + Math.min(greedy - par, 4);
+      if (score <= bestScore) continue;
+      bestScore = score;
       best = { start: stops[starts[i]!]!, dots, par };
     }
   }
   return best;
 }
 
-/** The furthest of three stops drawn at random, since a dot that is easy to reach is no puzzle. */
-function pickRemote(moves: Uint8Array, stops: readonly number[], random: Random): number {
+/** The furthest of three random stops, because a nearby dot is too easy. */
+function pickFarStop(moves: Uint8Array, stops: readonly number[], random: Random): number {
   let furthest = random.pick(stops);
   for (let draw = 1; draw < 3; draw++) {
-    const rival = random.pick(stops);
-    if (moves[rival]! > moves[furthest]!) furthest = rival;
+    const other = random.pick(stops);
+    if (moves[other]! > moves[furthest]!) furthest = other;
   }
   return furthest;
 }
 
-/** Dots huddled on one side would leave the rest of the board as scenery. */
+/** Dots that are all on one side would leave the rest of the board unused. */
 function spansBoard([a, b, c]: Placement['dots'], terrain: Terrain): boolean {
   const width = Math.max(a.x, b.x, c.x) - Math.min(a.x, b.x, c.x) + 1;
   const height = Math.max(a.y, b.y, c.y) - Math.min(a.y, b.y, c.y) + 1;

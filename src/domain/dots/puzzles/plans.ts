@@ -2,7 +2,7 @@ import type { Terrain } from '../layout';
 
 // Each plan is symmetric in some way, and a dash pads the shorter ones.
 // Changing, adding or moving a plan changes the puzzles that people have already played.
-const GALLERY = `
+const PLAN_TABLE = `
   ##~~~~~##  ..~~~~~..  ###..~~~#  ...#~~~~~  #~~~#~~~#  ~~~~~~~~#
   #~~~~~~~#  .~~~~~~~.  #~~~~~~~~  ...~~~~~~  ~~~~#~~~~  ~~~~~~~~~
   ~~~~~~~~~  ~~~~~~~~~  ~~~~~~~~~  #~~~~~~~~  ~~~~~~~~~  ~~~~..~~~
@@ -54,10 +54,10 @@ const GALLERY = `
   ~~~~#~~~~  ~~~#~~~~#  -          #~~~~~~~#  ..#~~~~~~  ..###~~~~
 `;
 
-/** Shelves of the bare landscapes that puzzles grow from: lakes, islands, shores and rooms. */
-export const PLANS: readonly (readonly Terrain[])[] = GALLERY.trim()
+/** The bare boards that puzzles are generated from, by row and column of the table above. */
+export const PLANS: readonly (readonly Terrain[])[] = PLAN_TABLE.trim()
   .split('\n\n')
-  .map((sheetStore) => {
-    const lines = sheetStore.split('\n').map((line) => line.trim().split(/ +/));
+  .map((planRow) => {
+    const lines = planRow.split('\n').map((line) => line.trim().split(/ +/));
     return lines[0]!.map((_, i) => lines.map((line) => line[i]!).filter((row) => row !== '-'));
   });

@@ -21,8 +21,8 @@ export function playsWell(terrain: Terrain, { start, dots, par }: Placement): bo
     at = to;
   }
   if (2 * slides <= par) return false;
-  const thawed = terrain.map((row) => row.replaceAll(ICE, FLOOR));
+  const withoutIce = terrain.map((row) => row.replaceAll(ICE, FLOOR));
   const openCells = terrain.join('').replaceAll(WALL, '').length;
-  if (new Routes(thawed).stops.length < openCells) return false;
-  return solve(thawed, start, dots)!.length !== par;
+  if (new Routes(withoutIce).stops.length < openCells) return false;
+  return solve(withoutIce, start, dots)!.length !== par;
 }

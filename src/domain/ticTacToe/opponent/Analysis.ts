@@ -1,12 +1,12 @@
 import type { Random } from '../../Random';
-import { promiseOfCells, rankCells } from './judgement';
+import { rateCells, rankCells } from './heuristics';
 import { isLoss, isWin, outcomeOfExact, type Outcome } from './scores';
 import { EXHAUSTIVE, Search } from './Search';
 import type { SearchBoard } from './SearchBoard';
 import { within, type Thought } from './thought';
 import { answersToFork, canForceWin, fourMoves, winningCells } from './threats';
 
-/** The effort allowed to each stage, in pauses. */
+/** How many pauses each stage may take. See `WorkCounter`. */
 const PAUSES = { solve: 6000, chain: 2000, deepen: 18_000 };
 /** With more cells than this still on open lines, solving is not worth a try. */
 const MOST_CELLS_TO_SOLVE = 25;
@@ -22,14 +22,14 @@ export class Analysis {
   private candidates: number[];
   private readonly search: Search;
 
-  /** `whim` is how far the order of the candidates, which breaks ties, is left to chance. */
+  /** `randomness` shuffles the order of the candidates, which decides between equal moves. */
   constructor(
     private readonly board: SearchBoard,
     random: Random,
-    whim: number,
+    randomness: number,
   ) {
     this.search = new Search(board);
-    this.candidates = rankCells(board, sensibleMoves(board), random, whim);
+    this.candidates = rankCells(board, sensibleMoves(board), random, randomness);
     this.cell = this.candidates[0]!;
     if (board.mover.hasLineNeeding(1)) this.outcome = 'win';
   }
@@ -91,9 +91,9 @@ export class Analysis {
     let [best, bestCell] = [-Infinity, this.cell];
     for (const [index, cell] of this.candidates.entries()) {
       if (index - lost.size >= WIDTH || isWin(best)) break;
-      // Should the effort run out here, an untried move is better than a lost one.
+      // If the search is stopped here, an untried move is better than a losing one.
       if (isLoss(best)) this.cell = cell;
-      // A four only puts off the real decision, so it must not push a danger out of sight.
+      // A four forces its reply, so it is searched one move deeper, or it could hide a later loss.
       const score = yield* this.search.scoreMove(cell, fours.has(cell) ? depth + 1 : depth, best);
       if (isLoss(score)) lost.add(cell);
       if (score > best) [best, bestCell] = [score, cell];
@@ -107,13 +107,13 @@ export class Analysis {
 
 /** Leaves out only moves that are certainly no better than one left in. */
 function sensibleMoves(board: SearchBoard): number[] {
-  const urgent = [...winningCells(board, board.mover), ...winningCells(board, board.waiter)];
+  const urgent = [...winningCells(board, board.mover), ...winningCells(board, board.waiting)];
   if (urgent.length > 0) return urgent.slice(0, 1);
   const answers = answersToFork(board);
   return answers?.length ? answers : board.freeCells();
 }
 
 function isWorthSolving(board: SearchBoard): boolean {
-  if (!canForceWin(board, board.mover) && !canForceWin(board, board.waiter)) return true;
-  return promiseOfCells(board).filter((promise) => promise > 0).length <= MOST_CELLS_TO_SOLVE;
+  if (!canForceWin(board, board.mover) && !canForceWin(board, board.waiting)) return true;
+  return rateCells(board).filter((rating) => rating > 0).length <= MOST_CELLS_TO_SOLVE;
 }

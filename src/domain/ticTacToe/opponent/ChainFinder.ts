@@ -1,5 +1,5 @@
 import { NO_CELL } from './MoveQueue';
-import type { Pace } from './Pace';
+import type { WorkCounter } from './WorkCounter';
 import { winOnMove } from './scores';
 import type { SearchBoard } from './SearchBoard';
 import type { Thought } from './thought';
@@ -20,29 +20,29 @@ export class ChainFinder {
 
   constructor(
     private readonly board: SearchBoard,
-    private readonly pace: Pace,
+    private readonly workCounter: WorkCounter,
   ) {
     this.deadEnds = new TranspositionTable(board);
   }
 
   /** A win for the mover in at most so many fours, the fork included. The mover has no four yet. */
   *find(maxFours: number): Thought<Chain | undefined> {
-    const { board, pace } = this;
+    const { board, workCounter } = this;
     if (!board.mover.hasLineNeeding(2)) return undefined;
-    if ((this.deadEnds.recall(board)?.depth ?? 0) >= maxFours) return undefined;
+    if ((this.deadEnds.get(board)?.depth ?? 0) >= maxFours) return undefined;
 
     const allFours = fourMoves(board, board.mover);
-    pace.add(600 + 150 * allFours.size + board.lineCount);
-    if (pace.isPauseDue()) yield;
+    workCounter.add(600 + 150 * allFours.size + board.lineCount);
+    if (workCounter.isPauseDue()) yield;
 
     // A block may make a four of its own. Then the chain goes on only if its next move blocks that.
-    const counters = winningCells(board, board.waiter);
+    const counters = winningCells(board, board.waiting);
     const fours = [...allFours].filter(([cell]) => counters.every((counter) => counter === cell));
     const fork = fours.find(([, threats]) => threats.length > 1);
     if (fork) return { firstCell: fork[0], score: winOnMove(board.moveCount + 3) };
 
     for (const [cell, threats] of maxFours > 1 ? fours : []) {
-      pace.add(160 * board.winLength);
+      workCounter.add(160 * board.winLength);
       board.play(cell);
       board.play(threats[0]!);
       const rest = yield* this.find(maxFours - 1);
@@ -51,7 +51,7 @@ export class ChainFinder {
       if (rest) return { firstCell: cell, score: rest.score };
     }
     const deadEnd = { depth: maxFours, lower: -Infinity, upper: Infinity, bestCell: NO_CELL };
-    this.deadEnds.remember(board, deadEnd);
+    this.deadEnds.set(board, deadEnd);
     return undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { promiseOfCells } from './judgement';
+import { rateCells } from './heuristics';
 import type { SearchBoard } from './SearchBoard';
 import { answersToFork } from './threats';
 
@@ -12,13 +12,13 @@ export class MoveQueue {
   /** Of each cell still to hand out; 0 for the others. */
   private readonly priority: number[];
 
-  /** `favourite` was best when this position was last searched. */
-  constructor(board: SearchBoard, favourite = NO_CELL) {
-    const promise = promiseOfCells(board);
-    if (favourite !== NO_CELL) promise[favourite] = Infinity;
+  /** `previousBest` was best when this position was last searched. */
+  constructor(board: SearchBoard, previousBest = NO_CELL) {
+    const ratings = rateCells(board);
+    if (previousBest !== NO_CELL) ratings[previousBest] = Infinity;
     const answers = answersToFork(board);
-    this.priority = answers ? Array<number>(board.cellCount).fill(0) : promise;
-    for (const cell of answers ?? []) this.priority[cell] = promise[cell]!;
+    this.priority = answers ? Array<number>(board.cellCount).fill(0) : ratings;
+    for (const cell of answers ?? []) this.priority[cell] = ratings[cell]!;
   }
 
   /** NO_CELL when none is left. */

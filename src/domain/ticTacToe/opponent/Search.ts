@@ -1,8 +1,8 @@
 import { ChainFinder } from './ChainFinder';
-import { guessScore } from './judgement';
+import { guessScore } from './heuristics';
 import { MoveQueue, NO_CELL } from './MoveQueue';
-import { Pace } from './Pace';
-import { HOPELESS, winOnMove } from './scores';
+import { WorkCounter } from './WorkCounter';
+import { WORST_GUESS, winOnMove } from './scores';
 import type { SearchBoard } from './SearchBoard';
 import type { Thought } from './thought';
 import { canForceWin, winningCells } from './threats';
@@ -19,11 +19,11 @@ const FOURS_AT_HORIZON = 8;
 /** Negamax with alpha-beta pruning and a transposition table. */
 export class Search {
   readonly chains: ChainFinder;
-  private readonly pace = new Pace();
+  private readonly workCounter = new WorkCounter();
   private readonly table: TranspositionTable;
 
   constructor(private readonly board: SearchBoard) {
-    this.chains = new ChainFinder(board, this.pace);
+    this.chains = new ChainFinder(board, this.workCounter);
     this.table = new TranspositionTable(board);
   }
 
@@ -32,9 +32,9 @@ export class Search {
    * less is only an upper bound, and one of `beta` or more only a lower bound.
    */
   *scoreMove(cell: number, depth: number, alpha = -Infinity, beta = Infinity): Thought<number> {
-    const { board, pace } = this;
-    pace.add(400 + 80 * board.winLength + board.cellCount);
-    if (pace.isPauseDue()) yield;
+    const { board, workCounter } = this;
+    workCounter.add(400 + 80 * board.winLength + board.cellCount);
+    if (workCounter.isPauseDue()) yield;
     board.play(cell);
     const score = board.isWon()
       ? winOnMove(board.moveCount)
@@ -46,13 +46,13 @@ export class Search {
   private *scorePosition(depth: number, alpha: number, beta: number): Thought<number> {
     const { board } = this;
     if (board.mover.hasLineNeeding(1)) return winOnMove(board.moveCount + 1);
-    const blocks = winningCells(board, board.waiter);
+    const blocks = winningCells(board, board.waiting);
     if (blocks.length > 1) return -winOnMove(board.moveCount + 2);
 
-    // What is known before any move is tried often settles the matter.
-    let lower = canForceWin(board, board.waiter) ? -winOnMove(board.moveCount + 4) : 0;
+    // Bounds on the score that are known without trying a move often end the search here.
+    let lower = canForceWin(board, board.waiting) ? -winOnMove(board.moveCount + 4) : 0;
     let upper = canForceWin(board, board.mover) ? winOnMove(board.moveCount + 3) : 0;
-    const known = this.table.recall(board);
+    const known = this.table.get(board);
     if (known && known.depth >= depth) ({ lower, upper } = known);
     if (lower >= beta || lower === upper) return lower;
     if (upper <= alpha) return upper;
@@ -62,15 +62,15 @@ export class Search {
     if (depth <= 0) return (yield* this.chains.find(FOURS_AT_HORIZON))?.score ?? guessScore(board);
 
     const moves = new MoveQueue(board, known?.bestCell);
-    this.pace.add(1000 + 10 * board.cellCount + 4 * board.lineCount);
+    this.workCounter.add(1000 + 10 * board.cellCount + 4 * board.lineCount);
     let best = lower;
     let bestCell = NO_CELL;
     for (let tried = 0; best < Math.min(beta, upper); tried++) {
       const cell = moves.take();
       if (cell === NO_CELL) break;
-      if (tried >= WIDTH && depth !== EXHAUSTIVE && Math.max(alpha, best) >= HOPELESS) {
-        // An untried move might hold, so this must not pass for a proven loss.
-        best = Math.max(best, HOPELESS);
+      if (tried >= WIDTH && depth !== EXHAUSTIVE && Math.max(alpha, best) >= WORST_GUESS) {
+        // An untried move might avoid the loss, so the score must not count as a proven loss.
+        best = Math.max(best, WORST_GUESS);
         break;
       }
       const score = yield* this.scoreMove(cell, depth - 1, Math.max(alpha, best), beta);
@@ -78,7 +78,7 @@ export class Search {
     }
     if (best > alpha) lower = best;
     if (best < beta) upper = best;
-    this.table.remember(board, { depth, lower, upper, bestCell });
+    this.table.set(board, { depth, lower, upper, bestCell });
     return best;
   }
 }

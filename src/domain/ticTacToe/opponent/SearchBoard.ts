@@ -1,7 +1,7 @@
 import { Random } from '../../Random';
 import type { BoardShape, Cell, Position } from '../position';
 import { layOutLines, type Lines } from './lines';
-import { Tally } from './Tally';
+import { PlayerLines } from './PlayerLines';
 import type { Thought } from './thought';
 
 /** The board a search plays on: quick to mark, to unmark and to ask about open lines. */
@@ -10,9 +10,9 @@ export class SearchBoard {
   readonly lineCount: number;
   readonly winLength: number;
   /** The lines of the player to move. */
-  mover: Tally;
+  mover: PlayerLines;
   /** The lines of the player who has just moved. */
-  waiter: Tally;
+  waiting: PlayerLines;
   /** Two halves of a Zobrist hash: the same marks give the same hash in any order of play. */
   hashLow = 0;
   hashHigh = 0;
@@ -26,8 +26,8 @@ export class SearchBoard {
     this.lineCount = lines.cellsOfLine.length;
     this.winLength = shape.winLength;
     this.columns = shape.columns;
-    this.mover = new Tally(lines, shape.winLength);
-    this.waiter = new Tally(lines, shape.winLength);
+    this.mover = new PlayerLines(lines, shape.winLength);
+    this.waiting = new PlayerLines(lines, shape.winLength);
     this.taken = new Uint8Array(this.cellCount);
     this.hashKeys = new Int32Array(4 * this.cellCount);
   }
@@ -53,7 +53,7 @@ export class SearchBoard {
   }
 
   isWon(): boolean {
-    return this.waiter.hasLineNeeding(0);
+    return this.waiting.hasLineNeeding(0);
   }
 
   isFree(cell: number): boolean {
@@ -89,7 +89,7 @@ export class SearchBoard {
   private count(cell: number, change: 1 | -1): void {
     this.taken[cell]! += change;
     this.mover.countOwn(cell, change);
-    this.waiter.countOpposing(cell, change);
+    this.waiting.countOpposing(cell, change);
     const key = 4 * cell + 2 * (this.moveCount % 2);
     this.hashLow ^= this.hashKeys[key]!;
     this.hashHigh ^= this.hashKeys[key + 1]!;
@@ -97,7 +97,7 @@ export class SearchBoard {
 
   private swapPlayers(): void {
     const { mover } = this;
-    this.mover = this.waiter;
-    this.waiter = mover;
+    this.mover = this.waiting;
+    this.waiting = mover;
   }
 }

@@ -1,7 +1,7 @@
 import type { SearchBoard } from './SearchBoard';
 
 /** What a search of some depth learnt: the score lies from `lower` to `upper`. */
-export interface Finding {
+export interface SearchResult {
   readonly depth: number;
   readonly lower: number;
   readonly upper: number;
@@ -13,7 +13,7 @@ const MOST_SLOTS = 2 ** 14;
 
 /**
  * Remembers positions, since many orders of play reach the same one. It is one flat array, because
- * a Map stalls whenever it grows. A new finding replaces whichever held its slot.
+ * a Map stalls whenever it grows. A new result replaces the one in its slot.
  */
 export class TranspositionTable {
   private readonly size: number;
@@ -24,10 +24,10 @@ export class TranspositionTable {
     this.slots = new Float64Array(this.size * FIELDS);
   }
 
-  recall(board: SearchBoard): Finding | undefined {
+  get(board: SearchBoard): SearchResult | undefined {
     const { slots } = this;
     const at = this.slotOf(board);
-    // An unused slot is all zeros, as is the empty board's hash; a finding's depth is above 0.
+    // An unused slot is all zeros, as is the empty board's hash; a result's depth is above 0.
     if (slots[at] !== board.hashLow || slots[at + 1] !== board.hashHigh || !slots[at + 2]) return;
     return {
       depth: slots[at + 2]!,
@@ -37,7 +37,7 @@ export class TranspositionTable {
     };
   }
 
-  remember(board: SearchBoard, { depth, lower, upper, bestCell }: Finding): void {
+  set(board: SearchBoard, { depth, lower, upper, bestCell }: SearchResult): void {
     const { slots } = this;
     const at = this.slotOf(board);
     slots[at] = board.hashLow;

@@ -27,8 +27,8 @@ export interface LosingMove {
 }
 
 const MOST_SOLVABLE_CELLS = 16;
-/** Where values are exact, chance only picks among equals, so it can have more say. */
-const WHIM = { solving: 1, exploring: 0.25 };
+/** With exact values, randomness only chooses among equal moves, so there can be more of it. */
+const RANDOMNESS = { solving: 1, exploring: 0.25 };
 
 /** Whether every position on this board is valued exactly. */
 export function isSolvable({ rows, columns }: BoardShape): boolean {
@@ -47,8 +47,8 @@ export function* chooseMove(
   if (level === 'easy') return board.locate(easyMove(board, random));
   if (level === 'medium') return board.locate(mediumMove(board, random));
   yield;
-  const whim = isSolvable(position) ? WHIM.solving : WHIM.exploring;
-  const analysis = new Analysis(board, random, whim);
+  const randomness = isSolvable(position) ? RANDOMNESS.solving : RANDOMNESS.exploring;
+  const analysis = new Analysis(board, random, randomness);
   // On a large empty board, looking ahead tells no more than that the middle is good.
   const isObvious = board.moveCount === 0 || analysis.isForced();
   if (isSolvable(position)) yield* analysis.solve();

@@ -5,7 +5,7 @@ export type Outcome = 'win' | 'draw' | 'loss' | 'unknown';
 const WIN = 1e15;
 
 /** Worse than any guess, yet short of a proven loss. */
-export const HOPELESS = -WIN / 2;
+export const WORST_GUESS = -WIN / 2;
 
 /** The score of winning with the game's nth move: the sooner, the higher. */
 export function winOnMove(moveCount: number): number {
@@ -18,7 +18,7 @@ export function lengthOfGame(score: number): number {
 }
 
 export function isLoss(score: number): boolean {
-  return score < HOPELESS;
+  return score < WORST_GUESS;
 }
 
 export function isWin(score: number): boolean {

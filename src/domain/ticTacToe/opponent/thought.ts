@@ -1,4 +1,4 @@
-/** Thinking that pauses often. Run it in slices, or drop it to cancel. */
+/** A computation that yields often, so that it can be run in slices, or abandoned. */
 export type Thought<T> = Generator<void, T, void>;
 
 /**

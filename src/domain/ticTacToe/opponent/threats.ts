@@ -1,10 +1,10 @@
 // The words come from five in a row, and hold for any length. A four is a line that lacks one
 // mark, so it must be blocked at once. A fork is a move that leaves two cells to block.
 import type { SearchBoard } from './SearchBoard';
-import type { Tally } from './Tally';
+import type { PlayerLines } from './PlayerLines';
 
 /** The cells that would complete a line of this player's. */
-export function winningCells(board: SearchBoard, player: Tally): number[] {
+export function winningCells(board: SearchBoard, player: PlayerLines): number[] {
   const cells: number[] = [];
   for (const line of player.linesNeeding(1)) {
     const gap = line.find((cell) => board.isFree(cell))!;
@@ -14,7 +14,7 @@ export function winningCells(board: SearchBoard, player: Tally): number[] {
 }
 
 /** Each move that makes a four for this player, with the cells that it then threatens. */
-export function fourMoves(board: SearchBoard, player: Tally): Map<number, number[]> {
+export function fourMoves(board: SearchBoard, player: PlayerLines): Map<number, number[]> {
   const moves = new Map<number, number[]>();
   for (const line of player.linesNeeding(2)) {
     const first = line.find((cell) => board.isFree(cell))!;
@@ -37,7 +37,7 @@ function addThreat(moves: Map<number, number[]>, move: number, threat: number): 
  */
 export function answersToFork(board: SearchBoard): number[] | undefined {
   let spoilers: number[] | undefined;
-  for (const [move, threats] of fourMoves(board, board.waiter)) {
+  for (const [move, threats] of fourMoves(board, board.waiting)) {
     if (threats.length < 2) continue;
     const cells = threats.length === 2 ? [move, ...threats] : [move];
     spoilers = spoilers?.filter((cell) => cells.includes(cell)) ?? cells;
@@ -50,6 +50,6 @@ export function answersToFork(board: SearchBoard): number[] | undefined {
  * the sum is below 1 on the blocker's turn, blocking the heaviest cell each time stops every line.
  * A move can at most double the sum.
  */
-export function canForceWin(board: SearchBoard, player: Tally): boolean {
+export function canForceWin(board: SearchBoard, player: PlayerLines): boolean {
   return player.weigh(2) * (player === board.mover ? 2 : 1) >= 1 << board.winLength;
 }

@@ -41,14 +41,14 @@ export class Fields {
     return Number.isNaN(width + height) ? undefined : { x, y, width, height };
   }
 
-  /** What is said of a frame besides its rectangle. */
+  /** A frame's fields other than its rectangle. */
   details(): Details {
     const [x, y] = [this.number('ox'), this.number('oy')];
     // Beside a size and no x, as in CGRect(origin:size:), the origin is the corner.
     const isCorner = this.get('size') && !this.get('x');
     const origin =
       x !== undefined && y !== undefined ? { x, y } : !isCorner && pairOf(this.get('origin'));
-    const duration = this.number('duration') ?? tidy((this.number('seconds') ?? 0) * 1000);
+    const duration = this.number('duration') ?? roundOff((this.number('seconds') ?? 0) * 1000);
     const rotation = ([90, 180, 270] as const).find(
       (degrees) => degrees === this.number('rotation'),
     );
@@ -76,7 +76,7 @@ export function pairOf(entry: Entry | undefined): Point | undefined {
     : { x: first.number, y: second.number };
 }
 
-/** Without the error that a change of units leaves in the last digits. */
-export function tidy(number: number): number {
+/** Rounds off the floating-point error from a change of units. */
+export function roundOff(number: number): number {
   return Number(number.toFixed(6));
 }

@@ -11,7 +11,7 @@ const SIGNATURES = [
 const LEADS_WITH_RECTANGLE = /rect|quad|region|frame|sprite/i;
 const KEY_OF_RECTANGLE = /^(?:rect|frame|region|bounds|xywh|source|texturerect)$/;
 
-/** Numbers in a row belong together, until a key or, once there are four, a new line. */
+/** Groups consecutive numbers. A key ends a group, and so does a new line after four numbers. */
 export function runsOf(entries: readonly Entry[]): Entry[][] {
   const runs: Entry[][] = [];
   for (const entry of entries) {
@@ -29,7 +29,7 @@ function continues(run: readonly Entry[], entry: Entry): boolean {
   return !entry.startsLine || run.length < 4;
 }
 
-/** The rectangles that a run of numbers spells, given the list that it stands in. */
+/** The rectangles in a run of numbers, given the list that holds the run. */
 export function rectanglesInRun(
   run: readonly Entry[],
   { text: call, entries }: Entry,

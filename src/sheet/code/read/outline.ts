@@ -26,7 +26,7 @@ type Term = Token | Brackets;
 
 /** Deeper brackets are read as commas, so that no text can exhaust the stack. */
 const DEEPEST = 64;
-/** The end of a name says what it is, and a name may be consulted for each entry under it. */
+/** Only the end of a long name is kept: that part says what it is, and it is searched often. */
 const LONGEST_TEXT = 100;
 
 /** The nested lists in some code. Brackets need not balance: a selection seldom does. */
@@ -72,7 +72,7 @@ class List {
       this.startsLine = true;
     } else {
       if (last && isCast(last)) this.terms.pop();
-      else if (last && standApart(last, term)) this.endEntry();
+      else if (last && areSeparateEntries(last, term)) this.endEntry();
       this.terms.push(term);
     }
   }
@@ -118,8 +118,8 @@ class List {
   }
 }
 
-/** Whether only a space parts two entries, as in `run 241 0 14 16`. */
-function standApart(last: Term, next: Term): boolean {
+/** Whether these are two entries with only a space between them, as in `run 241 0 14 16`. */
+function areSeparateEntries(last: Term, next: Term): boolean {
   if (last.kind === 'sign' || next.kind === 'sign') return false;
   return last.kind !== 'word' || next.kind === 'number';
 }

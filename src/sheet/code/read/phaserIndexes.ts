@@ -2,7 +2,7 @@ import type { Rectangle, Size } from '../../../domain/geometry';
 import { LIMITS } from '../../limits';
 import type { Grid } from '../../pixels';
 import { PhaserGrid } from '../PhaserGrid';
-import { Fields, tidy, type Details } from './Fields';
+import { Fields, roundOff, type Details } from './Fields';
 import type { Entry } from './outline';
 
 export function isFrameNumbersCall({ text, bracket }: Entry): boolean {
@@ -23,7 +23,9 @@ export function phaserCellsIn(root: Entry, image: Size, sheetGrid?: Grid): (Rect
   const pivot = lists.find(({ fields }) => fields.get('custompivot'))?.fields;
   const [x, y] = [pivot?.number('pivotx'), pivot?.number('pivoty')];
   const shared = x !== undefined &&
-    y !== undefined && { origin: { x: tidy(x * grid.cell.width), y: tidy(y * grid.cell.height) } };
+    y !== undefined && {
+      origin: { x: roundOff(x * grid.cell.width), y: roundOff(y * grid.cell.height) },
+    };
 
   const cells: (Rectangle & Details)[] = [];
   for (const { list, fields } of lists) {
@@ -32,7 +34,9 @@ export function phaserCellsIn(root: Entry, image: Size, sheetGrid?: Grid): (Rect
     for (const call of list.entries?.filter(isFrameNumbersCall) ?? []) {
       const indexes = indexesOf(call, grid, LIMITS.frames - cells.length);
       const rate = fields.number('framerate');
-      const duration = tidy(rate ? 1000 / rate : (fields.number('duration') ?? 0) / indexes.length);
+      const duration = roundOff(
+        rate ? 1000 / rate : (fields.number('duration') ?? 0) / indexes.length,
+      );
       for (const each of indexes)
         cells.push({ ...grid.cellAt(each), ...shared, ...(duration > 0 && { duration }) });
     }

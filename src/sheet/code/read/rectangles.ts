@@ -1,6 +1,6 @@
 import type { Rectangle } from '../../../domain/geometry';
 import { Fields, pairOf, plainKey, type Details } from './Fields';
-import { isLookalike, liesElsewhere, RECTANGLE_TYPE } from './lookalikes';
+import { isLookalike, isNotSourceRectangle, RECTANGLE_TYPE } from './lookalikes';
 import { rectanglesInRun, rectanglesInString, runsOf } from './numbers';
 import type { Entry } from './outline';
 import { isFrameNumbersCall } from './phaserIndexes';
@@ -10,7 +10,7 @@ type Found = Rectangle & Details;
 /** The rectangles in a list and in the lists within it, in order. */
 export function rectanglesIn(list: Entry): Found[] {
   const { entries = [], text } = list;
-  if (entries.length === 0 || isFrameNumbersCall(list) || liesElsewhere(list)) return [];
+  if (entries.length === 0 || isFrameNumbersCall(list) || isNotSourceRectangle(list)) return [];
   const looksAlike = isLookalike(list);
   const paired = looksAlike ? undefined : fromPairs(list);
   if (paired) return [paired];
@@ -48,7 +48,7 @@ function isBare({ entries = [], text }: Entry): boolean {
   );
 }
 
-/** Where no brackets part one frame's fields from the next's, a repeated key does. */
+/** Splits a flat list of fields into frames: a repeated key begins the next frame. */
 function recordsOf(entries: readonly Entry[]): Entry[][] {
   const records: Entry[][] = [[]];
   const keys = new Set<string>();

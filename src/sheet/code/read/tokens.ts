@@ -29,7 +29,7 @@ const PATTERNS: Record<Token['kind'], RegExp> = {
   assign: /=>|:=|(?<![=!<>+*/%-])=(?!=)|(?<!:):(?!:)/,
   comma: /[,;]/,
   line: /[\r\n]+/,
-  // Taking an escape whole keeps a line of \" from being searched for its end again and again.
+  // An escape is one token, or each \" in a line would start a new search for a closing quote.
   sign: /\\.|\S/,
 };
 
@@ -37,7 +37,7 @@ const ANY_TOKEN = KINDS.map((kind) => `(${PATTERNS[kind].source})`).join('|');
 
 /** Splits code in any of the usual languages, whole or cut off anywhere. */
 export function* tokensOf(text: string, comments: 'skip' | 'read'): Generator<Token> {
-  // As a word processor or an East Asian keyboard types them.
+  // Replaces the minus and the wide characters of word processors and East Asian keyboards.
   const plain = text
     .replaceAll('−', '-')
     .replace(/[０-９，（）]/g, (wide) => wide.normalize('NFKC'));

@@ -1,4 +1,4 @@
-import { extras, fourNumbers, lines, when, type Listing, type TimedFrame } from './listing';
+import { optionalFields, fourNumbers, lines, when, type Listing, type TimedFrame } from './listing';
 import { quote } from './quote';
 
 export function writeGodot({ images, animations, hasPages, hasRotation }: Listing): string {
@@ -52,6 +52,6 @@ const TURN_BACK = `
 
 function row(frame: TimedFrame): string {
   const { x, y } = frame.origin;
-  const more = extras(frame, (key, value) => `"${key}": ${value}`);
+  const more = optionalFields(frame, (key, value) => `"${key}": ${value}`);
   return `\t\t{ "region": Rect2(${fourNumbers(frame)}), "origin": Vector2(${x}, ${y}), "duration": ${frame.duration}${more} },`;
 }

@@ -1,4 +1,4 @@
-import { extras, lines, type Listing, type TimedFrame } from './listing';
+import { optionalFields, lines, type Listing, type TimedFrame } from './listing';
 import { quote } from './quote';
 
 export function writeJson({ images, animations }: Listing): string {
@@ -14,6 +14,6 @@ ${lines(animations, ({ name, frames }) => `    ${quote(name)}: [\n${lines(frames
 function row(frame: TimedFrame): string {
   const { x, y, width, height, origin, duration } = frame;
   const rectangle = `"x": ${x}, "y": ${y}, "width": ${width}, "height": ${height}`;
-  const more = extras(frame, (key, value) => `"${key}": ${value}`);
+  const more = optionalFields(frame, (key, value) => `"${key}": ${value}`);
   return `      { ${rectangle}, "origin": { "x": ${origin.x}, "y": ${origin.y} }, "duration": ${duration}${more} }`;
 }

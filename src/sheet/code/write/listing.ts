@@ -70,13 +70,13 @@ function storable(name: string): string {
   return name.replace(/[\p{Cs}\0]/gu, '\ufffd');
 }
 
-/** The rotation and page of a frame, each spelled only if it is not 0. */
-export function extras(
+/** A frame's rotation and page, each written only if it is not 0. */
+export function optionalFields(
   { rotation, page }: Frame,
-  spell: (key: string, value: number) => string,
+  format: (key: string, value: number) => string,
 ): string {
   return Object.entries({ rotation, page })
-    .map(([key, value]) => (value ? `, ${spell(key, value)}` : ''))
+    .map(([key, value]) => (value ? `, ${format(key, value)}` : ''))
     .join('');
 }
 

@@ -1,4 +1,4 @@
-import { extras, fourNumbers, lines, type Listing, type TimedFrame } from './listing';
+import { optionalFields, fourNumbers, lines, type Listing, type TimedFrame } from './listing';
 import { quoteLua } from './quote';
 
 const KEYWORDS = `and break do else elseif end false for function goto if in local nil not or repeat
@@ -49,7 +49,7 @@ function key(name: string): string {
 function row(frame: TimedFrame, image: string): string {
   const { x, y } = frame.origin;
   const seconds = Number((frame.duration / 1000).toFixed(9));
-  const more = extras(frame, (field, value) => `${field} = ${value}`);
+  const more = optionalFields(frame, (field, value) => `${field} = ${value}`);
   return `    { quad = newQuad(${fourNumbers(frame)}, ${image}), ox = ${x}, oy = ${y}, seconds = ${seconds}${more} },`;
 }
 

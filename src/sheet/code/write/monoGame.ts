@@ -1,4 +1,4 @@
-import { extras, fourNumbers, lines, when, type Listing, type TimedFrame } from './listing';
+import { optionalFields, fourNumbers, lines, when, type Listing, type TimedFrame } from './listing';
 import { capitalise, distinctNames, pascalCase } from './names';
 import { quote } from './quote';
 
@@ -51,7 +51,7 @@ ${hasRotation ? drawTurned(texture) : drawUpright(texture)}
 
 function row(frame: TimedFrame): string {
   const origin = `new Vector2(${float(frame.origin.x)}, ${float(frame.origin.y)})`;
-  const more = extras(frame, (key, value) => `${capitalise(key)}: ${value}`);
+  const more = optionalFields(frame, (key, value) => `${capitalise(key)}: ${value}`);
   return `        new(new Rectangle(${fourNumbers(frame)}), ${origin}, ${frame.duration}${more}),`;
 }
 

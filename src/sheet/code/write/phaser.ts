@@ -1,5 +1,5 @@
 import { PhaserGrid } from '../PhaserGrid';
-import { extras, lines, when, type Listing, type TimedFrame } from './listing';
+import { optionalFields, lines, when, type Listing, type TimedFrame } from './listing';
 import { distinctNames, pascalCase } from './names';
 import { quoteJavaScript as quote } from './quote';
 
@@ -101,7 +101,7 @@ function createFromTable(listing: Listing, grid: PhaserGrid | undefined): string
     const place = grid
       ? `frame: ${grid.indexOf(frame)}`
       : `x: ${x}, y: ${y}, w: ${width}, h: ${height}`;
-    const more = extras(frame, (key, value) => `${key}: ${value}`);
+    const more = optionalFields(frame, (key, value) => `${key}: ${value}`);
     return `      { ${place}, origin: [${origin.x}, ${origin.y}], duration: ${duration}${more} },`;
   };
   const frames = grid

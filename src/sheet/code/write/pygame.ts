@@ -1,4 +1,4 @@
-import { extras, fourNumbers, lines, when, type Listing, type TimedFrame } from './listing';
+import { optionalFields, fourNumbers, lines, when, type Listing, type TimedFrame } from './listing';
 import { quote } from './quote';
 
 export function writePygame({ images, animations, hasPages, hasRotation }: Listing): string {
@@ -48,6 +48,6 @@ def draw_frame(screen, ${sheet}, frame, position, mirrored=False):
 
 function row(frame: TimedFrame): string {
   const { origin, duration } = frame;
-  const more = extras(frame, (key, value) => `${key}=${value}`);
+  const more = optionalFields(frame, (key, value) => `${key}=${value}`);
   return `        Frame(pygame.Rect(${fourNumbers(frame)}), (${origin.x}, ${origin.y}), ${duration}${more}),`;
 }

@@ -5,7 +5,7 @@ const SOURCE_EXTENSION = /\.(png|jpe?g|gif|webp|bmp|tga|tiff?|psd|svg|ase|asepri
 const LAST_NUMBER = /(?<!\d)(\d+)\)?(@\dx)?$/;
 const SEPARATORS = ' _-./\\(#:';
 
-/** At least one animation, each with its own name, which between them reach every frame. */
+/** At least one animation, each with a unique name. Together they cover every frame. */
 export function findAnimations(contents: AtlasContents): Animation[] {
   const { frames, tags = [], own } = contents;
   const given = [...tags, ...resolveLists(contents)].filter((each) => each.frames.length > 0);

@@ -24,7 +24,7 @@ export interface AtlasContents {
   readonly lists?: readonly { readonly name: string; readonly frames: readonly string[] }[];
   /** Other atlas files that hold further pages. */
   readonly related?: readonly string[];
-  /** Written by Save Atlas, so its tags are all the animations that its user wants. */
+  /** Written by Save Atlas, so no animations are added to its tags. */
   readonly own?: boolean;
   readonly grid?: Grid;
   readonly background?: readonly number[];
@@ -37,7 +37,7 @@ export function checkLimit(count: number, limit: number, things: string): void {
 }
 
 /** Counts the matches of a global pattern, to refuse a huge atlas before parsing it. */
-export function checkBulk(
+export function checkMatchCount(
   text: string,
   pattern: RegExp,
   limit: number = LIMITS.frames,

@@ -3,7 +3,7 @@ import type { Frame } from '../../../domain/sprite/Sheet';
 import { frameLabel } from './atlas';
 
 /** Exporters that scale or round can overshoot the image by this much. */
-const SLACK = 1;
+const MAX_OVERSHOOT = 1;
 
 /** Clips frames that barely leave their page, and refuses any that leave it by more. */
 export function fitFrames(
@@ -21,9 +21,9 @@ export function fitFrames(
     const clipped = { ...frame, x: left, y: top, width: right - left, height: bottom - top };
     if (area(frame) === 0) return clipped;
 
-    // Clockwise from the left, so a quarter turn moves each upright side on by one.
+    // In clockwise order from the left, so each quarter turn shifts the index by one.
     const cuts = [left - x, top - y, x + width - right, y + height - bottom];
-    if (Math.max(...cuts) > SLACK) {
+    if (Math.max(...cuts) > MAX_OVERSHOOT) {
       throw new Error(
         `${frameLabel(frame.name, index)} (${width}×${height} at ${x}, ${y}) lies outside ` +
           `${page.name}, which is ${page.width}×${page.height} pixels.`,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { quote } from './atlas';
-import { LARGEST_NUMBER } from './standFrame';
+import { LARGEST_NUMBER } from './unpackFrame';
 
 const numberFrom = (least: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(LARGEST_NUMBER));
@@ -34,8 +34,8 @@ const tagSchema = v.object({
   direction: v.nullish(v.string(), 'forward'),
 });
 
-/** What Aseprite's format cannot say about a frame. */
-const noteSchema = v.object({
+/** What `meta.sidecade` stores about a frame, because Aseprite's format has no field for it. */
+const frameExtrasSchema = v.object({
   name: v.optional(v.string()),
   /** The frame is here only to complete a tag's range; this is the original's `filename`. */
   copyOf: v.optional(v.string()),
@@ -47,24 +47,24 @@ const noteSchema = v.object({
 });
 
 const side = numberFrom(1);
-const ownSchema = v.object({
+const sidecadeSchema = v.object({
   grid: v.optional(
     v.object({ width: side, height: side, left: number, top: number, gapX: number, gapY: number }),
   ),
   background: v.optional(v.array(v.pipe(v.number(), v.finite()))),
-  /** By `filename`. */
-  notes: v.optional(v.record(v.string(), noteSchema), {}),
+  /** Each frame's extras, by `filename`. */
+  notes: v.optional(v.record(v.string(), frameExtrasSchema), {}),
 });
 
 export const metaSchema = v.object({
   ...pageSchema.entries,
   frameTags: v.nullish(v.array(tagSchema), []),
   related_multi_packs: v.nullish(v.array(v.string()), []),
-  sidecade: v.optional(ownSchema),
+  sidecade: v.optional(sidecadeSchema),
 });
 
 export type Tag = v.InferOutput<typeof tagSchema>;
-export type Note = v.InferOutput<typeof noteSchema>;
+export type FrameExtras = v.InferOutput<typeof frameExtrasSchema>;
 
 /** `where` begins the message if the value does not fit, such as `Frame "walk"`. */
 export function check<T>(
@@ -76,9 +76,9 @@ export function check<T>(
   if (result.success) return result.output;
   const [issue] = result.issues;
   const field = v.getDotPath(issue);
-  const subject = field ? `${where()}: ${field}` : where();
-  if (issue.input === undefined) throw new Error(`${subject} is missing.`);
-  throw new Error(`${subject} should be ${describeExpected(issue)}, not ${describeFound(issue)}.`);
+  const what = field ? `${where()}: ${field}` : where();
+  if (issue.input === undefined) throw new Error(`${what} is missing.`);
+  throw new Error(`${what} should be ${describeExpected(issue)}, not ${describeFound(issue)}.`);
 }
 
 const KINDS: Partial<Record<string, string>> = {

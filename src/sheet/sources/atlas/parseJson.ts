@@ -5,7 +5,7 @@ export type JsonObject = Record<string, unknown>;
 export interface ParsedJson {
   /** As much as could be read. */
   readonly value: unknown;
-  readonly fault?: { readonly message: string; readonly isCutShort: boolean };
+  readonly problem?: { readonly message: string; readonly isCutShort: boolean };
 }
 
 /** An object's members in the file's order, with any that share a key. */
@@ -13,7 +13,7 @@ class Members {
   readonly entries: [string, unknown][] = [];
 }
 
-const DEEPEST = 64;
+const MAX_DEPTH = 64;
 
 /**
  * Reads JSON with comments and trailing commas. The top-level objects named in `ordered` keep
@@ -32,7 +32,7 @@ export function parseJson(text: string, ordered: readonly string[]): ParsedJson 
     else if (key !== '__proto__') parent[key] = value;
   };
   const begin = (container: (typeof open)[number]): void => {
-    if (open.length > DEEPEST) throw new Error('The JSON is nested too deeply.');
+    if (open.length > MAX_DEPTH) throw new Error('The JSON is nested too deeply.');
     add(container);
     open.push(container);
   };
@@ -62,7 +62,7 @@ export function parseJson(text: string, ordered: readonly string[]): ParsedJson 
     );
     return { value: root[0] };
   } catch (error) {
-    return { value: root[0], fault: { message: (error as Error).message, isCutShort } };
+    return { value: root[0], problem: { message: (error as Error).message, isCutShort } };
   }
 }
 

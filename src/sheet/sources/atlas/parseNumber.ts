@@ -1,7 +1,7 @@
 import { quote } from './atlas';
-import { LARGEST_NUMBER } from './standFrame';
+import { LARGEST_NUMBER } from './unpackFrame';
 
-/** `what` begins the message if the text is no number, such as `Line 7: xy`. */
+/** `what` begins the message if the text is not a number, such as `Line 7: xy`. */
 export function parseNumber(text: string | undefined, what: string): number {
   if (text === undefined || text.trim() === '') throw new Error(`${what} is missing.`);
   const value = Number(text);

@@ -7,7 +7,7 @@ import { readStarlingAtlas } from './readStarlingAtlas';
 
 export type { Atlas };
 
-/** Undefined if the text is no atlas at all. A damaged atlas throws, with the cause. */
+/** Undefined if the text is not an atlas. A damaged atlas throws, with the cause. */
 export function readAtlas(text: string): Atlas | undefined {
   const contents = readContents(text.replace(/^\uFEFF+/, ''));
   return contents && complete(contents);

@@ -1,7 +1,7 @@
 import type { Frame } from '../../../domain/sprite/Sheet';
-import { ATLAS_LIMITS, checkBulk, quote, type AtlasContents } from './atlas';
+import { ATLAS_LIMITS, checkMatchCount, quote, type AtlasContents } from './atlas';
 import { parseLength, parseNumber } from './parseNumber';
-import { standFrame, turned } from './standFrame';
+import { unpackFrame, turned } from './unpackFrame';
 
 /** A page or a region: a title, and the `key: value` lines under it. */
 interface Block {
@@ -30,8 +30,8 @@ const ROTATIONS = new Map<string, Frame['rotation']>([
 export function readGdxAtlas(text: string): AtlasContents | undefined {
   const start = text.trimStart().slice(0, 1024);
   if (text.search(POSITION) < 0 && !PAGE_HEADER.test(start)) return undefined;
-  checkBulk(text, POSITION);
-  checkBulk(text, LINE_BREAK, ATLAS_LIMITS.lines, 'lines');
+  checkMatchCount(text, POSITION);
+  checkMatchCount(text, LINE_BREAK, ATLAS_LIMITS.lines, 'lines');
 
   const blocks = splitBlocks(text);
   const images: string[] = [];
@@ -99,7 +99,7 @@ function readRegion({ title, line, fields }: Block, page: number): Frame {
   }
   const rotation = ROTATIONS.get(rotate);
   const upright = { width, height };
-  return standFrame({
+  return unpackFrame({
     // The packer took the index from the end of the picture's file name.
     name: index < 0 ? title : `${title}_${index}`,
     page,

@@ -1,10 +1,10 @@
 import type { Frame } from '../../../domain/sprite/Sheet';
 import { LIMITS } from '../../limits';
-import { applyNotes } from './applyNotes';
-import { ATLAS_LIMITS, checkBulk, frameLabel, quote, type AtlasContents } from './atlas';
+import { restoreFrames } from './restoreFrames';
+import { ATLAS_LIMITS, checkMatchCount, frameLabel, quote, type AtlasContents } from './atlas';
 import { check, frameSchema, listSchema, metaSchema, pageSchema } from './jsonSchemas';
 import { isObject, membersOf, parseJson, type JsonObject, type ParsedJson } from './parseJson';
-import { standFrame, turned } from './standFrame';
+import { unpackFrame, turned } from './unpackFrame';
 import { expandTags } from './tags';
 
 const FRAME = /"frame"\s*:\s*\{/g;
@@ -24,8 +24,8 @@ export function readJsonAtlas(text: string): AtlasContents | undefined {
   );
   const tags = expandTags(meta.frameTags, frames.length);
   if (meta.sidecade) {
-    const { notes, ...settings } = meta.sidecade;
-    return { images, own: true, ...settings, ...applyNotes(frames, tags, notes) };
+    const { notes: frameExtras, ...settings } = meta.sidecade;
+    return { images, own: true, ...settings, ...restoreFrames(frames, tags, frameExtras) };
   }
   return { images, frames, tags, lists: readLists(root), related: meta.related_multi_packs };
 }
@@ -34,15 +34,15 @@ function parseIfAtlas(text: string): JsonObject | undefined {
   const hasFrame = text.includes('"frames"') && text.search(FRAME) >= 0;
   if (!hasFrame && text.length > 65536) return undefined;
   const limit = text.includes('"sidecade"') ? ATLAS_LIMITS.entries : LIMITS.frames;
-  const frameCount = checkBulk(text, FRAME, limit);
+  const frameCount = checkMatchCount(text, FRAME, limit);
 
-  const { value: root, fault } =
+  const { value: root, problem } =
     parseQuickly(text, frameCount) ?? parseJson(text, ['frames', 'animations']);
   if (!isObject(root)) return undefined;
-  if (fault) {
+  if (problem) {
     const beginsLikeOne = Object.keys(root).every((key) => TOP_LEVEL_KEYS.includes(key));
-    if (hasFrame || (fault.isCutShort && beginsLikeOne)) {
-      throw new Error(fault.message);
+    if (hasFrame || (problem.isCutShort && beginsLikeOne)) {
+      throw new Error(problem.message);
     }
     return undefined;
   }
@@ -53,7 +53,7 @@ function parseIfAtlas(text: string): JsonObject | undefined {
     : undefined;
 }
 
-/** `JSON.parse` is much faster, and will do unless it has sorted numeric keys or lost a repeated one. */
+/** `JSON.parse` is much faster, but it reorders numeric keys and drops repeated ones. */
 function parseQuickly(text: string, frameCount: number): ParsedJson | undefined {
   let value: unknown;
   try {
@@ -92,7 +92,7 @@ function readFrame(value: unknown, key: string | undefined, index: number, page:
   // Aseprite's inner padding surrounds the picture evenly, inside its rectangle.
   const spare = w - (trim.w ?? w);
   const padding = spare > 0 && spare === h - (trim.h ?? h) ? spare / 2 : 0;
-  return standFrame({
+  return unpackFrame({
     name: key ?? entry.filename ?? undefined,
     page,
     stored: { x, y, ...(entry.rotated ? turned(upright) : upright) },
@@ -105,7 +105,7 @@ function readFrame(value: unknown, key: string | undefined, index: number, page:
 }
 
 function readLists({ animations }: JsonObject): AtlasContents['lists'] {
-  // Games also keep animations of their own design under this key.
+  // Some games store their own kind of data under this key, which is skipped.
   return membersOf(animations)
     .filter(([, list]) => Array.isArray(list) && !list.some(isObject))
     .map(([name, list]) => ({

@@ -2,9 +2,9 @@ import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import type { Point } from '../../../domain/geometry';
 import type { Frame } from '../../../domain/sprite/Sheet';
 import { splitName } from './animations';
-import { checkBulk, frameLabel, type AtlasContents } from './atlas';
+import { checkMatchCount, frameLabel, type AtlasContents } from './atlas';
 import { parseLength, parseNumber } from './parseNumber';
-import { standFrame } from './standFrame';
+import { unpackFrame } from './unpackFrame';
 
 const COMMENT_OR_DECLARATION = /<!--.*?(-->|$)|<!-?$|<\?.*?(\?>|$)|<!DOCTYPE[^<>[]*>/gs;
 const BARE_AMPERSAND = /&(?!(amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/g;
@@ -12,7 +12,7 @@ const ROOT = '<TextureAtlas';
 
 /** Starling XML, also called Sparrow. */
 export function readStarlingAtlas(text: string): AtlasContents | undefined {
-  checkBulk(text.includes(ROOT) ? text : '', /<SubTexture\b/g);
+  checkMatchCount(text.includes(ROOT) ? text : '', /<SubTexture\b/g);
   // Exporters misplace comments and leave "&" unescaped. Line breaks stay, for the messages.
   const xml = text.replace(COMMENT_OR_DECLARATION, (found) => found.replace(/[^\n]+/g, ''));
   if (!ROOT.startsWith(xml.trim().slice(0, ROOT.length))) return undefined;
@@ -57,7 +57,7 @@ function readFrame(
     pivots.set(stem, { x: optional('pivotX'), y: optional('pivotY') });
   }
   const full = { width: optional('frameWidth'), height: optional('frameHeight') };
-  return standFrame({
+  return unpackFrame({
     name,
     page: 0,
     stored: { x: number('x'), y: number('y'), width: length('width'), height: length('height') },

@@ -2,7 +2,7 @@ import type { Animation } from '../../../domain/sprite/Sheet';
 import { ATLAS_LIMITS, checkLimit } from './atlas';
 import type { Tag } from './jsonSchemas';
 
-/** Aseprite's tags as lists of frames. A tag that outruns the frames keeps those there are. */
+/** Aseprite's tags as lists of frames. A range past the last frame is shortened. */
 export function expandTags(tags: readonly Tag[], frameCount: number): Animation[] {
   let steps = 0;
   return tags.map(({ name, from, to, direction }) => {

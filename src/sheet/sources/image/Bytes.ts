@@ -8,22 +8,22 @@ export class Bytes {
     this.view = new DataView(data.buffer, data.byteOffset, data.byteLength);
   }
 
-  mustReach(end: number): void {
+  requireLength(end: number): void {
     if (end > this.data.length) throw new Error(CUT_SHORT);
   }
 
   byte(at: number): number {
-    this.mustReach(at + 1);
+    this.requireLength(at + 1);
     return this.view.getUint8(at);
   }
 
   uint16(at: number, order: ByteOrder): number {
-    this.mustReach(at + 2);
+    this.requireLength(at + 2);
     return this.view.getUint16(at, order === 'little');
   }
 
   uint32(at: number, order: ByteOrder): number {
-    this.mustReach(at + 4);
+    this.requireLength(at + 4);
     return this.view.getUint32(at, order === 'little');
   }
 

@@ -18,6 +18,6 @@ export function probeBmp(bytes: Bytes): Size {
   );
   const rowLength = 4 * Math.ceil((size.width * short(isOld ? 24 : 28)) / 32);
   const length = isOld || UNCOMPRESSED.includes(long(30)) ? rowLength * size.height : long(34);
-  bytes.mustReach(long(10) + length);
+  bytes.requireLength(long(10) + length);
   return size;
 }

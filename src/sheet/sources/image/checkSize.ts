@@ -4,7 +4,7 @@ import { LIMITS } from '../../limits';
 const side = Math.sqrt(LIMITS.pixels);
 export const PIXEL_LIMIT = `${side}×${side} pixels`;
 
-/** Returns the size if an image may have it. */
+/** Returns the size, or throws if it is empty or over the limits. */
 export function checkSize(size: Size): Size {
   const found = `The image is ${size.width}×${size.height} pixels`;
   if (size.width < 1 || size.height < 1) throw new Error(`${found}, so it shows nothing.`);
@@ -15,11 +15,11 @@ export function checkSize(size: Size): Size {
   return size;
 }
 
-export function checkByteCount(count: number, subject = 'The file is'): void {
+export function checkByteCount(count: number, messageStart = 'The file is'): void {
   const megabytes = (bytes: number): number => Math.ceil(bytes / 2 ** 20);
   if (count > LIMITS.bytes) {
     throw new Error(
-      `${subject} ${megabytes(count)} MB; the limit is ${megabytes(LIMITS.bytes)} MB.`,
+      `${messageStart} ${megabytes(count)} MB; the limit is ${megabytes(LIMITS.bytes)} MB.`,
     );
   }
 }

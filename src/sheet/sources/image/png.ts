@@ -4,7 +4,7 @@ import { checkSize } from './checkSize';
 import { orientedSize } from './exif';
 
 export function probePng(bytes: Bytes): Size {
-  bytes.mustReach(24);
+  bytes.requireLength(24);
   if (bytes.text(12, 4) === 'CgBI') {
     throw new Error('This PNG was optimised for iOS, and browsers cannot read it.');
   }
@@ -16,7 +16,7 @@ export function probePng(bytes: Bytes): Size {
   for (let at = 8; ;) {
     // A chunk is its length, its type, its data and a checksum.
     const end = at + 12 + bytes.uint32(at, 'big');
-    bytes.mustReach(end);
+    bytes.requireLength(end);
     const type = bytes.text(at + 4, 4);
     if (type === 'IEND') break;
     if (!/^[a-z]{4}$/i.test(type)) throw new Error(`The PNG is damaged at byte ${at}.`);

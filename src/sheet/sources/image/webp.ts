@@ -4,14 +4,14 @@ import { checkSize } from './checkSize';
 
 export function probeWebp(bytes: Bytes): Size {
   const size = checkSize(readSize(bytes));
-  bytes.mustReach(8 + bytes.uint32(4, 'little'));
+  bytes.requireLength(8 + bytes.uint32(4, 'little'));
   return size;
 }
 
 function readSize(bytes: Bytes): Size {
   const bits = (at: number, skip: number, count: number): number =>
     (bytes.uint32(at, 'little') >>> skip) % 2 ** count;
-  bytes.mustReach(16);
+  bytes.requireLength(16);
   switch (bytes.text(12, 4)) {
     case 'VP8 ': // lossy
       return { width: bits(26, 0, 14), height: bits(26, 16, 14) };

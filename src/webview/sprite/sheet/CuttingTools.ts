@@ -18,7 +18,7 @@ const GRID_LABELS: Record<keyof Grid, string> = {
   gapY: 'gap y',
 };
 
-/** The grid and the background colours: the corrections that have the image cut anew. */
+/** The controls for the grid and the background colours. Changing either cuts the image again. */
 export class CuttingTools {
   private readonly gridInputs = (Object.keys(GRID_LABELS) as (keyof Grid)[]).map(
     (name) => [name, numberInput(name === 'width' || name === 'height' ? 1 : 0)] as const,

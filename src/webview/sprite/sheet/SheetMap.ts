@@ -9,7 +9,7 @@ import { paintMap } from './paintMap';
 import { Viewport, type OnPage } from './Viewport';
 
 /** A press that moves further than this is a drag. */
-const SLOP = 4;
+const DRAG_THRESHOLD = 4;
 
 /** What the next press on the map does in place of picking a frame. */
 type Tool =
@@ -38,9 +38,9 @@ export class SheetMap {
   constructor(private readonly changed: () => void) {
     this.canvas.element.ariaHidden = 'true';
     this.root.append(this.canvas.element, this.option);
-    this.root.addEventListener('pointerdown', (event) => this.pressed(event));
-    this.root.addEventListener('keydown', (event) => this.typed(event));
-    this.root.addEventListener('wheel', (event) => this.wheeled(event), { passive: false });
+    this.root.addEventListener('pointerdown', (event) => this.onPointerDown(event));
+    this.root.addEventListener('keydown', (event) => this.onKeyDown(event));
+    this.root.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
   }
 
   render(view: SpriteView, sheet: SheetView, pictures: readonly ImageBitmap[] = []): void {
@@ -55,19 +55,19 @@ export class SheetMap {
       this.chosen = view.onStage[0] ?? 0;
     } else if (
       sheet.frameCount !== before.frameCount ||
-      (sheet.picks.length > before.picks.length && !this.isInUse())
+      (sheet.picks.length > before.picks.length && !this.hasFocus())
     ) {
       this.chosen = sheet.picks.at(-1) ?? this.chosen;
     }
     this.choose(this.chosen);
   }
 
-  /** While it is, news of a pick comes late, and must not pull the chosen frame back. */
-  isInUse(): boolean {
+  /** While it has the focus, the host's delayed report of a pick must not move the chosen frame. */
+  hasFocus(): boolean {
     return this.root.matches(':focus');
   }
 
-  /** Lets go of the pictures, which are about to be closed. */
+  /** Stops using the pictures, which are about to be closed. */
   clear(): void {
     this.shown = undefined;
   }
@@ -90,7 +90,7 @@ export class SheetMap {
     this.chosen = clamp(index, 0, sheet.frameCount - 1);
     const frame = view.frames[this.chosen];
     const id = `frame-${this.chosen}`;
-    // One option stands for up to 10,000. It is made anew so that a screen reader reads it out.
+    // One element represents whichever frame is chosen. Replacing it makes a screen reader speak.
     if (this.option.id !== id) {
       const option = element('div', { id, role: 'option', class: 'unseen' });
       this.option.replaceWith(option);
@@ -126,7 +126,7 @@ export class SheetMap {
     return { x: (clientX - left) * ratio, y: (clientY - top) * ratio };
   }
 
-  private pressed(down: PointerEvent): void {
+  private onPointerDown(down: PointerEvent): void {
     if (down.button > 1) return;
     const start = this.viewport.toPixel(this.pointOf(down));
     const draws = this.tool?.name === 'draw' && down.button === 0;
@@ -134,8 +134,9 @@ export class SheetMap {
     let last = this.pointOf(down);
     let isDrag = false;
 
-    const dragged = (event: PointerEvent): void => {
-      isDrag ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP;
+    const onMove = (event: PointerEvent): void => {
+      isDrag ||=
+        Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > DRAG_THRESHOLD;
       if (!isDrag) return;
       const now = this.pointOf(event);
       if (draws) {
@@ -146,21 +147,21 @@ export class SheetMap {
       last = now;
       this.paint();
     };
-    const released = (event: PointerEvent): void => {
+    const onRelease = (event: PointerEvent): void => {
       press.abort();
       const { drawing, tool } = this;
       this.drawing = undefined;
       if (event.type === 'pointercancel') this.paint();
       else if (tool?.name === 'draw' && drawing) tool.use(drawing);
-      else if (!isDrag && start.isInside && down.button === 0) this.clicked(start, event);
+      else if (!isDrag && start.isInside && down.button === 0) this.onClick(start, event);
     };
     this.root.setPointerCapture(down.pointerId);
-    this.root.addEventListener('pointermove', dragged, press);
-    this.root.addEventListener('pointerup', released, press);
-    this.root.addEventListener('pointercancel', released, press);
+    this.root.addEventListener('pointermove', onMove, press);
+    this.root.addEventListener('pointerup', onRelease, press);
+    this.root.addEventListener('pointercancel', onRelease, press);
   }
 
-  private clicked(pixel: OnPage<Point>, event: MouseEvent): void {
+  private onClick(pixel: OnPage<Point>, event: MouseEvent): void {
     if (this.tool?.name === 'colour') return this.tool.use(pixel);
     const frames = this.shown?.view.frames.slice(0, this.shown.sheet.frameCount) ?? [];
     const index = frameUnder(frames, pixel);
@@ -174,14 +175,14 @@ export class SheetMap {
     run('sprite.pickFrame', { frame: this.chosen, style });
   }
 
-  /** The wheel alone scrolls the page, as everywhere else in it. */
-  private wheeled(event: WheelEvent): void {
+  /** Without Ctrl or Cmd, the wheel scrolls the webview as usual. */
+  private onWheel(event: WheelEvent): void {
     if (!event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     this.move(() => this.viewport.zoomBy(event.deltaY < 0 ? 1 : -1, this.pointOf(event)));
   }
 
-  private typed(event: KeyboardEvent): void {
+  private onKeyDown(event: KeyboardEvent): void {
     const action = this.actionFor(event);
     if (!action) return;
     event.preventDefault();

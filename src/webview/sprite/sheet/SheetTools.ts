@@ -12,7 +12,7 @@ import { SheetMap } from './SheetMap';
 
 const MOST_FLAGS_LISTED = 20;
 
-/** All that lies under the stage once a sheet is open. */
+/** The sheet map and its tools, shown under the stage while a sheet is open. */
 export class SheetTools {
   private readonly map = new SheetMap(() => this.renderTools());
   private readonly frameFields = new FrameFields();
@@ -100,7 +100,7 @@ export class SheetTools {
 
   /** Follows the frame on stage while the sprite is stepped through. */
   choose(index: number): void {
-    if (!this.map.isInUse()) this.map.choose(index);
+    if (!this.map.hasFocus()) this.map.choose(index);
   }
 
   private renderTools(): void {
@@ -118,7 +118,7 @@ export class SheetTools {
     this.cutting.render(sheet, frame);
   }
 
-  /** Anywhere on the page but in a field, which has an undo of its own. */
+  /** Ctrl+Z works anywhere in the webview except in a field, which has its own undo. */
   private undoByKey(event: KeyboardEvent): void {
     const { ctrlKey, metaKey, altKey, shiftKey, key } = event;
     const isUndo = (ctrlKey || metaKey) && !altKey && !shiftKey && key.toLowerCase() === 'z';

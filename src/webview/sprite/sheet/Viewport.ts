@@ -12,7 +12,7 @@ export class Viewport {
   private pan: Point = { x: 0, y: 0 };
   private pages: Rectangle[] = [];
   private bounds: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
-  private followsFit = true;
+  private isFitted = true;
 
   constructor(private readonly screen: Size) {}
 
@@ -35,7 +35,7 @@ export class Viewport {
   }
 
   resized(): void {
-    if (this.followsFit) this.fit();
+    if (this.isFitted) this.fit();
     else this.panBy(0, 0);
   }
 
@@ -43,7 +43,7 @@ export class Viewport {
     const exact = this.fittingZoom();
     this.zoom = exact >= 2 ? Math.min(Math.floor(exact), 8 * Math.ceil(devicePixelRatio)) : exact;
     this.panBy(0, 0);
-    this.followsFit = true;
+    this.isFitted = true;
   }
 
   /** One step in or out, keeping the point `about` where it is. */
@@ -57,7 +57,7 @@ export class Viewport {
     this.zoom = clamp(whole, Math.min(this.fittingZoom(), 1), MOST_ZOOM);
     const growth = this.zoom / before - 1;
     this.panBy((this.pan.x - about.x) * growth, (this.pan.y - about.y) * growth);
-    this.followsFit = false;
+    this.isFitted = false;
   }
 
   /** A sheet smaller than the map stays in its middle. */

@@ -3,7 +3,7 @@ import type { SheetView, SpriteView } from '../../../protocol/sprite';
 import type { SharpCanvas } from '../SharpCanvas';
 import type { OnPage, Viewport } from './Viewport';
 
-/** These lie over users' art, not over the theme, so each comes with a dark edge of its own. */
+/** Fixed colours with a dark edge, because they are drawn over the user's art, not the theme. */
 const COLOURS = {
   frame: '#8a93a699',
   playing: '#4db8ff',
@@ -40,10 +40,10 @@ export function paintMap(canvas: SharpCanvas, viewport: Viewport, scene: Scene):
     stroke(colour, weight);
     context.setLineDash([]);
   };
-  const tag = (text: string, x: number, y: number, paper: string, ink: string): void => {
-    context.fillStyle = paper;
+  const tag = (text: string, x: number, y: number, fill: string, textColour: string): void => {
+    context.fillStyle = fill;
     context.fillRect(x, y, context.measureText(text).width + 3 * unit, 11 * unit);
-    context.fillStyle = ink;
+    context.fillStyle = textColour;
     context.fillText(text, x + 1.5 * unit, y + 8.5 * unit);
   };
 
@@ -60,8 +60,8 @@ export function paintMap(canvas: SharpCanvas, viewport: Viewport, scene: Scene):
   const playing = new Set(view.animations.find(({ name }) => name === view.animation)?.frames);
   const previewed = new Set(sheet.preview);
   const order = new Map(sheet.picks.map((index, at) => [index, at + 1]));
-  const inSight = [...boxes.entries()].filter(([, box]) => sharedArea(box, screen) > 0);
-  for (const [index, box] of inSight) {
+  const visible = [...boxes.entries()].filter(([, box]) => sharedArea(box, screen) > 0);
+  for (const [index, box] of visible) {
     const isMarked = playing.has(index) || previewed.has(index);
     if (order.has(index)) outline(box, COLOURS.picked, 2);
     else outline(box, isMarked ? COLOURS.playing : COLOURS.frame, isMarked ? 2 : 1);
@@ -87,12 +87,12 @@ export function paintMap(canvas: SharpCanvas, viewport: Viewport, scene: Scene):
       );
     }
   }
-  for (const [index, box] of inSight) {
-    const turn = order.get(index);
+  for (const [index, box] of visible) {
+    const pickNumber = order.get(index);
     // On a small frame the number goes above it, and on a tiny one it would hide the art.
     const y = box.height < 44 * unit ? Math.max(box.y - 8 * unit, 0) : box.y;
     const hasRoom = Math.max(box.width, box.height) >= 20 * unit;
-    if (turn) tag(`#${turn}`, box.x, y, COLOURS.picked, COLOURS.edge);
+    if (pickNumber) tag(`#${pickNumber}`, box.x, y, COLOURS.picked, COLOURS.edge);
     else if (index < sheet.frameCount && hasRoom)
       tag(String(index), box.x, y, `${COLOURS.edge}c0`, COLOURS.chosen);
   }

@@ -4,18 +4,19 @@ import { LIMITS } from '../../../sheet/limits';
 
 type Image = SheetJob['images'][number];
 
-/** Engines take a file's numbers as they are, so colour profiles are not applied. */
+/** Game engines ignore colour profiles, so they are ignored here too. */
 const AS_STORED = { colorSpaceConversion: 'none', premultiplyAlpha: 'none' } as const;
 
 export async function decodeStill({ bytes }: Image): Promise<ImageData> {
   const blob = new Blob([bytes as Uint8Array<ArrayBuffer>]);
-  const bitmap = await createImageBitmap(blob, AS_STORED).catch(damaged);
+  const bitmap = await createImageBitmap(blob, AS_STORED).catch(throwDamaged);
   return pixelsOf(bitmap, bitmap.width, bitmap.height);
 }
 
 /** Each frame of a GIF as it is seen, with the earlier frames showing through. */
-export async function* decodeFilm({ bytes, info }: Image): AsyncGenerator<ImageData> {
-  if (typeof ImageDecoder === 'undefined') throw new Error('This browser cannot take a GIF apart.');
+export async function* decodeGifFrames({ bytes, info }: Image): AsyncGenerator<ImageData> {
+  if (typeof ImageDecoder === 'undefined')
+    throw new Error('This browser cannot read the frames of a GIF.');
   const decoder = new ImageDecoder({
     data: bytes,
     type: 'image/gif',
@@ -23,7 +24,7 @@ export async function* decodeFilm({ bytes, info }: Image): AsyncGenerator<ImageD
   });
   try {
     for (let frameIndex = 0; frameIndex < info.frameCount; frameIndex++) {
-      const { image } = await decoder.decode({ frameIndex }).catch(damaged);
+      const { image } = await decoder.decode({ frameIndex }).catch(throwDamaged);
       yield pixelsOf(image, info.width, info.height);
     }
   } finally {
@@ -32,7 +33,7 @@ export async function* decodeFilm({ bytes, info }: Image): AsyncGenerator<ImageD
 }
 
 /** Where the frames of a GIF go on a sheet: in rows, about as wide as high. */
-export function filmCells({ info: { width, height, frameCount } }: Image): Rectangle[] {
+export function gifCells({ info: { width, height, frameCount } }: Image): Rectangle[] {
   const square = Math.ceil(Math.sqrt((frameCount * height) / width));
   const columns = Math.min(square, frameCount, Math.floor(LIMITS.side / width));
   return Array.from({ length: frameCount }, (_, index) => ({
@@ -56,6 +57,6 @@ function pixelsOf(source: ImageBitmap | VideoFrame, width: number, height: numbe
   return context.getImageData(0, 0, width, height);
 }
 
-function damaged(cause: unknown): never {
+function throwDamaged(cause: unknown): never {
   throw new Error('The image is damaged and cannot be decoded.', { cause });
 }

@@ -1,4 +1,4 @@
-// Decodes and slices one job off the page's main thread.
+// Decodes and slices one job off the webview's main thread.
 
 import type { SheetJob, SheetReading } from '../../../protocol/sprite';
 import { describeFailure } from './describeFailure';
@@ -20,9 +20,9 @@ async function read(job: SheetJob): Promise<WorkerAnswer> {
   }
   const [first] = pages;
   if (!first) return { cause: 'The sheet has no image.' };
-  // An atlas's frames go back in its own order, which may hop between the pages.
-  const inTurn = pages.map(({ frames }) => frames.values());
-  const frames = job.frames?.map((frame) => inTurn[frame.page]?.next().value ?? frame);
+  // An atlas's frames are returned in the atlas's order, which may alternate between pages.
+  const framesByPage = pages.map(({ frames }) => frames.values());
+  const frames = job.frames?.map((frame) => framesByPage[frame.page]?.next().value ?? frame);
   const sizes = pictures.map(({ width, height }) => ({ width, height }));
   return { reading: { ...first, frames: frames ?? first.frames, sizes }, pictures };
 }

@@ -10,7 +10,7 @@ import { inkBounds } from '../../../sheet/slicing/inkBounds';
 import { findSharedOrigin } from '../../../sheet/slicing/origin';
 import { Runs } from '../../../sheet/slicing/Runs';
 import { BlankImage, slice } from '../../../sheet/slicing/slice';
-import { contextOf, decodeFilm, decodeStill, filmCells } from './decode';
+import { contextOf, decodeGifFrames, decodeStill, gifCells } from './decode';
 
 type Image = SheetJob['images'][number];
 
@@ -21,16 +21,16 @@ export interface ReadImage extends Omit<SheetReading, 'sizes'> {
 
 export async function readImage(job: SheetJob, image: Image, page: number): Promise<ReadImage> {
   try {
-    return await readAsTold(job, image, page);
+    return await readWithSettings(job, image, page);
   } catch (error) {
     if (!(error instanceof BlankImage) || job.colours) throw error;
-    // What seemed to be all background, such as a plain tile, is all picture.
-    return readAsTold({ ...job, colours: [] }, image, page);
+    // Nothing was left after removing the background, as with a plain tile, so remove none.
+    return readWithSettings({ ...job, colours: [] }, image, page);
   }
 }
 
-async function readAsTold(job: SheetJob, image: Image, page: number): Promise<ReadImage> {
-  if (image.info.frameCount > 1 && !job.frames) return readFilm(job, image);
+async function readWithSettings(job: SheetJob, image: Image, page: number): Promise<ReadImage> {
+  if (image.info.frameCount > 1 && !job.frames) return readAnimatedGif(job, image);
   const pixels = await decodeStill(image);
   if (!job.frames) return { pixels, ...sliced(pixels, job, image) };
 
@@ -51,13 +51,13 @@ function sliced(
   return { ...sheet, background: sheet.background.colours };
 }
 
-async function readFilm(job: SheetJob, image: Image): Promise<ReadImage> {
-  const cells = filmCells(image);
+async function readAnimatedGif(job: SheetJob, image: Image): Promise<ReadImage> {
+  const cells = gifCells(image);
   const { width, height } = cells.reduce(union);
   const context = contextOf(width, height);
   let background: Background | undefined;
   let index = 0;
-  for await (const frame of decodeFilm(image)) {
+  for await (const frame of decodeGifFrames(image)) {
     background ??= findBackground(frame, job.colours);
     removeBackground(frame, background);
     const { x = 0, y = 0 } = cells[index++] ?? {};

@@ -9,7 +9,7 @@ const GROWTH = 4;
  * One player's lines, kept up to date move by move. A line is open while the other player has no
  * mark on it, and its need is the number of marks still missing.
  */
-export class Tally {
+export class PlayerLines {
   private readonly needOfLine: Int16Array;
   private readonly linesByNeed: Int16Array;
   private readonly worthByNeed: Float64Array;
@@ -32,7 +32,7 @@ export class Tally {
     this.summedNeedOfLine = this.needOfLine.slice();
   }
 
-  /** Counts the player's own mark in (1) or out again (-1). */
+  /** Adds (1) or removes (-1) the player's own mark. */
   countOwn(cell: number, change: 1 | -1): void {
     this.shiftNeeds(cell, -change);
   }
@@ -69,7 +69,7 @@ export class Tally {
 
   /** For each cell, the worth of the open lines through it. Read it before the next move. */
   worthOfCells(): ArrayLike<number> {
-    // Most positions are never asked, so the sums catch up here rather than at every move.
+    // Few positions need these sums, so they are updated here and not at every move.
     const { needOfLine, summedNeedOfLine, worthByNeed, worthOfCell } = this;
     for (let line = 0; line < needOfLine.length; line++) {
       if (needOfLine[line] === summedNeedOfLine[line]) continue;

@@ -2,7 +2,7 @@
 const WORK_PER_PAUSE = 15_000;
 
 /** Counts work, to space a search's pauses evenly without a clock. */
-export class Pace {
+export class WorkCounter {
   private work = 0;
 
   add(work: number): void {

@@ -21,7 +21,7 @@ interface PackedFrame {
 export const LARGEST_NUMBER = 1e7;
 
 /** Turns trim and pivot into an origin, and snaps the rectangle to whole pixels. */
-export function standFrame(packed: PackedFrame): Frame {
+export function unpackFrame(packed: PackedFrame): Frame {
   const { name, page, stored, rotation, offset = { x: 0, y: 0 }, duration } = packed;
   const x = round(stored.x);
   const y = round(stored.y);
@@ -38,7 +38,7 @@ export function standFrame(packed: PackedFrame): Frame {
   };
   const full = packed.full ?? uprightSize(frame);
   const pivot = packed.pivot ?? { x: full.width / 2, y: full.height };
-  // A pivot given as a fraction leaves specks such as 7.999999.
+  // A pivot given as a fraction causes rounding errors such as 7.999999.
   frame.origin = { x: round(pivot.x - offset.x, 1000), y: round(pivot.y - offset.y, 1000) };
   return frame;
 }

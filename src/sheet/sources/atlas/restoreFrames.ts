@@ -1,26 +1,26 @@
 import { sameRectangle } from '../../../domain/geometry';
 import { DEFAULT_DURATION, type Animation, type Frame } from '../../../domain/sprite/Sheet';
-import type { Note } from './jsonSchemas';
+import type { FrameExtras } from './jsonSchemas';
 
 /**
- * Undoes what `writeAtlas` did to fit Aseprite's format. A note counts only while it agrees with
- * its frame, so whatever the user has edited by hand wins.
+ * Undoes what `writeAtlas` did to fit Aseprite's format. A frame's extras apply only while they
+ * match its entry, so edits made by hand win.
  */
-export function applyNotes(
+export function restoreFrames(
   entries: readonly Frame[],
   tags: readonly Animation[],
-  notesByFilename: Record<string, Note>,
+  extrasByFilename: Record<string, FrameExtras>,
 ): { frames: Frame[]; tags: Animation[] } {
-  const notes = new Map<string | undefined, Note>(Object.entries(notesByFilename));
+  const extrasByName = new Map<string | undefined, FrameExtras>(Object.entries(extrasByFilename));
   const frames: Frame[] = [];
   const originals = new Map<string | undefined, { entry: Frame; index: number }>();
 
   const indexes = entries.map((entry) => {
-    const copyOf = notes.get(entry.name)?.copyOf;
+    const copyOf = extrasByName.get(entry.name)?.copyOf;
     const original = copyOf === undefined ? undefined : originals.get(copyOf);
     if (original && looksTheSame(original.entry, entry)) return original.index;
     originals.set(entry.name, { entry, index: frames.length });
-    return frames.push(restore(entry, notes.get(copyOf ?? entry.name) ?? {})) - 1;
+    return frames.push(restore(entry, extrasByName.get(copyOf ?? entry.name) ?? {})) - 1;
   });
   return {
     frames,
@@ -28,18 +28,18 @@ export function applyNotes(
   };
 }
 
-function restore({ x, y, width, height, page, ...entry }: Frame, note: Note): Frame {
-  const exact = note.origin ?? entry.origin;
+function restore({ x, y, width, height, page, ...entry }: Frame, extras: FrameExtras): Frame {
+  const exact = extras.origin ?? entry.origin;
   const hasMoved = Math.hypot(exact.x - entry.origin.x, exact.y - entry.origin.y) > 0.001;
   // Only a quarter turn is marked `rotated`.
-  const turnAgrees = (note.rotation === 270) === (entry.rotation === 90);
-  const rotation = (turnAgrees ? note.rotation : undefined) ?? entry.rotation;
-  const duration = note.timed || entry.duration !== DEFAULT_DURATION ? entry.duration : undefined;
+  const rotationMatches = (extras.rotation === 270) === (entry.rotation === 90);
+  const rotation = (rotationMatches ? extras.rotation : undefined) ?? entry.rotation;
+  const duration = extras.timed || entry.duration !== DEFAULT_DURATION ? entry.duration : undefined;
   return {
     ...{ x, y, width, height, page, origin: hasMoved ? entry.origin : exact },
     ...(rotation && { rotation }),
     ...(duration !== undefined && { duration }),
-    ...(note.name !== undefined && { name: note.name }),
+    ...(extras.name !== undefined && { name: extras.name }),
   };
 }
 
