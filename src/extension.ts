@@ -7,7 +7,12 @@ import { TicTacToeHost } from './host/ticTacToe/TicTacToeHost';
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
   const arcade = new Arcade(context, await Storage.open(context));
-  arcade.add(new DotsHost(arcade));
-  arcade.add(new TicTacToeHost(arcade));
-  arcade.add(new SpriteHost(arcade));
+  context.subscriptions.push(
+    arcade.commands.register({
+      ...arcade.getHandlers(),
+      ...arcade.add(new DotsHost(arcade)).getHandlers(),
+      ...arcade.add(new TicTacToeHost(arcade)).getHandlers(),
+      ...arcade.add(new SpriteHost(arcade)).getHandlers(),
+    }),
+  );
 }

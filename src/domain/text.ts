@@ -29,3 +29,7 @@ export function freeName(wanted: string, taken: readonly string[]): string {
   for (let copy = 2; taken.includes(name); copy++) name = `${wanted} ${copy}`;
   return name;
 }
+
+export function capitalised<Word extends string>(word: Word): Capitalize<Word> {
+  return (word.charAt(0).toUpperCase() + word.slice(1)) as Capitalize<Word>;
+}

@@ -1,39 +1,35 @@
-import * as v from 'valibot';
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { cycle } from '../domain/cycle';
+import type { ARCADE_COMMANDS } from '../protocol/commands/arcade';
+import { readArgument } from '../protocol/commands/table';
 import { GAMES, type GameName } from '../protocol/games';
-import { argument, check, fields, oneOf } from '../protocol/schemas';
-import { Commands } from './Commands';
+import { check, fields, oneOf } from '../protocol/schemas';
+import { CommandRegistry } from './commands/CommandRegistry';
+import type { Handlers } from './commands/CommandRunner';
 import { ControlsSetting } from './input/ControlsSetting';
 import { Focus } from './panels/Focus';
 import { FocusHistory } from './panels/FocusHistory';
 import type { GameWindows } from './panels/GameWindows';
 import { Queue } from './Queue';
-import type { RecordBook } from './storage/RecordBook';
 import { showSetAside } from './storage/setAside';
 import type { Storage } from './storage/Storage';
-import type { Store } from './storage/Store';
 
 export interface IGame extends vscode.Disposable {
   readonly name: GameName;
   readonly windows: GameWindows;
   getState(): object;
-  /** Ends whatever it is working on. */
-  stop(): void;
-  /** Takes that work up again. */
-  resume?(): void;
+  /** Ends its commands, and whatever else it is working on. */
+  quit(): void;
+  /** Takes that work up again, as the user comes back to it. */
+  wake?(): void;
 }
 
 const storedArcade = fields({ lastGame: oneOf(GAMES) });
-const quitArgument = fields({ game: v.optional(oneOf(GAMES)) });
-const toggleArgument = fields({ from: v.optional(oneOf(['terminal'])) });
 
 /** What the games share, and the commands that lead into, between and out of them. */
 export class Arcade {
-  readonly commands: Commands;
-  readonly store: Store;
-  readonly records: RecordBook;
-  readonly controls: ControlsSetting;
+  readonly commands: CommandRegistry;
+  readonly controls = new ControlsSetting();
   readonly focus = new Focus();
   readonly focusHistory: FocusHistory;
   /** Panels open and close in turn, so that commands run at once end as if run one by one. */
@@ -41,52 +37,111 @@ export class Arcade {
   private readonly games = new Map<GameName, IGame>();
   private lastGame: GameName;
   private quitsUnderWay = 0;
-  private readonly quitCounts = new Map<GameName, number>();
 
   constructor(
     readonly context: vscode.ExtensionContext,
     readonly storage: Storage,
   ) {
-    this.commands = new Commands(context.subscriptions, storage);
-    this.store = storage.store;
-    this.records = storage.records;
-    this.focusHistory = new FocusHistory(this.store);
-    this.controls = new ControlsSetting(context.extension);
+    const { store } = storage;
+    this.commands = new CommandRegistry(storage);
+    this.focusHistory = new FocusHistory(store);
     this.lastGame =
-      this.store.load('arcade', (data) => check(storedArcade, data, 'It'))?.lastGame ?? 'dots';
+      store.load('arcade', (data) => check(storedArcade, data, 'It'))?.lastGame ?? 'dots';
     context.subscriptions.push(this.controls, this.focusHistory);
-
-    this.addCommand('getState', () => undefined);
-    this.addCommand('toggle', (given) => this.toggle(argument(toggleArgument, given ?? {}).from));
-    this.addCommand('quit', (given) => this.quit(argument(quitArgument, given ?? {}).game));
-    this.addCommand('nextGame', () => this.open(cycle(GAMES, this.lastGame)));
-    this.commands.add('showSetAside', () => showSetAside(this.store));
   }
 
-  add(game: IGame): void {
+  add<Game extends IGame>(game: Game): Game {
     this.games.set(game.name, game);
     this.context.subscriptions.push(game);
-    this.commands.add(`${game.name}.open`, async () => {
-      await this.open(game.name);
-      return game.getState();
+    return game;
+  }
+
+  getHandlers(): Handlers<typeof ARCADE_COMMANDS> {
+    const allStates = (): object =>
+      Object.fromEntries([...this.games].map(([name, game]) => [name, game.getState()]));
+    const stateOf = (name: GameName) => () => this.gameNamed(name).getState();
+    const open = (name: GameName) => () => this.open(name).then(stateOf(name));
+    return {
+      'dots.open': open('dots'),
+      'ticTacToe.open': open('ticTacToe'),
+      'sprite.open': open('sprite'),
+      'sprite.openInSideBar': () => this.moveToSideBar('sprite').then(stateOf('sprite')),
+      toggle: (given) => this.toggle(readArgument('toggle', given).from).then(allStates),
+      nextGame: () => this.open(cycle(GAMES, this.lastGame)).then(allStates),
+      quit: (given) => this.quit(readArgument('quit', given).game).then(allStates),
+      getState: allStates,
+      showSetAside: () => showSetAside(this.storage.store),
+    };
+  }
+
+  setLastGame(game: GameName): void {
+    if (game === this.lastGame) return;
+    this.lastGame = game;
+    this.storage.store.saveQuietly('arcade', { lastGame: game });
+  }
+
+  isQuitting(): boolean {
+    return this.quitsUnderWay > 0;
+  }
+
+  moveToSideBar(name: GameName): Promise<void> {
+    return this.windowChanges.add(async () => {
+      if ((await this.focus.gameInUse()) === name) await this.focusHistory.goBack();
+      await this.gameNamed(name).windows.moveToSideBar();
     });
   }
 
-  notePlayed(game: GameName): void {
-    if (game === this.lastGame) return;
-    this.lastGame = game;
-    // Should storing fail, the game's own next save tells the user.
-    this.store.save('arcade', { lastGame: game }).catch(() => undefined);
+  /** Call this before giving a game the keyboard, so that the way back is known. */
+  enter(name: GameName, fromTerminal = false): GameWindows {
+    const game = this.gameNamed(name);
+    this.focusHistory.leave({ fromTerminal });
+    this.focus.expectChange();
+    this.setLastGame(name);
+    game.wake?.();
+    return game.windows;
+  }
+
+  /**
+   * Asks a question, and then gives the keyboard back to the game that had it, which VS Code can
+   * fail to do. Not after a dismissed quick pick, since a click in the editor dismisses one too.
+   */
+  async ask<T>(question: () => Promise<T>, { isModal = false } = {}): Promise<T> {
+    const inUse = await this.focus.gameInUse();
+    let isAnswered = false;
+    try {
+      const answer = await question();
+      isAnswered = true;
+      return answer;
+    } finally {
+      const windows = inUse && (isAnswered || isModal) ? this.gameNamed(inUse).windows : undefined;
+      await this.windowChanges.add(async () => {
+        if (windows?.visibleWebviews().length) await windows.focus();
+      });
+    }
+  }
+
+  private gameNamed(name: GameName): IGame {
+    const game = this.games.get(name);
+    if (!game) throw new Error(`The arcade has no game "${name}".`);
+    return game;
+  }
+
+  private open(name: GameName): Promise<void> {
+    return this.windowChanges.add(() => this.enter(name).openPanel(true));
+  }
+
+  private toggle(from: 'terminal' | undefined): Promise<void> {
+    return this.windowChanges.add(async () => {
+      if (!from && (await this.focus.gameInUse())) await this.focusHistory.goBack();
+      else await this.enter(this.lastGame, from === 'terminal').focus();
+    });
   }
 
   /** Closes one game's panel, or every game's, and hands the keyboard back if that game has it. */
-  async quit(name?: GameName): Promise<void> {
+  private async quit(name: GameName | undefined): Promise<void> {
     const quitting = [...this.games.values()].filter((game) => !name || game.name === name);
-    for (const game of quitting) {
-      if (game.windows.hasVisibleSideBarView()) continue;
-      game.stop();
-      this.quitCounts.set(game.name, this.timesQuit(game.name) + 1);
-    }
+    // The sprite plays on in a side bar view that is in sight.
+    for (const game of quitting) if (!game.windows.hasVisibleSideBarView()) game.quit();
     this.quitsUnderWay++;
     const closing = this.windowChanges.add(async () => {
       const inUse = await this.focus.gameInUse();
@@ -94,59 +149,5 @@ export class Arcade {
       for (const game of quitting) await game.windows.close();
     });
     await closing.finally(() => this.quitsUnderWay--);
-  }
-
-  moveToSideBar({ name, windows }: IGame): Promise<void> {
-    return this.windowChanges.add(async () => {
-      if ((await this.focus.gameInUse()) === name) await this.focusHistory.goBack();
-      await windows.moveToSideBar();
-    });
-  }
-
-  /** Corrections that the keyboard is about to go to a game, and from where. */
-  enter(name: GameName, fromTerminal = false): GameWindows | undefined {
-    this.focusHistory.leave({ fromTerminal });
-    this.focus.expectChange();
-    this.notePlayed(name);
-    const game = this.games.get(name);
-    game?.resume?.();
-    return game?.windows;
-  }
-
-  /** A dialog that closes hands the keyboard to a page's outer frame, where no key reaches the game. */
-  async keepingKeyboard(dialog: () => Promise<void>): Promise<void> {
-    const inUse = await this.focus.gameInUse();
-    const windows = inUse && this.games.get(inUse)?.windows;
-    await dialog().finally(() =>
-      this.windowChanges.add(async () => {
-        if (windows?.visibleWebviews().length) await windows.focus();
-      }),
-    );
-  }
-
-  timesQuit(name: GameName): number {
-    return this.quitCounts.get(name) ?? 0;
-  }
-
-  isQuitting(): boolean {
-    return this.quitsUnderWay > 0;
-  }
-
-  private addCommand(name: string, run: (argument: unknown) => unknown): void {
-    this.commands.add(name, async (given) => {
-      await run(given);
-      return Object.fromEntries([...this.games].map(([each, game]) => [each, game.getState()]));
-    });
-  }
-
-  private open(name: GameName): Promise<void> {
-    return this.windowChanges.add(async () => this.enter(name)?.openPanel(true));
-  }
-
-  private toggle(from: 'terminal' | undefined): Promise<void> {
-    return this.windowChanges.add(async () => {
-      if (!from && (await this.focus.gameInUse())) await this.focusHistory.goBack();
-      else await this.enter(this.lastGame, from === 'terminal')?.focus();
-    });
   }
 }

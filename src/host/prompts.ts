@@ -7,15 +7,15 @@ import { forNotification } from './plainText';
 type Choice<T> = vscode.QuickPickItem & { value?: T };
 type Prompt = vscode.QuickInput & { readonly onDidAccept: vscode.Event<void> };
 
-export async function answered<T>(prompt: Thenable<T | undefined>): Promise<T> {
+async function answered<T>(prompt: Thenable<T | undefined>): Promise<T> {
   const answer = await prompt;
   if (answer === undefined) throw new Cancelled();
   return answer;
 }
 
 /**
- * Shows a prompt until `read` accepts it. It lingers an instant, so that a next question takes its
- * place: closing hands the keyboard back to the page, which can take it late, from that question.
+ * Shows a prompt until `read` accepts it. It is closed a moment later, so that a next question can
+ * replace it: closing it first would let the page take the keyboard away from that question.
  */
 function ask<T>(prompt: Prompt, read: () => T | undefined): Promise<T> {
   const answer = new Promise<T | undefined>((resolve) => {
@@ -86,7 +86,10 @@ export function askNumbers<const Field extends string>(
       box.validationMessage = undefined;
       return answer;
     } catch (error) {
-      box.validationMessage = forNotification(causeOf(error));
+      // A field's name in code is not what the prompt calls it.
+      box.validationMessage = forNotification(
+        causeOf(error).replace('winLength', 'how many in a row'),
+      );
       return undefined;
     }
   };

@@ -15,7 +15,9 @@ export interface Views {
 export interface Binding {
   readonly command: string;
   readonly args?: unknown;
-  /** The command's title, on a binding that the user has made. */
+  /** What its key does besides a plain press: repeat while held, or wait for the release. */
+  readonly key?: 'repeats' | 'asks' | 'leaves';
+  /** The command's short title, on a binding that the user has made. */
   readonly title?: string;
 }
 
@@ -45,10 +47,13 @@ export type PageMessage =
   | { type: 'ready'; reducedMotion: boolean }
   | { type: 'motion'; reducedMotion: boolean }
   | { type: 'focus'; focused: boolean }
-  | { type: 'key'; key: string }
-  | { type: 'button'; button: Button }
   | { type: 'command'; command: string; args?: unknown }
   | { type: 'remember'; name: string; value?: unknown }
   | { type: 'sheetRead'; id: number; reading: SheetReading }
   | { type: 'pngEncoded'; id: number; bytes: Uint8Array }
   | { type: 'failed'; id: number; cause: string };
+
+/** Whether the user has just come to the page: it has loaded, or has got the keyboard. */
+export function isArrival(message: PageMessage): boolean {
+  return message.type === 'ready' || (message.type === 'focus' && message.focused);
+}

@@ -19,25 +19,58 @@ export function oneOf<const T extends readonly string[]>(options: T): v.GenericS
   return v.picklist(options, `one of ${options.map((option) => `"${option}"`).join(', ')}`);
 }
 
-export function listOf<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
+export function listOf<Input, Output>(
+  item: v.GenericSchema<Input, Output>,
+): v.GenericSchema<Input[], Output[]> {
   return v.array(item, 'a list');
 }
 
+type Fields<Entries extends v.ObjectEntries> = v.GenericSchema<
+  v.InferInput<v.StrictObjectSchema<Entries, string>>,
+  v.InferOutput<v.StrictObjectSchema<Entries, string>>
+> & { readonly entries: Entries };
+
 /** An object with these fields and no others, so that a misspelt one is not passed over. */
-export function fields<const Entries extends v.ObjectEntries>(
-  entries: Entries,
-): v.GenericSchema<unknown, v.InferOutput<v.StrictObjectSchema<Entries, string>>> {
+export function fields<const Entries extends v.ObjectEntries>(entries: Entries): Fields<Entries> {
   const expected = `an object with ${Object.keys(entries).join(', ')}`;
   const object = v.strictObject(entries, expected);
-  return v.lazy((value) =>
+  const schema = v.lazy((value) =>
     Array.isArray(value) ? v.custom<never>(() => false, expected) : object,
   );
+  return Object.assign(schema, { entries });
+}
+
+/** VS Code's `Uri`, as far as a layer without `vscode` can tell. */
+export interface UriLike {
+  readonly scheme: string;
+  toJSON(): unknown;
+}
+
+export function isUri(value: unknown): value is UriLike {
+  const { scheme, toJSON } = Object(value) as Partial<Record<keyof UriLike, unknown>>;
+  return typeof scheme === 'string' && typeof toJSON === 'function';
+}
+
+/** These fields, or a `Uri` in place of them all, as VS Code's menus pass it. */
+export function orUri<Input, Output>(
+  object: v.GenericSchema<Input, Output> & { readonly entries: v.ObjectEntries },
+): v.GenericSchema<Input | UriLike, Output | UriLike> {
+  const schema = v.lazy((value) => (isUri(value) ? v.custom<UriLike>(isUri) : object));
+  return Object.assign(schema, { entries: object.entries, takesUri: true });
 }
 
 export const step = fields({ dx: wholeNumber, dy: wholeNumber });
 
-/** Returns the value as its schema types it, or throws an error that names `what` and the cause. */
-export function check<T>(schema: v.GenericSchema<unknown, T>, value: unknown, what: string): T {
+/**
+ * Returns the value as its schema types it, or throws an error that names `what` and the cause.
+ * `lead` goes before a complaint about one field.
+ */
+export function check<T>(
+  schema: v.GenericSchema<unknown, T>,
+  value: unknown,
+  what: string,
+  lead = `${what}:`,
+): T {
   const result = v.safeParse(schema, value, {
     abortEarly: true,
     message: (issue) => issue.expected ?? 'valid',
@@ -49,11 +82,13 @@ export function check<T>(schema: v.GenericSchema<unknown, T>, value: unknown, wh
     throw new Error(`${what} has an unknown field "${path}"; it takes ${issue.message}.`);
   }
   if (path && issue.input === undefined) throw new Error(`${what} lacks "${path}".`);
-  const complaint = `must be ${issue.message}, not ${plainLine(issue.received, 60)}`;
-  throw new Error(path ? `${what}: "${path}" ${complaint}.` : `${what} ${complaint}.`);
+  const complaint = `must be ${issue.message}, not ${describeReceived(issue)}`;
+  if (!path) throw new Error(`${what} ${complaint}.`);
+  const list = /^(.*)\.\d+$/.exec(path)?.[1];
+  throw new Error(`${lead} ${list ? `each of "${list}"` : `"${path}"`} ${complaint}.`);
 }
 
-/** Checks a command's argument. */
-export function argument<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T {
-  return check(schema, value, 'The argument');
+function describeReceived({ input, received }: v.BaseIssue<unknown>): string {
+  if (received === 'Array') return 'a list';
+  return typeof input === 'object' && received === 'Object' ? 'an object' : plainLine(received, 60);
 }

@@ -2,9 +2,16 @@ import type { Rectangle, Size } from '../domain/geometry';
 import type { Heading } from '../domain/sprite/ISprite';
 import type { Mode } from '../domain/sprite/mode';
 import type { Animation, Frame, Sheet } from '../domain/sprite/Sheet';
+import { capitalised } from '../domain/text';
 import type { Flag, FoundSheet } from '../sheet/document/corrections';
 import type { Grid } from '../sheet/pixels';
 import type { ImageInfo } from '../sheet/sources/image/probeImage';
+
+export type ModeCommandName = `sprite.show${Capitalize<Mode>}`;
+
+export function modeCommandName(mode: Mode): ModeCommandName {
+  return `sprite.show${capitalised(mode)}`;
+}
 
 /** What the game's commands resolve to. */
 export interface SpriteState {

@@ -45,6 +45,15 @@ async function watchFrames(page: Frame, changes: number) {
 describe('Quiet', () => {
   useProbes();
 
+  it('sends a new page its controls and its view once', async () => {
+    await run('dots.open');
+    await run('quit');
+    const page = await open('ticTacToe');
+    await expectRest(page);
+    const received = await page.evaluate(() => window.probe.received);
+    assert.deepEqual(received, ['controls', 'view']);
+  });
+
   it('rests after a win in Dots', async () => {
     const dots = await open('dots');
     await run('dots.newGame');

@@ -32,9 +32,9 @@ describe('Safety', () => {
     for (const [message, refusal] of [
       [{ type: 'dance' }, /"type" must be a known kind of message, not "dance"/],
       [null, /The page's message must be .*, not null/],
-      [{ type: 'key' }, /lacks "key"/],
-      [{ type: 'key', key: 7 }, /"key" must be text, not 7/],
-      [{ type: 'button', button: 'Z' }, /"button" must be one of/],
+      [{ type: 'command' }, /lacks "command"/],
+      [{ type: 'command', command: 7 }, /"command" must be text, not 7/],
+      [{ type: 'remember', name: [] }, /"name" must be text, not a list/],
       [{ type: 'focus', focused: 'yes' }, /"focused" must be true or false/],
       [{ type: 'sheetRead', id: 1, reading: {} }, /lacks "reading\.frames"/],
       [{ type: 'pngEncoded', id: 1, bytes: [1] }, /"bytes" must be bytes/],

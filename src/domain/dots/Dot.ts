@@ -1,3 +1,4 @@
+/** A dot knows where it lies, and whether it is still there to be collected. */
 export class Dot {
   private exists = true;
 

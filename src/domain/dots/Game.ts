@@ -1,13 +1,15 @@
 import { Dot } from './Dot';
-import { CLASSIC, slide, type Layout, type Terrain } from './layout';
+import { IcyField, OpenField, type IField } from './fields';
+import { CLASSIC, type Layout } from './layout';
 import { Player } from './Player';
 
+/** One player and three dots. It says what a move consists of, and leaves each part to them. */
 export class Game {
   private readonly player: Player;
   private readonly dot1: Dot;
   private readonly dot2: Dot;
   private readonly dot3: Dot;
-  private readonly terrain: Terrain | undefined;
+  private readonly field: IField;
 
   constructor(x: number, y: number, layout: Layout = CLASSIC) {
     const [first, second, third] = layout.dots;
@@ -15,7 +17,7 @@ export class Game {
     this.dot1 = new Dot(first.x, first.y);
     this.dot2 = new Dot(second.x, second.y);
     this.dot3 = new Dot(third.x, third.y);
-    this.terrain = layout.terrain;
+    this.field = layout.terrain ? new IcyField(layout.terrain) : new OpenField();
   }
 
   getPlayer(): Player {
@@ -30,21 +32,11 @@ export class Game {
     return this.getDots().every((dot) => !dot.doesExist());
   }
 
-  /** Returns false for a puzzle step that goes nowhere, which is no move. */
+  /** Returns false if the field blocks the step, which is then no move. */
   move(dx: number, dy: number): boolean {
-    if (this.terrain) {
-      if (dx * dy !== 0 || Math.abs(dx + dy) !== 1) {
-        throw new RangeError(
-          `In a puzzle a move is one step up, down, left or right, not (${dx},${dy}).`,
-        );
-      }
-      const from = { x: this.player.getX(), y: this.player.getY() };
-      const to = slide(this.terrain, from, { dx, dy });
-      if (to.x === from.x && to.y === from.y) return false;
-      this.player.move(to.x - from.x, to.y - from.y);
-    } else {
-      this.player.move(dx, dy);
-    }
+    const distance = this.field.travel(this.player.getPosition(), { dx, dy });
+    if (!distance) return false;
+    this.player.move(distance.dx, distance.dy);
     for (const dot of this.getDots()) this.player.collect(dot);
     return true;
   }

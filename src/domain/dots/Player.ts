@@ -1,5 +1,7 @@
+import type { Point } from '../geometry';
 import type { Dot } from './Dot';
 
+/** The player moves, and counts the dots that it collects. It knows nothing of the field. */
 export class Player {
   private collectedDots = 0;
 
@@ -16,6 +18,10 @@ export class Player {
 
   getY(): number {
     return this.y;
+  }
+
+  getPosition(): Point {
+    return { x: this.x, y: this.y };
   }
 
   getCollectedDots(): number {

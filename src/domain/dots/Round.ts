@@ -35,8 +35,7 @@ export class Round {
   }
 
   getPosition(): Point {
-    const player = this.game.getPlayer();
-    return { x: player.getX(), y: player.getY() };
+    return this.game.getPlayer().getPosition();
   }
 
   /** Returns false for a blocked step, which is no move. */

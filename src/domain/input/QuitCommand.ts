@@ -4,6 +4,7 @@ export interface IQuittable {
   quit(): void;
 }
 
+/** Closes the game that it was made for. */
 export class QuitCommand implements ICommand {
   constructor(private readonly game: IQuittable) {}
 

@@ -8,6 +8,7 @@ export interface ISurface {
   drawFrame(frame: Frame, at: Point, heading?: Heading): void;
 }
 
+/** One way to show a clip: it moves with time, and draws itself. */
 export interface ISprite {
   /** Lets `elapsed` milliseconds pass. */
   update(elapsed: number): void;

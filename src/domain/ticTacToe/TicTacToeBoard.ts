@@ -7,6 +7,7 @@ export const MAX_SIDE = 19;
 
 export type Cells = readonly (readonly (XO | null)[])[];
 
+/** A board that holds marks: it places them in turn, and knows when a line wins. */
 export class TicTacToeBoard extends Board {
   private cells: (XO | null)[][] = [];
   private turns = 0;

@@ -1,3 +1,4 @@
+/** One mark. Each new one takes its name from whose turn it is, and passes the turn on. */
 export class XO {
   private static turn: 0 | 1 = 1;
   private name: string;

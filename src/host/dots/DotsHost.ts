@@ -1,26 +1,22 @@
-import * as v from 'valibot';
 import { MAX_PUZZLE } from '../../domain/dots/puzzles/puzzle';
 import { Round } from '../../domain/dots/Round';
 import { puzzleRound, Rounds } from '../../domain/dots/Rounds';
 import { clamp, STEPS, type Step } from '../../domain/geometry';
 import { firstUnsolved, puzzleEntry } from '../../domain/records';
+import type { DOTS_COMMANDS } from '../../protocol/commands/dots';
 import type { DotsState, DotsView } from '../../protocol/dots';
-import { argument, fields, step, wholeNumber, yesOrNo } from '../../protocol/schemas';
+import { isArrival, type PageMessage } from '../../protocol/messages';
 import type { Arcade } from '../Arcade';
+import type { Actions, Handlers } from '../commands/CommandRunner';
 import { GameHost } from '../GameHost';
+import type { GameWebview } from '../panels/GameWebview';
 import { askNumbers } from '../prompts';
 import { askPuzzle, todaysPuzzle } from './askPuzzle';
-import { DOTS_VERSION, puzzleNumber, reviveRounds, saveRounds } from './savedRounds';
-
-const start = fields({ x: v.optional(wholeNumber, 0), y: v.optional(wholeNumber, 0) });
-const place = fields({ x: wholeNumber, y: wholeNumber });
-const numbered = fields({ number: puzzleNumber, keepMoves: v.optional(yesOrNo, false) });
-const MOVES = { Up: STEPS.up, Down: STEPS.down, Left: STEPS.left, Right: STEPS.right };
+import { DOTS_VERSION, reviveRounds, saveRounds } from './savedRounds';
 
 export class DotsHost extends GameHost<'dots'> {
-  protected override readonly savedVersion = DOTS_VERSION;
   private rounds: Rounds;
-  /** What the last action had to say about the position; the next one clears it. */
+  /** A hint or a blocked step, to show until the position changes. */
   private remark: Pick<DotsView, 'hint' | 'blocked'> = {};
 
   constructor(arcade: Arcade) {
@@ -30,9 +26,11 @@ export class DotsHost extends GameHost<'dots'> {
       this.change(() => (this.rounds = this.load() ?? this.rounds));
       this.draw();
     });
-    this.followRecords();
-    this.addMoves();
-    this.addPuzzles();
+    arcade.storage.records.onDidChange(() => this.draw());
+  }
+
+  getHandlers(): Handlers<typeof DOTS_COMMANDS> {
+    return this.runner.handlersFor(this.getActions());
   }
 
   getState(): DotsState {
@@ -65,12 +63,16 @@ export class DotsHost extends GameHost<'dots'> {
       unfinished: Object.fromEntries(unfinished.map(([number, { length }]) => [number, length])),
       lastLeft: left && { puzzle: left.puzzle?.number, moves: left.getMoves().length },
       lesson: puzzle?.lesson,
-      records: this.arcade.records.get().puzzles,
+      records: this.arcade.storage.records.get().puzzles,
     };
   }
 
-  protected getSaved(): unknown {
-    return saveRounds(this.rounds);
+  protected save(): Promise<void> {
+    return this.arcade.storage.store.save(this.name, saveRounds(this.rounds), DOTS_VERSION);
+  }
+
+  protected onPageMessage(_webview: GameWebview, message: PageMessage): void {
+    if (isArrival(message)) this.arcade.storage.refresh();
   }
 
   /** A bump is shown once; a later drawing, as for a refusal, must not repeat it. */
@@ -84,58 +86,52 @@ export class DotsHost extends GameHost<'dots'> {
   }
 
   private load(): Rounds | undefined {
-    return this.arcade.store.load(this.name, reviveRounds, DOTS_VERSION);
+    return this.arcade.storage.store.load(this.name, reviveRounds, DOTS_VERSION);
   }
 
-  private addMoves(): void {
-    this.addAction('newGame', {
-      read: (given) => argument(start, given ?? {}),
-      act: (position) => this.change(() => this.rounds.play(new Round(position))),
-    });
-    this.addAction('move', {
-      ask: () => askNumbers('Move how far right and how far down?', ['dx', 'dy'], '2 -1'),
-      read: (given) => argument(step, given),
-      act: (by) => this.move(by),
-    });
-    // A click names its cell, not a distance, which an earlier move still on its way would spoil.
-    this.addAction('moveTo', {
-      ask: () => askNumbers('Move to which cell?', ['x', 'y'], '3 3'),
-      read: (given) => argument(place, given),
-      act: ({ x, y }) => {
-        const from = this.round.getPosition();
-        this.move({ dx: x - from.x, dy: y - from.y });
+  private getActions(): Actions<typeof DOTS_COMMANDS> {
+    return {
+      'dots.newGame': { act: (start) => this.change(() => this.rounds.play(new Round(start))) },
+      'dots.move': {
+        ask: () => askNumbers('Move how far right and how far down?', ['dx', 'dy'], '2 -1'),
+        act: (by) => this.move(by),
       },
-    });
-    for (const [direction, by] of Object.entries(MOVES)) {
-      this.addAction(`move${direction}`, { act: () => this.move(by) });
-    }
-    this.addAction('undo', { act: () => this.change(() => this.round.undo()) });
-    this.addAction('restart', { act: () => this.change(() => this.rounds.restart()) });
-    this.addAction('resume', { act: () => this.change(() => this.rounds.resume()) });
-  }
-
-  private addPuzzles(): void {
-    this.addAction('playPuzzle', {
-      ask: async () => ({
-        number: await askPuzzle(await this.arcade.records.refresh(), this.rounds),
-        keepMoves: true,
-      }),
-      read: (given) => argument(numbered, given),
-      act: ({ number, keepMoves }) => {
-        if (keepMoves) this.continuePuzzle(number);
-        else this.change(() => this.rounds.play(puzzleRound(number)));
+      // A click names its cell, not a distance, which an earlier move still on its way would spoil.
+      'dots.moveTo': {
+        ask: () => askNumbers('Move to which cell?', ['x', 'y'], '3 3'),
+        act: ({ x, y }) => {
+          const from = this.round.getPosition();
+          this.move({ dx: x - from.x, dy: y - from.y });
+        },
       },
-    });
-    this.addAction('nextPuzzle', { act: () => this.playNeighbour(1) });
-    this.addAction('previousPuzzle', { act: () => this.playNeighbour(-1) });
-    this.addAction('dailyPuzzle', { act: () => this.continuePuzzle(todaysPuzzle()) });
-    this.addAction('hint', {
-      act: () => {
-        const [hint] = this.round.solution() ?? [];
-        this.remark = { hint };
-        return hint ? { ...hint } : null;
+      'dots.moveUp': { act: () => this.move(STEPS.up) },
+      'dots.moveDown': { act: () => this.move(STEPS.down) },
+      'dots.moveLeft': { act: () => this.move(STEPS.left) },
+      'dots.moveRight': { act: () => this.move(STEPS.right) },
+      'dots.undo': { act: () => this.change(() => this.round.undo()) },
+      'dots.restart': { act: () => this.change(() => this.rounds.restart()) },
+      'dots.resume': { act: () => this.change(() => this.rounds.resume()) },
+      'dots.playPuzzle': {
+        ask: async () => ({
+          number: await askPuzzle(await this.arcade.storage.records.refresh(), this.rounds),
+          keepMoves: true,
+        }),
+        act: ({ number, keepMoves }) => {
+          if (keepMoves) this.continuePuzzle(number);
+          else this.change(() => this.rounds.play(puzzleRound(number)));
+        },
       },
-    });
+      'dots.nextPuzzle': { act: () => this.playNeighbour(1) },
+      'dots.previousPuzzle': { act: () => this.playNeighbour(-1) },
+      'dots.dailyPuzzle': { act: () => this.continuePuzzle(todaysPuzzle()) },
+      'dots.hint': {
+        act: () => {
+          const [hint] = this.round.solution() ?? [];
+          this.remark = { hint };
+          return hint ? { ...hint } : null;
+        },
+      },
+    };
   }
 
   /** From the classic game or the daily puzzle, both ways lead to the first unsolved one. */
@@ -146,7 +142,7 @@ export class DotsHost extends GameHost<'dots'> {
       if (neighbour !== number) this.continuePuzzle(neighbour);
       return undefined;
     }
-    const { records } = this.arcade;
+    const { records } = this.arcade.storage;
     const playFirstUnsolved = (): void => this.continuePuzzle(firstUnsolved(records.get()));
     // An open page has had the records read, and its next key must find the puzzle there.
     if (!records.wasRead) return records.refresh().then(playFirstUnsolved);
@@ -169,6 +165,6 @@ export class DotsHost extends GameHost<'dots'> {
     const { puzzle } = this.round;
     const moves = this.round.getWinningMove();
     if (puzzle && moves)
-      void this.arcade.records.add(puzzleEntry(puzzle.number, puzzle.par, moves));
+      void this.arcade.storage.records.add(puzzleEntry(puzzle.number, puzzle.par, moves));
   }
 }

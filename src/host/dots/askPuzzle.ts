@@ -3,9 +3,9 @@ import { dailyPuzzleNumber, isCount, MAX_PUZZLE, starRow } from '../../domain/do
 import type { Rounds } from '../../domain/dots/Rounds';
 import { firstUnsolved, type Records } from '../../domain/records';
 import { count } from '../../domain/text';
+import { puzzleNumber } from '../../protocol/commands/dots';
 import { check } from '../../protocol/schemas';
 import { askChoice, askNumbers } from '../prompts';
-import { puzzleNumber } from './savedRounds';
 
 /** The picker lists this many beyond the first unsolved one. */
 const LOOK_AHEAD = 40;

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import { MAX_PUZZLE } from '../../domain/dots/puzzles/puzzle';
 import { Round } from '../../domain/dots/Round';
 import { puzzleRound, Rounds } from '../../domain/dots/Rounds';
 import { STEPS, type Step } from '../../domain/geometry';
-import { check, fields, listOf, text, wholeNumber, wholeNumberIn } from '../../protocol/schemas';
-
-export const puzzleNumber = wholeNumberIn(1, MAX_PUZZLE);
+import { puzzleNumber } from '../../protocol/commands/dots';
+import { check, fields, listOf, text, wholeNumber } from '../../protocol/schemas';
 
 const LETTERS = Object.entries({ U: STEPS.up, D: STEPS.down, L: STEPS.left, R: STEPS.right });
 

@@ -6,10 +6,6 @@ import { mergeControls, type MergedControls } from './mergeControls';
 
 const SETTING = 'sidecade.controls';
 
-interface Manifest {
-  contributes: { commands: { command: string; title: string }[] };
-}
-
 /** The controls in force. They are read when first needed. */
 export class ControlsSetting implements vscode.Disposable {
   private merged: MergedControls | undefined;
@@ -23,8 +19,6 @@ export class ControlsSetting implements vscode.Disposable {
     this.changed.fire();
   });
 
-  constructor(private readonly extension: vscode.Extension<unknown>) {}
-
   of(game: GameName): Controls {
     return (this.merged ??= this.read()).controls[game];
   }
@@ -37,10 +31,7 @@ export class ControlsSetting implements vscode.Disposable {
   private read(): MergedControls {
     // Copied through JSON, since VS Code hands out proxies that cannot be posted to a page.
     const json = JSON.stringify(vscode.workspace.getConfiguration().get(SETTING) ?? {});
-    const { commands } = (this.extension.packageJSON as Manifest).contributes;
-    const titleOf = (id: string): string | undefined =>
-      commands.find(({ command }) => command === id)?.title;
-    const merged = mergeControls(JSON.parse(json), titleOf);
+    const merged = mergeControls(JSON.parse(json));
     const warning = merged.problems.join(' ');
     if (warning && warning !== this.lastWarning) {
       void vscode.window.showWarningMessage(forNotification(`Sidecade ignores: ${warning}`));

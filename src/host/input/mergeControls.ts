@@ -2,15 +2,18 @@ import * as v from 'valibot';
 import { BUTTONS, type Button } from '../../domain/input/buttons';
 import { isBindableKey, keyName } from '../../domain/input/keys';
 import { causeOf, plainLine } from '../../domain/text';
+import {
+  COMMANDS,
+  commandWithId,
+  shortTitleOf,
+  type CommandName,
+} from '../../protocol/commands/table';
 import { GAMES, type GameName } from '../../protocol/games';
 import type { Binding, Controls } from '../../protocol/messages';
 import { check, fields, text } from '../../protocol/schemas';
 import { DEFAULT_CONTROLS } from './defaultControls';
 
 const bindingSchema = fields({ command: text, args: v.optional(v.unknown()) });
-
-/** Undefined for an id that is not one of Sidecade's commands. */
-type TitleOf = (id: string) => string | undefined;
 
 export interface MergedControls {
   readonly controls: Record<GameName, Controls>;
@@ -19,17 +22,9 @@ export interface MergedControls {
 }
 
 /** Lays the `sidecade.controls` setting over the defaults. */
-export function mergeControls(setting: unknown, titleOf: TitleOf): MergedControls {
+export function mergeControls(setting: unknown): MergedControls {
   const problems: string[] = [];
-  const maps = new Map(
-    GAMES.map((game) => {
-      const { keys, buttons } = DEFAULT_CONTROLS[game];
-      return [
-        game,
-        { keys: new Map(Object.entries(keys)), buttons: new Map(Object.entries(buttons)) },
-      ];
-    }),
-  );
+  const maps = new Map(GAMES.map((game) => [game, defaultsOf(game)]));
 
   const eachEntry = (
     value: unknown,
@@ -59,7 +54,7 @@ export function mergeControls(setting: unknown, titleOf: TitleOf): MergedControl
       eachEntry(bindings, devicePath, (name, value, path) => {
         const input = device === 'keys' ? readKey(name, path) : readButton(name, path);
         if (value === null) map[device].delete(input);
-        else map[device].set(input, readBinding(value, path, titleOf));
+        else map[device].set(input, readBinding(value, path));
       });
     });
   });
@@ -86,12 +81,27 @@ function readButton(name: string, path: string): Button {
   return button;
 }
 
-function readBinding(value: unknown, path: string, titleOf: TitleOf): Binding {
-  const binding =
-    typeof value === 'string' ? { command: value } : check(bindingSchema, value, path);
-  const title = titleOf(binding.command);
-  if (title !== undefined) return { ...binding, title };
-  throw new Error(
-    `${path}: "${plainLine(binding.command, 60)}" is not one of Sidecade's commands.`,
-  );
+function readBinding(value: unknown, path: string): Binding {
+  const { command, args } =
+    typeof value === 'string'
+      ? { command: value, args: undefined }
+      : check(bindingSchema, value, path);
+  const name = commandWithId(command);
+  if (name) return { ...bindingFor(name, args), title: shortTitleOf(name) };
+  throw new Error(`${path}: "${plainLine(command, 60)}" is not one of Sidecade's commands.`);
+}
+
+function defaultsOf(game: GameName): Record<'keys' | 'buttons', Map<string, Binding>> {
+  const map = { keys: new Map<string, Binding>(), buttons: new Map<string, Binding>() };
+  for (const [name, keys, button, args] of DEFAULT_CONTROLS[game]) {
+    for (const key of keys) map.keys.set(key, bindingFor(name, args));
+    if (button) map.buttons.set(button, bindingFor(name, args));
+  }
+  return map;
+}
+
+function bindingFor(name: CommandName, args: unknown): Binding {
+  const { title, key } = COMMANDS[name];
+  const asks = title.endsWith('…') && args === undefined;
+  return { command: `sidecade.${name}`, args, key: asks ? 'asks' : key };
 }

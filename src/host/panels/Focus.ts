@@ -19,23 +19,23 @@ export class Focus {
     this.publish();
   }
 
-  gained(page: GameWebview): void {
+  gained(webview: GameWebview): void {
     this.lastHolder = undefined;
     this.isExpecting = false;
-    this.setHolder(page);
+    this.setHolder(webview);
     for (const wake of this.waiting) wake();
   }
 
-  lost(page: GameWebview): void {
-    if (this.holder !== page) return;
-    this.lastHolder = page;
+  lost(webview: GameWebview): void {
+    if (this.holder !== webview) return;
+    this.lastHolder = webview;
     this.setHolder(undefined);
   }
 
   /** The page was hidden or closed, of which it cannot tell. */
-  forget(page: GameWebview): void {
-    this.lost(page);
-    if (this.lastHolder === page) this.lastHolder = undefined;
+  forget(webview: GameWebview): void {
+    this.lost(webview);
+    if (this.lastHolder === webview) this.lastHolder = undefined;
   }
 
   isHeldBy(game: GameName): boolean {
@@ -64,6 +64,7 @@ export class Focus {
       const wake = (): void => {
         clearTimeout(timer);
         this.waiting.delete(wake);
+        this.lastHolder = undefined;
         resolve(this.holder);
       };
       const timer = setTimeout(wake, HAND_BACK);
@@ -71,9 +72,9 @@ export class Focus {
     });
   }
 
-  private setHolder(page: GameWebview | undefined): void {
-    if (page === this.holder) return;
-    this.holder = page;
+  private setHolder(webview: GameWebview | undefined): void {
+    if (webview === this.holder) return;
+    this.holder = webview;
     this.publish();
   }
 

@@ -93,8 +93,7 @@ export class FocusHistory implements vscode.Disposable {
   private storeVisit(): void {
     if (!this.visit) return;
     const { label, column } = this.visit;
-    // Should storing fail, the game's own next save tells the user.
-    this.store.save(KEY, { label, column }).catch(() => undefined);
+    this.store.saveQuietly(KEY, { label, column });
   }
 
   private visitedTab(): vscode.Tab | undefined {

@@ -9,10 +9,10 @@ export const PAGE_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localR
 
 export interface WebviewListener {
   /** What is posted from now on reaches the page as it loads, before it could ask for it. */
-  loading(): void;
-  received(page: GameWebview, message: unknown): void;
-  hidden(page: GameWebview): void;
-  closed(page: GameWebview): void;
+  loading(webview: GameWebview): void;
+  received(webview: GameWebview, message: unknown): void;
+  hidden(webview: GameWebview): void;
+  closed(webview: GameWebview): void;
 }
 
 /** One webview that shows a game, as an editor tab or in the side bar. */
@@ -38,7 +38,7 @@ export class GameWebview implements vscode.Disposable {
       (html) => {
         if (!this.isOpen) return;
         webview.html = html;
-        listener.loading();
+        listener.loading(this);
       },
       (error: unknown) => {
         void vscode.window.showErrorMessage(

@@ -10,7 +10,7 @@ import { allTabs, columnForGame, gameOf, viewTypeOf } from './tabs';
 export class GameWindows implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
   private sideBar: SideBarView | undefined;
-  private readonly pages = new Set<GameWebview>();
+  private readonly webviews = new Set<GameWebview>();
   private readonly serializer: vscode.Disposable;
 
   constructor(
@@ -30,7 +30,7 @@ export class GameWindows implements vscode.Disposable {
   addSideBarView(id: string, store: Store, bringBack: () => void): void {
     this.sideBar = new SideBarView(id, store, {
       hasPanel: () => this.panel !== undefined,
-      addPage: (view) => this.addPage(view),
+      addWebview: (view) => this.addWebview(view),
       homeChanged: () => this.publishOpen(),
       bringBack,
     });
@@ -47,11 +47,11 @@ export class GameWindows implements vscode.Disposable {
   }
 
   visibleWebviews(): GameWebview[] {
-    return [...this.pages].filter((page) => page.isVisible());
+    return [...this.webviews].filter((webview) => webview.isVisible());
   }
 
   post(message: HostMessage): void {
-    for (const page of this.pages) page.post(message);
+    for (const webview of this.webviews) webview.post(message);
   }
 
   /** Brings the game into sight where it lives, and leaves the keyboard where it is. */
@@ -136,7 +136,7 @@ export class GameWindows implements vscode.Disposable {
       return;
     }
     panel.iconPath = vscode.Uri.joinPath(this.extensionUri, 'media', 'icon.png');
-    this.addPage(panel);
+    this.addWebview(panel);
     this.setPanel(panel);
   }
 
@@ -146,16 +146,16 @@ export class GameWindows implements vscode.Disposable {
     this.publishOpen();
   }
 
-  private addPage(container: vscode.WebviewPanel | vscode.WebviewView): GameWebview {
-    const page = new GameWebview(this.game, container, this.extensionUri, {
+  private addWebview(container: vscode.WebviewPanel | vscode.WebviewView): GameWebview {
+    const webview = new GameWebview(this.game, container, this.extensionUri, {
       ...this.listener,
       closed: () => {
-        this.pages.delete(page);
+        this.webviews.delete(webview);
         if (container === this.panel) this.setPanel(undefined);
-        this.listener.closed(page);
+        this.listener.closed(webview);
       },
     });
-    this.pages.add(page);
-    return page;
+    this.webviews.add(webview);
+    return webview;
   }
 }

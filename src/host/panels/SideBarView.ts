@@ -6,7 +6,7 @@ import { placeholderHtml } from './pageHtml';
 
 interface Owner {
   hasPanel(): boolean;
-  addPage(view: vscode.WebviewView): GameWebview;
+  addWebview(view: vscode.WebviewView): GameWebview;
   homeChanged(): void;
   bringBack(): void;
 }
@@ -38,8 +38,7 @@ export class SideBarView implements vscode.Disposable {
   setHome(isHome: boolean): void {
     if (isHome === this.isHomeNow) return;
     this.isHomeNow = isHome;
-    // Should storing fail, the game's own next save tells the user.
-    this.store.save(this.id, isHome).catch(() => undefined);
+    this.store.saveQuietly(this.id, isHome);
     this.owner.homeChanged();
   }
 
@@ -58,7 +57,7 @@ export class SideBarView implements vscode.Disposable {
     if (!this.view || holdsGame === this.holdsGame) return;
     this.holdsGame = holdsGame;
     this.content?.dispose();
-    this.content = holdsGame ? this.owner.addPage(this.view) : this.showPlaceholder(this.view);
+    this.content = holdsGame ? this.owner.addWebview(this.view) : this.showPlaceholder(this.view);
   }
 
   dispose(): void {

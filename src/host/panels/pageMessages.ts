@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { BUTTONS } from '../../domain/input/buttons';
 import type { PageMessage } from '../../protocol/messages';
-import { check, oneOf, text, wholeNumber, yesOrNo } from '../../protocol/schemas';
+import { check, text, wholeNumber, yesOrNo } from '../../protocol/schemas';
 import { sheetReading } from '../sheet/sheetSchemas';
 
 const bytes = v.custom<Uint8Array>(ArrayBuffer.isView.bind(ArrayBuffer), 'bytes');
@@ -12,8 +11,6 @@ const pageMessage: v.GenericSchema<unknown, PageMessage> = v.variant(
     v.object({ type: v.literal('ready'), reducedMotion: yesOrNo }),
     v.object({ type: v.literal('motion'), reducedMotion: yesOrNo }),
     v.object({ type: v.literal('focus'), focused: yesOrNo }),
-    v.object({ type: v.literal('key'), key: text }),
-    v.object({ type: v.literal('button'), button: oneOf(BUTTONS) }),
     v.object({ type: v.literal('command'), command: text, args: v.optional(v.unknown()) }),
     v.object({ type: v.literal('remember'), name: text, value: v.optional(v.unknown()) }),
     v.object({ type: v.literal('sheetRead'), id: wholeNumber, reading: sheetReading }),

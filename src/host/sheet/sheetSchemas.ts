@@ -12,30 +12,18 @@ import {
 } from '../../protocol/schemas';
 import type { SheetReading } from '../../protocol/sprite';
 import { SOURCES, type FoundSheet, type Corrections } from '../../sheet/document/corrections';
-import { LIMITS } from '../../sheet/limits';
+import { grid, point } from '../../protocol/sheetSchemas';
 
 const index = wholeNumberIn(0);
-export const offset = wholeNumberIn(0, LIMITS.side);
-export const length = wholeNumberIn(1, LIMITS.side);
 
 const xy = { x: finiteNumber, y: finiteNumber };
 const size = { width: finiteNumber, height: finiteNumber };
 const placed = { ...xy, ...size, page: index };
-export const point = fields(xy);
 const timingAndTurn = {
   duration: v.optional(finiteNumber),
   rotation: v.optional(v.picklist([90, 180, 270])),
 };
 const named = { name: v.optional(text) };
-
-export const grid = fields({
-  width: length,
-  height: length,
-  left: v.optional(offset, 0),
-  top: v.optional(offset, 0),
-  gapX: v.optional(offset, 0),
-  gapY: v.optional(offset, 0),
-});
 
 const colours = listOf(wholeNumberIn(0, 0xffffff));
 const ink = v.optional(v.object({ ...xy, ...size }));

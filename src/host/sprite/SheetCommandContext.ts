@@ -1,6 +1,5 @@
 import type { Mode } from '../../domain/sprite/mode';
 import type { CorrectedSheet } from '../../sheet/document/CorrectedSheet';
-import type { Action } from '../GameHost';
 import type { FocusHistory } from '../panels/FocusHistory';
 import type { ImageJobs } from '../sheet/ImageJobs';
 import type { Confirm } from '../sheet/saving';
@@ -13,15 +12,11 @@ export interface SheetCommandContext {
   readonly focusHistory: FocusHistory;
   readonly getMode: () => Mode;
   readonly getSheet: () => CorrectedSheet;
-  readonly addAction: <Argument = void>(name: string, action: Action<Argument>) => void;
   readonly showNotice: (text: string) => void;
   readonly drawAndSave: () => Promise<void>;
   readonly unpause: () => Promise<void>;
   /** Asks in a dialog, and throws `Cancelled` unless the answer is `yes`. */
   readonly confirm: Confirm;
-  /** The side bar has no room for the sheet, so what is marked on it needs the panel. */
-  readonly showPanel: () => Promise<void>;
-  readonly showAnywhere: (takeFocus: boolean) => Promise<void>;
   /** Shows progress during work on a file, and afterwards draws and stores what came of it. */
   readonly whileReading: <T>(fileName: string, work: Promise<T>) => Promise<T>;
 }

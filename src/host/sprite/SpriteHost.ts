@@ -1,107 +1,100 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { cycle } from '../../domain/cycle';
-import type { ICommand } from '../../domain/input/ICommand';
-import { Clip } from '../../domain/sprite/Clip';
-import { createSprite, modeOf } from '../../domain/sprite/createSprite';
-import type { ISprite } from '../../domain/sprite/ISprite';
-import { MODES, showsOnePose, type Mode } from '../../domain/sprite/mode';
-import * as show from '../../domain/sprite/modeCommands';
-import { SpriteGame } from '../../domain/sprite/SpriteGame';
+import { MODE_FACTS, MODES, type Mode } from '../../domain/sprite/mode';
 import { causeOf } from '../../domain/text';
+import { look } from '../../protocol/commands/sprite';
+import type { SECTIONS } from '../../protocol/commands/table';
 import type { PageMessage } from '../../protocol/messages';
-import { argument, check, fields, oneOf, text, yesOrNo } from '../../protocol/schemas';
+import { check, fields, oneOf, text, yesOrNo } from '../../protocol/schemas';
 import type { SpriteState, SpriteView } from '../../protocol/sprite';
 import { stepPose } from '../../sheet/document/choosing';
 import type { CorrectedSheet } from '../../sheet/document/CorrectedSheet';
 import type { Arcade } from '../Arcade';
+import type { Handlers } from '../commands/CommandRunner';
 import { GameHost } from '../GameHost';
 import { Cancelled } from '../interruptions';
 import type { GameWebview } from '../panels/GameWebview';
-import { askChoice, askInDialog } from '../prompts';
+import { askInDialog } from '../prompts';
 import { ImageJobs } from '../sheet/ImageJobs';
 import { Sheets } from '../sheet/Sheets';
 import { foundSheet } from '../sheet/sheetSchemas';
 import { SheetStore } from '../sheet/SheetStore';
-import { addChoosingCommands } from './choosingCommands';
-import { addCodeCommands } from './codeCommands';
-import { addCorrectingCommands } from './correctingCommands';
-import { framesOnStage, stateOf, viewOf } from './describeSprite';
-import { addOpeningCommands } from './openingCommands';
-import { lookFields, Playback } from './Playback';
+import { choosingActions } from './choosingActions';
+import { codeActions } from './codeActions';
+import { correctingActions } from './correctingActions';
+import { stateOf, viewOf } from './describeSprite';
+import { openingActions } from './openingActions';
+import { Playback } from './Playback';
+import { playbackActions } from './playbackActions';
 import type { SheetCommandContext } from './SheetCommandContext';
 
 const savedSprite = fields({
   mode: oneOf(MODES),
   paused: yesOrNo,
-  look: fields(lookFields),
+  look,
+  // `subject` is the file that the sheet's corrections are stored under.
   sheet: v.optional(fields({ uri: text, subject: text, found: foundSheet })),
 });
-const modeArgument = fields({ mode: oneOf(MODES) });
-const lookArgument = fields(v.partial(v.object(lookFields)).entries);
 
-export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
+type SpriteSpecs = typeof SECTIONS.sprite & typeof SECTIONS.sheet;
+
+export class SpriteHost extends GameHost<'sprite'> {
   private readonly imageJobs = new ImageJobs(() => this.windows.visibleWebviews());
-  private readonly sheets = new Sheets(new SheetStore(this.arcade.store), this.imageJobs, () =>
-    this.refreshSheet(),
+  private readonly sheets = new Sheets(
+    new SheetStore(this.arcade.storage.store),
+    this.imageJobs,
+    () => this.refreshSheet(),
   );
   private readonly playback = new Playback();
-  private readonly game = new SpriteGame(this.input.controllers, this.spriteFor('running'));
-  private readonly modeCommands = new Map<string, ICommand>([
-    ['showStill', new show.ShowStillCommand(this)],
-    ['showAnimated', new show.ShowAnimatedCommand(this)],
-    ['showFloating', new show.ShowFloatingCommand(this)],
-    ['showRunning', new show.ShowRunningCommand(this)],
-  ]);
   private readonly filesBeingRead: string[] = [];
   private hasUnreadableSheet = false;
 
   constructor(arcade: Arcade) {
     super('sprite', arcade);
-    this.disposables.push(this.sheets);
-    arcade.store.load(this.name, (data) => this.revive(data));
-    this.windows.addSideBarView('sidecade.spriteView', arcade.store, () =>
-      this.reportFailure(arcade.moveToSideBar(this)),
+    const { store } = arcade.storage;
+    store.load(this.name, (data) => this.revive(data));
+    this.windows.addSideBarView('sidecade.spriteView', store, () =>
+      this.reportFailure(arcade.moveToSideBar(this.name)),
     );
-    this.addPlayback();
+  }
 
+  getHandlers(): Handlers<SpriteSpecs> {
     const context: SheetCommandContext = {
       sheets: this.sheets,
       imageJobs: this.imageJobs,
-      focusHistory: arcade.focusHistory,
+      focusHistory: this.arcade.focusHistory,
       getMode: () => this.mode,
       getSheet: () => this.sheet,
-      addAction: (name, action) => this.addAction(name, action),
-      showNotice: (line) => this.showNotice(line),
+      showNotice: (line) => this.page.showNotice(line),
       drawAndSave: () => this.drawAndSave(),
       unpause: () => {
         this.playback.isPausedByUser = false;
         return this.drawAndSave();
       },
-      confirm: (question, yes) => arcade.keepingKeyboard(() => askInDialog(question, yes)),
-      showPanel: () => arcade.windowChanges.add(() => this.windows.showPanel()),
-      showAnywhere: async (takeFocus) => {
-        if (takeFocus) arcade.enter(this.name);
-        await this.windows.showAnywhere(takeFocus);
-      },
+      confirm: (question, yes) =>
+        this.arcade.ask(() => askInDialog(question, yes), { isModal: true }),
       whileReading: (fileName, work) => this.whileReading(fileName, work),
     };
-    addOpeningCommands(context);
-    addChoosingCommands(context);
-    addCorrectingCommands(context);
-    addCodeCommands(context);
+    return this.runner.handlersFor<SpriteSpecs>({
+      ...playbackActions(this.playback, (by) => this.step(by)),
+      ...openingActions(context),
+      ...choosingActions(context),
+      ...correctingActions(context),
+      ...codeActions(context),
+    });
   }
 
   getState(): SpriteState {
     return stateOf(this.sheet, this.mode, this.playback);
   }
 
-  setMode(mode: Mode): void {
-    this.game.setSprite(this.spriteFor(mode));
+  override dispose(): void {
+    super.dispose();
+    this.sheets.dispose();
   }
 
-  override stop(): void {
-    super.stop();
+  protected override stopWork(): void {
+    super.stopWork();
     this.imageJobs.cancel();
     this.sheets.getOpen()?.release();
   }
@@ -115,58 +108,44 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
     };
   }
 
-  protected getSaved(): v.InferOutput<typeof savedSprite> {
+  protected save(): Promise<unknown> {
     const open = this.sheets.getOpen();
-    const sheet = open && {
-      uri: open.uri.toString(),
-      subject: open.correctedFile,
-      found: this.sheet.found,
-    };
-    return {
+    const saved: v.InferOutput<typeof savedSprite> = {
       mode: this.mode,
       paused: this.playback.isPausedByUser,
       look: this.playback.look,
-      sheet,
+      sheet: open && {
+        uri: open.uri.toString(),
+        subject: open.correctedFile,
+        found: this.sheet.found,
+      },
     };
+    return Promise.all([
+      this.arcade.storage.store.save(this.name, saved),
+      this.sheets.saveCorrections(),
+    ]);
   }
 
-  protected override save(): Promise<unknown> {
-    return Promise.all([super.save(), this.sheets.saveCorrections()]);
-  }
-
-  /** The frame clock runs in the page, so no time passes here. */
-  protected override update(): void {
-    const before = this.game.getSprite();
-    this.game.update(0);
-    if (this.game.getSprite() === before) return;
-    this.forgetNotice();
-    void this.drawAndSave();
-  }
-
-  protected override onPageMessage(page: GameWebview, message: PageMessage): void {
+  protected onPageMessage(webview: GameWebview, message: PageMessage): void {
     this.imageJobs.receive(message);
     if (message.type !== 'ready' && message.type !== 'motion') return;
-    this.playback.prefersReducedMotion = message.reducedMotion;
-    if (message.type === 'motion') return this.draw();
+    if (this.playback.prefersReducedMotion !== message.reducedMotion) {
+      this.playback.prefersReducedMotion = message.reducedMotion;
+      this.draw();
+    }
+    if (message.type === 'motion') return;
     const job = this.sheets.getOpen()?.getJob();
-    if (job) page.post({ type: 'readSheet', job });
-    this.imageJobs.resendTo(page);
+    if (job) webview.post({ type: 'readSheet', job });
+    this.imageJobs.resendTo(webview);
     this.refreshSheet();
   }
 
   private get mode(): Mode {
-    return modeOf(this.game.getSprite());
+    return this.playback.getMode();
   }
 
   private get sheet(): CorrectedSheet {
     return this.sheets.getHistory().getSheet();
-  }
-
-  private spriteFor(mode: Mode): ISprite {
-    const frames = framesOnStage(this.sheet, mode).flatMap(
-      (index) => this.sheet.frames[index] ?? [],
-    );
-    return createSprite(mode, new Clip(frames), { width: 0, height: 0 });
   }
 
   private revive(data: unknown): void {
@@ -177,43 +156,11 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
     }
     this.playback.isPausedByUser = paused;
     this.playback.look = look;
-    this.setMode(mode);
-  }
-
-  private addPlayback(): void {
-    for (const [name, command] of this.modeCommands) {
-      this.addAction(name, { act: () => command.execute() });
-      this.input.hold(`sidecade.sprite.${name}`, command);
-    }
-    this.addAction('setMode', {
-      ask: () =>
-        askChoice(
-          'Which mode?',
-          MODES.map((mode) => ({ label: mode, value: { mode } })),
-        ),
-      read: (given) => argument(modeArgument, given),
-      act: ({ mode }) => this.setMode(mode),
-    });
-    this.addAction('nextMode', { act: () => this.setMode(cycle(MODES, this.mode)) });
-    this.addAction('togglePause', { act: () => this.playback.togglePause() });
-    this.addAction('stepForward', { act: () => this.step(1) });
-    this.addAction('stepBack', { act: () => this.step(-1) });
-    this.addAction('setLook', {
-      read: (given) => argument(lookArgument, given ?? {}),
-      act: (change) => {
-        const { look } = this.playback;
-        const { speed = look.speed, scale = look.scale, backdrop = look.backdrop } = change;
-        this.playback.look = { speed, scale, backdrop };
-      },
-    });
-    this.arcade.commands.add('sprite.openInSideBar', async () => {
-      await this.arcade.moveToSideBar(this);
-      return this.getState();
-    });
+    this.playback.setMode(mode);
   }
 
   private step(by: number): void {
-    if (showsOnePose(this.mode)) {
+    if (MODE_FACTS[this.mode].showsOnePose) {
       this.sheets.getHistory().replace(stepPose(this.sheet, this.mode, by));
     } else {
       this.playback.isPausedByUser = true;
@@ -224,18 +171,22 @@ export class SpriteHost extends GameHost<'sprite'> implements show.IModeSwitch {
   /** Only a page can decode, so a hidden sprite catches up when it is next shown. */
   private refreshSheet(): void {
     const open = this.sheets.getOpen();
-    if (!open || this.windows.visibleWebviews().length === 0) return;
+    if (!open || !this.page.isInSight()) return;
     const job = open.getJob();
     open.refresh().then(
       (cut) => {
-        if (this.hasUnreadableSheet) this.showNotice(undefined);
+        const hasRecovered = this.hasUnreadableSheet;
         this.hasUnreadableSheet = false;
-        if (cut.job !== job) void this.drawAndSave();
+        if (hasRecovered) this.page.forgetNotice();
+        if (hasRecovered || cut.job !== job) void this.drawAndSave();
       },
       (error: unknown) => {
         if (error instanceof Cancelled || open !== this.sheets.getOpen()) return;
         this.hasUnreadableSheet = true;
-        this.showNotice(`${causeOf(error)}${job ? ' The last good picture plays on.' : ''}`, true);
+        this.page.showNotice(
+          `${causeOf(error)}${job ? ' The last good picture plays on.' : ''}`,
+          true,
+        );
       },
     );
   }

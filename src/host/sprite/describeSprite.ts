@@ -1,13 +1,13 @@
-import { showsOnePose, type Mode } from '../../domain/sprite/mode';
+import { MODE_FACTS, type Mode } from '../../domain/sprite/mode';
 import type { SheetView, SpriteState, SpriteView } from '../../protocol/sprite';
 import type { CorrectedSheet } from '../../sheet/document/CorrectedSheet';
 import type { OpenSheet } from '../sheet/OpenSheet';
 import { nameOf } from '../sheet/sheetFiles';
 import type { Playback } from './Playback';
 
-export function framesOnStage(sheet: CorrectedSheet, mode: Mode): readonly number[] {
+function framesOnStage(sheet: CorrectedSheet, mode: Mode): readonly number[] {
   const { animation, pose } = sheet.playing(mode);
-  return showsOnePose(mode) ? animation.frames.slice(pose, pose + 1) : animation.frames;
+  return MODE_FACTS[mode].showsOnePose ? animation.frames.slice(pose, pose + 1) : animation.frames;
 }
 
 export function stateOf(sheet: CorrectedSheet, mode: Mode, playback: Playback): SpriteState {

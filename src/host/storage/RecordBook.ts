@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { tally, type Records } from '../../domain/records';
-import { causeOf } from '../../domain/text';
 import { check, listOf, text } from '../../protocol/schemas';
+import { describeFileError } from '../fileErrors';
 import type { IFolder } from './StorageFolder';
 import type { Store } from './Store';
 
@@ -54,8 +54,8 @@ export class RecordBook {
     } catch (error) {
       this.change(() => this.entries.delete(entry));
       this.unwritten.add(entry);
-      this.warn(causeOf(error));
-      return this.storeUnwritten();
+      this.store.saveQuietly(UNWRITTEN, [...this.unwritten]);
+      return this.warn(describeFileError(error));
     }
     await this.retry();
   }
@@ -70,13 +70,8 @@ export class RecordBook {
       }
       this.unwritten.delete(entry);
       this.change(() => this.entries.add(entry));
-      await this.storeUnwritten();
+      this.store.saveQuietly(UNWRITTEN, [...this.unwritten]);
     }
-  }
-
-  /** Should this fail too, the list still stands until the window closes. */
-  private storeUnwritten(): Promise<void> {
-    return this.store.save(UNWRITTEN, [...this.unwritten]).catch(() => undefined);
   }
 
   private change(edit: () => void): void {

@@ -19,7 +19,7 @@ export class Storage {
   ) {
     this.store = new Store(shared ?? context.workspaceState, reportSetAside);
     this.records = new RecordBook(new StorageFolder(context, 'records-v1'), this.store, (cause) => {
-      const message = `Sidecade could not store your record, and will try again: ${cause}`;
+      const message = `Sidecade could not store your record, and will try again: ${cause}.`;
       void vscode.window.showWarningMessage(forNotification(message));
     });
   }
@@ -40,6 +40,11 @@ export class Storage {
   /** `reload` is called when another tab has stored something else under `key`. */
   follow(key: string, reload: () => void): void {
     this.followers.set(key, reload);
+  }
+
+  /** Takes in what other windows and tabs have stored. */
+  refresh(): void {
+    void this.whenCurrent(() => this.records.refresh());
   }
 
   /** Runs `action` once other tabs' changes are in: at once if it can, and always in order. */

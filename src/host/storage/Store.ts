@@ -40,6 +40,11 @@ export class Store {
     await this.memento.update(key, { version, data });
   }
 
+  /** For a small convenience. Should storing fail, a game's own next save tells the user. */
+  saveQuietly(key: string, data: unknown): void {
+    this.save(key, data).catch(() => undefined);
+  }
+
   getSetAside(): unknown[] {
     return [this.memento.get(SET_ASIDE) ?? []].flat();
   }

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { chooseMove } from '../../domain/ticTacToe/opponent/opponent';
 import { Play } from '../../domain/ticTacToe/Play';
-import { Cancelled } from '../interruptions';
+import { isAbort } from '../interruptions';
 import { randomSeed, type SetUp } from '../ticTacToe/GameInPlay';
-import { Thinker } from '../ticTacToe/Thinker';
+import { think } from '../ticTacToe/think';
 import { LineEditor } from './LineEditor';
 
 /** Runs a `Play` in a VS Code terminal. */
@@ -14,7 +14,7 @@ export class PlayTerminal implements vscode.Pseudoterminal {
   readonly onDidClose = this.closed.event;
 
   private readonly editor = new LineEditor((data) => this.written.fire(data));
-  private readonly thinker = new Thinker();
+  private readonly closing = new AbortController();
   private readonly play: Play;
   private readonly seed: number;
   /** Typed or pasted, and waiting for the computer to move. */
@@ -47,7 +47,7 @@ export class PlayTerminal implements vscode.Pseudoterminal {
   }
 
   close(): void {
-    this.thinker.cancel();
+    this.closing.abort();
     this.written.dispose();
     this.closed.dispose();
   }
@@ -81,16 +81,17 @@ export class PlayTerminal implements vscode.Pseudoterminal {
   private async letComputerMove(): Promise<void> {
     const match = this.play.getMatch();
     try {
-      await this.thinker.think(
+      await think(
         (isOutOfTime) => chooseMove(match.getPosition(), match.level, this.seed, isOutOfTime),
         (cell) => {
           this.play.playForComputer(cell);
           this.proceed();
           this.readTypedAhead();
         },
+        this.closing.signal,
       );
     } catch (error) {
-      if (!(error instanceof Cancelled)) throw error;
+      if (!isAbort(error)) throw error;
     }
   }
 }

@@ -63,15 +63,14 @@ export class Games {
     this.startSeries({ ...this.options, ...names });
   }
 
-  /** Changes places with the game last left. Returns false if there is none. */
-  resume(): boolean {
+  /** Changes places with the game last left, if there is one. */
+  resume(): void {
     const { lastLeft: left, current } = this;
-    if (!left) return false;
+    if (!left) return;
     this.lastLeft = undefined;
     // Points won in the same series meanwhile stay won.
     const isSameSeries = left.seriesId === current.seriesId;
     this.play(isSameSeries ? { ...left, series: left.series.withScoreOf(current.series) } : left);
-    return true;
   }
 
   private get options(): MatchOptions {

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { tidyName } from '../../domain/ticTacToe/Match';
-import { LEVELS, MARKS, type Cell } from '../../domain/ticTacToe/position';
+import type { Cell } from '../../domain/ticTacToe/position';
 import { Series } from '../../domain/ticTacToe/Series';
+import { matchOptions, playerName } from '../../protocol/commands/ticTacToe';
 import {
   check,
   fields,
   listOf,
-  oneOf,
   text,
   wholeNumber,
   wholeNumberIn,
@@ -16,22 +15,10 @@ import { randomId } from '../randomId';
 import type { GameInPlay } from './GameInPlay';
 import { Games } from './Games';
 
-const name = v.optional(v.pipe(text, v.transform(tidyName)));
-const options = {
-  rows: v.optional(wholeNumber),
-  columns: v.optional(wholeNumber),
-  winLength: v.optional(wholeNumber),
-  playerX: name,
-  playerO: name,
-  computer: v.optional(oneOf(MARKS)),
-  level: v.optional(oneOf(LEVELS)),
-};
-export const setUpSchema = fields({ ...options, seed: v.optional(wholeNumber) });
-
 const tally = wholeNumberIn(0);
 const pair = v.strictTuple([tally, tally], 'a row and a column');
 const gameFields = {
-  options: fields(options),
+  options: matchOptions,
   earlier: fields({ X: tally, O: tally, ties: tally }),
   moves: listOf(pair),
   cursor: pair,
@@ -40,7 +27,7 @@ const gameFields = {
   // Version 1 lacks these three, and `lastLeft` below.
   seriesId: v.optional(text, randomId),
   isSwapped: v.optional(yesOrNo, false),
-  sittingOut: name,
+  sittingOut: v.optional(playerName),
 };
 const savedGame = fields(gameFields);
 const savedGames = fields({

@@ -1,4 +1,4 @@
-import { MODES, type Mode } from '../../domain/sprite/mode';
+import { MODE_FACTS, MODES, type Mode } from '../../domain/sprite/mode';
 import {
   DEFAULT_DURATION,
   type Animation,
@@ -18,13 +18,6 @@ import {
   type OwnAnimation,
 } from './corrections';
 import { FrameFinder, refTo } from './FrameFinder';
-
-const LIKELY_NAMES: Record<Mode, RegExp> = {
-  still: /stand|idle/i,
-  animated: /run|walk/i,
-  floating: /float|fly|jump|fall/i,
-  running: /run|walk/i,
-};
 
 /** The sheet that plays: the found frames with the user's corrections applied. Immutable. */
 export class CorrectedSheet implements Sheet {
@@ -78,7 +71,7 @@ export class CorrectedSheet implements Sheet {
     if (choice && chosen) return { animation: chosen, pose: choice.pose % chosen.frames.length };
     const likely =
       this.animations.find(
-        ({ name }) => LIKELY_NAMES[mode].test(name) && name !== this.picks.running?.name,
+        ({ name }) => MODE_FACTS[mode].suits.test(name) && name !== this.picks.running?.name,
       ) ?? this.animations.find(({ frames }) => frames.length > 1);
     return { animation: likely ?? this.animations[0]!, pose: 0 };
   }

@@ -1,8 +1,7 @@
-import { BUTTONS } from '../../domain/input/buttons';
+import { BUTTONS, type Button } from '../../domain/input/buttons';
 import { PressDetector } from '../../domain/input/PressDetector';
 import { plainLine } from '../../domain/text';
 import { element, setText } from './dom';
-import { post } from './host';
 
 const BACK = BUTTONS.indexOf('Back');
 const JUST_OPENED = 1000;
@@ -14,7 +13,7 @@ export class GamepadRelay {
   private readonly detector = new PressDetector();
   private isPolling = false;
 
-  constructor() {
+  constructor(private readonly onButton: (button: Button) => void) {
     const openedAt = performance.now();
     // A pad appears at its first press, which should count, unless that press opened this page.
     window.addEventListener('gamepadconnected', () => {
@@ -43,8 +42,7 @@ export class GamepadRelay {
     setText(this.notice, noticeAbout(all.find((pad) => !isStandard(pad))));
     document.body.classList.toggle('has-gamepad', pads.length > 0);
     const hasFocus = document.hasFocus();
-    if (hasFocus)
-      for (const button of this.detector.poll(pads, now)) post({ type: 'button', button });
+    if (hasFocus) for (const button of this.detector.poll(pads, now)) this.onButton(button);
     this.isPolling = hasFocus && pads.length > 0;
     if (this.isPolling) requestAnimationFrame((time) => this.poll(time));
   }

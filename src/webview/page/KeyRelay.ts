@@ -1,25 +1,20 @@
 import { KeyNamer } from '../../domain/input/keys';
 import type { Binding, Controls } from '../../protocol/messages';
 import { isInSideBar } from './dom';
-import { post, run } from './host';
+import { quitCommand } from './input';
 import { DOUBLE_TAP, ReleaseWaiter } from './ReleaseWaiter';
 
-/** Holding a key repeats these, as holding a direction does on a gamepad. */
-const REPEATING = /\.(move\w*|step\w+)$/;
-const LEAVING = /^sidecade\.(quit|toggle)$/;
-/** Without an argument, these open a prompt. */
-const ASKING = /\.(playPuzzle|ticTacToe\.newGame|move|moveTo|place|set\w+|openSheet|copyFrames)$/;
 const MODIFIERS = ['Control', 'Shift', 'Alt', 'Meta'];
 const DROPDOWN_KEYS = /^(Arrow\w+|Page\w+|Home|End|Enter| )$/;
 
-/** Relays the game's keys to the host and hides them from VS Code, which gets all the others. */
+/** Passes the game's keys on and hides them from VS Code, which gets all the others. */
 export class KeyRelay {
   private bindings = new Map<string, Binding>();
   private readonly namer = new KeyNamer();
   private readonly waiter = new ReleaseWaiter();
   private isInChord = false;
 
-  constructor() {
+  constructor(private readonly onKey: (key: string) => void) {
     // VS Code listens on the window, which is one stop further out.
     document.addEventListener('keydown', (event) => this.relay(event));
     window.addEventListener('blur', () => (this.isInChord = false));
@@ -45,18 +40,16 @@ export class KeyRelay {
       this.press(key, event);
     } else if (isInSideBar && event.key === 'Escape') {
       consume(event);
-      this.waiter.start(event, 0, () => run('quit'));
+      this.waiter.start(event, 0, () => quitCommand.execute());
     }
   }
 
   private press(key: string, event: KeyboardEvent): void {
-    const { command = '', args } = this.bindings.get(key) ?? {};
-    const send = (): void => post({ type: 'key', key });
-    const asks = args === undefined && ASKING.test(command);
-    if (event.repeat && (asks || !REPEATING.test(command))) return;
-    if (LEAVING.test(command)) this.waiter.start(event, DOUBLE_TAP, send);
-    else if (asks) this.waiter.start(event, 0, send);
-    else send();
+    const kind = this.bindings.get(key)?.key;
+    if (event.repeat && kind !== 'repeats') return;
+    if (kind === 'leaves') this.waiter.start(event, DOUBLE_TAP, () => this.onKey(key));
+    else if (kind === 'asks') this.waiter.start(event, 0, () => this.onKey(key));
+    else this.onKey(key);
   }
 }
 

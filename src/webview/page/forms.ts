@@ -9,13 +9,13 @@ export function numberInput(min?: number, max?: number): HTMLInputElement {
   return element('input', { type: 'number', min, max });
 }
 
-export function select(
-  options: readonly (readonly [value: string | number, label: string])[],
-  onChange?: (value: string) => void,
+export function select<Value extends string = string>(
+  options: readonly (readonly [value: Value | number, label: string])[],
+  onChange?: (value: Value) => void,
 ): HTMLSelectElement {
   const made = element('select');
   setOptions(made, options);
-  if (onChange) made.addEventListener('change', () => onChange(made.value));
+  if (onChange) made.addEventListener('change', () => onChange(made.value as Value));
   // A letter would choose another option unseen, where the user meant a key of the game.
   made.addEventListener('keypress', (event) => {
     if (event.key.trim().length === 1) event.preventDefault();

@@ -2,6 +2,7 @@
 
 import { isDirection } from '../../domain/input/buttons';
 import { plainLine } from '../../domain/text';
+import type { CommandName } from '../../protocol/commands/table';
 import type { Binding, Controls } from '../../protocol/messages';
 import { button, element, isInSideBar, setAttributes } from './dom';
 import { run } from './host';
@@ -26,10 +27,9 @@ function follow(update: (controls: Controls) => void): void {
   if (shown) update(shown);
 }
 
-/** `name` is a command without its prefix. */
 export function commandButton(
   label: string,
-  name: string,
+  name: CommandName,
   onClick = (): void => run(name),
 ): HTMLButtonElement {
   const made = button(label, onClick, { 'data-command': name });
@@ -79,9 +79,9 @@ function hasButton(command: string): boolean {
   return !isInSideBar && document.querySelector(selector) !== null;
 }
 
-/** "Dots: Move By…" with its argument becomes "move by (dx 2, dy 0)". */
+/** Such as "move by (dx 2, dy 0)". */
 function describe({ title = '', args }: Binding): string {
-  const name = title.replace(/^.*: |…$/g, '').toLowerCase();
+  const name = title.toLowerCase();
   if (args === undefined) return name;
   const values = JSON.stringify(args).replace(/[{}"]/g, '').replaceAll(':', ' ');
   return values ? `${name} (${plainLine(values.replaceAll(',', ', '), 40)})` : name;

@@ -1,3 +1,4 @@
+import type { CommandName, InputOf } from '../../protocol/commands/table';
 import type { PageMessage } from '../../protocol/messages';
 
 declare function acquireVsCodeApi(): { postMessage(message: PageMessage): void };
@@ -8,7 +9,7 @@ export function post(message: PageMessage): void {
   api.postMessage(message);
 }
 
-/** Runs one of Sidecade's commands, named without its prefix. */
-export function run(name: string, args?: unknown): void {
+/** Runs a command in the host. One that needs an argument and gets none asks the user. */
+export function run<Name extends CommandName>(name: Name, args?: InputOf<Name>): void {
   post({ type: 'command', command: `sidecade.${name}`, args });
 }

@@ -3,15 +3,18 @@ import { element, isInSideBar, prefersReducedMotion } from './dom';
 import { GamepadRelay } from './GamepadRelay';
 import { showControls } from './hints';
 import { post } from './host';
+import { bindControls, controllers, gamepad, keyboard } from './input';
 import { KeyRelay } from './KeyRelay';
 import { restoreMemory } from './memory';
 
-interface GamePage<View> {
+interface PageParts<View> {
   readonly content: readonly HTMLElement[];
   /** Where the keyboard rests: the board or the stage. */
   readonly home: HTMLElement;
   /** Returns what a screen reader should hear of the change, if anything. */
   render(view: View, before: View | undefined): string | undefined;
+  /** Has the controllers act on what was pressed. A page with a game loop does that in its loop. */
+  update?(): void;
   receive?(message: HostMessage<View>): void;
 }
 
@@ -19,16 +22,24 @@ interface GamePage<View> {
 export const noticeLine = element('p', { class: 'notice', role: 'status' });
 const announcer = element('p', { class: 'unseen', role: 'status', id: 'announcer' });
 
-export function startPage<View>(page: GamePage<View>): void {
-  const gamepads = new GamepadRelay();
+export function startPage<View>(page: PageParts<View>): void {
+  const update = page.update?.bind(page) ?? (() => controllers.forEach((each) => each.update()));
+  const keys = new KeyRelay((key) => {
+    keyboard.press(key);
+    update();
+  });
+  const gamepads = new GamepadRelay((button) => {
+    gamepad.press(button);
+    update();
+  });
   const main = element('main', { hidden: '' }, gamepads.notice, ...page.content, announcer);
   document.body.append(main);
-  const keys = new KeyRelay();
   let shown: View | undefined;
   let noticeId: number | undefined;
 
   window.addEventListener('message', ({ data: message }: MessageEvent<HostMessage<View>>) => {
     if (message.type === 'controls') {
+      bindControls(message.controls);
       keys.setControls(message.controls);
       showControls(message.controls);
     } else if (message.type === 'view') {

@@ -1,7 +1,7 @@
 import { MODES, type Mode } from '../../domain/sprite/mode';
-import { plainLine } from '../../domain/text';
-import { BACKDROPS, type SpriteView } from '../../protocol/sprite';
-import { button, element, isInSideBar, setAttributes, setLabel } from '../page/dom';
+import { capitalised, plainLine } from '../../domain/text';
+import { BACKDROPS, modeCommandName, type SpriteView } from '../../protocol/sprite';
+import { button, element, isInSideBar, setAttributes, setLabel, setVariables } from '../page/dom';
 import { disclosure, labelled, select, setOptions } from '../page/forms';
 import { commandButton } from '../page/hints';
 import { run } from '../page/host';
@@ -9,18 +9,14 @@ import { run } from '../page/host';
 const SPEEDS = [0.25, 0.5, 0.75, 1, 1.5, 2, 4];
 const SCALES = [0, 1, 2, 3, 4, 6, 8, 12];
 
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
 /** The controls under the stage: the mode, the animation, and how it is shown. */
 export class PlaybackBar {
   private readonly modes = MODES.map((mode): [Mode, HTMLButtonElement] => [
     mode,
-    commandButton(capitalised(mode), `sprite.show${capitalised(mode)}`),
+    commandButton(capitalised(mode), modeCommandName(mode)),
   ]);
   private readonly pause = commandButton('Pause', 'sprite.togglePause');
-  private readonly animation = select([], (name) => run('sprite.setAnimation', { name }));
+  private readonly animation = select<string>([], (name) => run('sprite.setAnimation', { name }));
   private readonly speed = select([], (value) => run('sprite.setLook', { speed: Number(value) }));
   private readonly scale = select([], (value) => run('sprite.setLook', { scale: Number(value) }));
   private readonly backdrop = select(
@@ -64,6 +60,7 @@ export class PlaybackBar {
   );
 
   constructor() {
+    setVariables(this.modeRow, { modes: MODES.length });
     // An open dropdown takes the keyboard and keeps it; VS Code's own list hands it back.
     if (isInSideBar) {
       this.animation.addEventListener('click', ({ detail }) => {

@@ -1,8 +1,9 @@
 import type { Point } from '../../domain/geometry';
+import type { IController } from '../../domain/input/IController';
 import { Clip } from '../../domain/sprite/Clip';
-import { createSprite } from '../../domain/sprite/createSprite';
 import { fitScale, typicalSize } from '../../domain/sprite/fitScale';
 import type { Heading, ISurface } from '../../domain/sprite/ISprite';
+import { createSprite } from '../../domain/sprite/mode';
 import type { Frame } from '../../domain/sprite/Sheet';
 import { SpriteGame } from '../../domain/sprite/SpriteGame';
 import type { SpriteView } from '../../protocol/sprite';
@@ -13,38 +14,48 @@ import { SharpCanvas } from './SharpCanvas';
 
 const LARGEST_FIT = 8;
 
-interface Show {
+interface Scene {
   readonly view: SpriteView;
   readonly pictures: readonly ImageBitmap[];
   readonly clip: Clip;
-  readonly game: SpriteGame;
-  /** The same while only the pixels change, as on a save, so the sprite runs on undisturbed. */
-  readonly script: string;
+  /** The mode and frames as text. While it stays the same, as on a save, the sprite runs on. */
+  readonly signature: string;
 }
 
 /** Where a paused sprite stands. */
 interface Pause {
-  readonly script: string;
+  readonly signature: string;
   readonly index: number;
   /** Milliseconds of play that led there. */
   readonly played: number;
 }
 
-/** Plays a copy of the host's `SpriteGame`, on the page's own clock. */
+/** Runs the `SpriteGame` on the page's own clock, with the sprite of the mode that the host names. */
 export class Stage implements ISurface {
+  private readonly game: SpriteGame;
   private readonly canvas = new SharpCanvas(() => this.refit());
   readonly root = element('div', { class: 'stage', role: 'img', tabindex: 0 }, this.canvas.element);
   private readonly clock = new FrameClock((elapsed) => this.tick(elapsed));
   /** In the art's pixels. The sprites hold on to it. */
   private readonly size = { width: 0, height: 0 };
   private scale = 1;
-  private show: Show | undefined;
+  private scene: Scene | undefined;
   private played = 0;
   private pauseToRestore: Pause | undefined;
   private readonly remember = remembered<Pause>('pause', (pause) => (this.pauseToRestore = pause));
 
-  /** `rested` is told which frame is showing whenever the sprite is not playing. */
-  constructor(private readonly rested: (index: number | undefined) => void) {}
+  /** `onRest` is told which frame is showing whenever the sprite is not playing. */
+  constructor(
+    controllers: readonly IController[],
+    private readonly onRest: (index: number | undefined) => void,
+  ) {
+    this.game = new SpriteGame(controllers);
+  }
+
+  /** Runs the loop now, for a key or a button: between pictures it sleeps. */
+  wake(): void {
+    this.clock.restart();
+  }
 
   render(view: SpriteView, pictures: readonly ImageBitmap[] | undefined): void {
     const name = view.sheet?.name ?? 'A red panda in a scarf';
@@ -53,32 +64,35 @@ export class Stage implements ISurface {
       'data-backdrop': view.backdrop,
     });
     const frames = view.onStage.flatMap((index) => view.frames[index] ?? []);
-    const script = JSON.stringify([view.mode, frames]);
-    if (!pictures) this.show = undefined;
-    else if (this.show?.script === script) this.show = { ...this.show, view, pictures };
-    else {
+    const signature = JSON.stringify([view.mode, frames]);
+    if (!pictures) {
+      this.scene = undefined;
+      this.game.setSprite(undefined);
+    } else if (this.scene?.signature === signature) {
+      this.scene = { ...this.scene, view, pictures };
+    } else {
       const clip = new Clip(frames);
-      const game = new SpriteGame([], createSprite(view.mode, clip, this.size));
+      this.game.setSprite(createSprite(view.mode, clip, this.size));
       this.clock.stop();
       this.played = 0;
-      this.show = { view, pictures, clip, game, script };
+      this.scene = { view, pictures, clip, signature };
     }
     this.refit();
   }
 
   step(by: number): void {
-    this.show?.clip.step(by);
+    this.scene?.clip.step(by);
     this.clock.stop();
     this.clock.restart();
   }
 
   drawFrame(frame: Frame, at: Point, heading?: Heading): void {
-    const picture = this.show?.pictures[frame.page];
+    const picture = this.scene?.pictures[frame.page];
     const { x, y, width, height, origin, rotation } = frame;
     if (!picture || width === 0 || height === 0) return;
     const { context, element: canvas } = this.canvas;
     const { scale } = this;
-    const across = heading && heading !== this.show?.view.faces ? -scale : scale;
+    const across = heading && heading !== this.scene?.view.faces ? -scale : scale;
     // Whole screen pixels keep every pixel of the art the same size.
     const left = Math.round(canvas.width / 2 + at.x * scale) - Math.round(origin.x * across);
     const top = Math.round(canvas.height / 2 + at.y * scale) - Math.round(origin.y * scale);
@@ -92,8 +106,8 @@ export class Stage implements ISurface {
 
   private refit(): void {
     const canvas = this.canvas.element;
-    if (this.show && canvas.width > 0 && canvas.height > 0) {
-      const { view, clip } = this.show;
+    if (this.scene && canvas.width > 0 && canvas.height > 0) {
+      const { view, clip } = this.scene;
       this.scale = view.scale
         ? Math.max(Math.round(view.scale * devicePixelRatio), 1)
         : fitScale(clip.extent, typicalSize(view.frames), canvas, LARGEST_FIT * devicePixelRatio);
@@ -106,32 +120,34 @@ export class Stage implements ISurface {
     this.clock.restart();
   }
 
-  private play(game: SpriteGame, time: number): void {
-    game.update(time);
+  private play(time: number): void {
+    this.game.update(time);
     this.played += time;
   }
 
-  private restorePause({ game, clip, script }: Show): void {
+  private restorePause({ clip, signature }: Scene): void {
     const pause = this.pauseToRestore;
     this.pauseToRestore = undefined;
-    if (pause?.script !== script) return;
-    this.play(game, pause.played);
+    if (pause?.signature !== signature) return;
+    this.play(pause.played);
     clip.step(pause.index - clip.getIndex());
   }
 
+  /** One turn of the loop. Returns the milliseconds until the next is needed. */
   private tick(elapsed: number): number {
+    const scene = this.canvas.element.width > 0 ? this.scene : undefined;
+    if (scene) this.restorePause(scene);
+    this.play(scene && !scene.view.paused ? elapsed * scene.view.speed : 0);
     this.canvas.clear();
-    if (!this.show || this.canvas.element.width === 0) return Infinity;
-    const { game, view, clip, script } = this.show;
-    this.restorePause(this.show);
-    if (!view.paused) this.play(game, elapsed * view.speed);
-    this.remember(
-      view.paused ? { script, index: clip.getIndex(), played: this.played } : undefined,
-    );
-    game.draw(this);
-    const wait = view.paused ? Infinity : game.getSprite().timeToNextChange() / view.speed;
-    const isAtRest = wait === Infinity || view.onStage.length === 1;
-    this.rested(isAtRest ? view.onStage[clip.getIndex()] : undefined);
+    if (!scene) return Infinity;
+    this.game.draw(this);
+
+    const { view, clip, signature } = scene;
+    const index = clip.getIndex();
+    this.remember(view.paused ? { signature, index, played: this.played } : undefined);
+    const nextChange = this.game.getSprite()?.timeToNextChange() ?? Infinity;
+    const wait = view.paused ? Infinity : nextChange / view.speed;
+    this.onRest(wait === Infinity || view.onStage.length === 1 ? view.onStage[index] : undefined);
     return wait;
   }
 }

@@ -1,6 +1,7 @@
 import type { SpriteView } from '../../protocol/sprite';
 import { element, isInSideBar, setText } from '../page/dom';
 import { commandButton, legend } from '../page/hints';
+import { controllers } from '../page/input';
 import { noticeLine, startPage } from '../page/startPage';
 import { Pictures } from './Pictures';
 import { PlaybackBar } from './PlaybackBar';
@@ -10,7 +11,7 @@ import { newsOf } from './words';
 
 const pictures = new Pictures(() => draw());
 
-const stage = new Stage((index) => follow(index));
+const stage = new Stage(controllers, (index) => follow(index));
 const bar = new PlaybackBar();
 const title = element('h1');
 const progress = element('p', { class: 'progress', role: 'status' });
@@ -81,6 +82,7 @@ startPage<SpriteView>({
     draw();
     return newsOf(next, before);
   },
+  update: () => stage.wake(),
   receive(message) {
     if (message.type === 'step') stage.step(message.by);
     if (message.type === 'readSheet') pictures.read(message.job);

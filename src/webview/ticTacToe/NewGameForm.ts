@@ -1,4 +1,4 @@
-import { LEVELS } from '../../domain/ticTacToe/position';
+import { LEVELS, MARKS, type Mark } from '../../domain/ticTacToe/position';
 import { presetIndexOf, PRESETS } from '../../domain/ticTacToe/presets';
 import { MAX_SIDE, MIN_SIDE } from '../../domain/ticTacToe/TicTacToeBoard';
 import type { TicTacToeView } from '../../protocol/ticTacToe';
@@ -118,8 +118,8 @@ export class NewGameForm {
     this.showWhatApplies();
   }
 
-  private computersSide(): string | undefined {
-    return this.level.value ? this.computer.value : undefined;
+  private computersSide(): Mark | undefined {
+    return this.level.value ? MARKS.find((mark) => mark === this.computer.value) : undefined;
   }
 
   private showWhatApplies(): void {
@@ -142,7 +142,7 @@ export class NewGameForm {
         columns: columns.valueAsNumber,
         winLength: winLength.valueAsNumber,
       }),
-      ...(computer && { computer, level: this.level.value }),
+      ...(computer && { computer, level: LEVELS.find((level) => level === this.level.value) }),
       ...(computer !== 'X' && { playerX: this.names.X.value }),
       ...(computer !== 'O' && { playerO: this.names.O.value }),
     });

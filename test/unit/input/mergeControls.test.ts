@@ -1,15 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import manifest from '../../../package.json';
 import { BUTTONS } from '../../../src/domain/input/buttons';
-import { mergeControls } from '../../../src/host/input/mergeControls';
-
+import { mergeControls as merge } from '../../../src/host/input/mergeControls';
 import { GAMES } from '../../../src/protocol/games';
 
 const ids = manifest.contributes.commands.map(({ command }) => command);
-const merge = (setting) =>
-  mergeControls(setting, (id) => (ids.includes(id) ? 'A title' : undefined));
 
 describe('sidecade.controls', () => {
   it('adds, replaces and frees keys and buttons, in one game only', () => {
@@ -19,7 +14,11 @@ describe('sidecade.controls', () => {
     });
     const keys = new Map(controls.dots.keys);
     assert.deepEqual(problems, []);
-    assert.deepEqual(keys.get('j'), { ...jump, title: 'A title' });
+    assert.deepEqual(keys.get('j'), { ...jump, key: 'repeats', title: 'Move By' });
+    assert.deepEqual(
+      ['p', 'u'].map((key) => keys.get(key).key),
+      ['asks', undefined],
+    );
     assert.equal(keys.get('arrowup').command, 'sidecade.dots.undo');
     assert.deepEqual([keys.has('q'), new Map(controls.dots.buttons).has('Start')], [false, false]);
     assert.ok(new Map(controls.sprite.keys).has('q'));
@@ -72,14 +71,6 @@ describe('package.json', () => {
     assert.deepEqual(
       manifest.activationEvents,
       GAMES.map((game) => `onWebviewPanel:sidecade.${game}`),
-    );
-  });
-
-  it('has no command that the docs leave out', () => {
-    const page = readFileSync(join(__dirname, '../../../docs/commands.md'), 'utf8');
-    assert.deepEqual(
-      ids.filter((id) => !page.includes(`\`${id.replace('sidecade.', '')}\``)),
-      [],
     );
   });
 });

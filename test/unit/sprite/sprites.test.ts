@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { Clip } from '../../../src/domain/sprite/Clip';
-import { createSprite, modeOf } from '../../../src/domain/sprite/createSprite';
 import { fitScale } from '../../../src/domain/sprite/fitScale';
-import { MODES } from '../../../src/domain/sprite/mode';
-import * as show from '../../../src/domain/sprite/modeCommands';
+import { createSprite, MODES } from '../../../src/domain/sprite/mode';
+import { createModeCommands, ShowStillCommand } from '../../../src/domain/sprite/modeCommands';
 import { SpriteGame } from '../../../src/domain/sprite/SpriteGame';
 
 const frames = [80, 80, 160, 80].map((duration, index) => ({
@@ -34,14 +33,15 @@ describe('the four sprites', () => {
     floating: ['y'],
     running: ['frame', 'x', 'heading'],
   };
-  for (const mode of MODES) {
+  for (const mode of Object.keys(changing)) {
     it(`${mode} changes ${changing[mode].join(', ') || 'nothing'}`, () => {
       const shots = film(mode);
       const changes = (key) => shots.some((shot) => shot[key] !== shots[0][key]);
       assert.deepEqual(['frame', 'x', 'y', 'heading'].filter(changes), changing[mode]);
-      assert.equal(modeOf(spriteIn(mode)), mode);
     });
+  }
 
+  for (const mode of MODES) {
     it(`${mode} is as fast at 30, 60 and 144 Hz as in one long step`, () => {
       const [once, ...others] = [1 / 7.5, 30, 60, 144].map((rate) => {
         const sprite = spriteIn(mode);
@@ -64,7 +64,7 @@ describe('the four sprites', () => {
   });
 
   it('say when they next need drawing', () => {
-    const waits = MODES.map((mode) => {
+    const waits = Object.keys(changing).map((mode) => {
       const sprite = spriteIn(mode);
       sprite.update(170);
       return sprite.timeToNextChange();
@@ -89,13 +89,9 @@ describe('SpriteGame', () => {
 
   it('has one command for each mode', () => {
     const modes = [];
-    const commands = [
-      show.ShowStillCommand,
-      show.ShowAnimatedCommand,
-      show.ShowFloatingCommand,
-      show.ShowRunningCommand,
-    ];
-    for (const Command of commands) new Command({ setMode: (mode) => modes.push(mode) }).execute();
+    const commands = createModeCommands({ setMode: (mode) => modes.push(mode) });
+    for (const mode of MODES) commands[mode].execute();
+    assert.ok(commands.still instanceof ShowStillCommand);
     assert.deepEqual(modes, MODES);
   });
 });

@@ -82,7 +82,7 @@ describe('Tic-tac-toe games', () => {
     const games = between();
     play(games, X_WINS);
     games.startSeries({});
-    assert.equal(games.resume(), false);
+    assert.equal(games.getLastLeft(), undefined);
   });
 
   it('lose no point that was won while a game of the same series waited', () => {

@@ -11,6 +11,8 @@ interface PageCounts {
 
 interface PageProbe extends PageCounts {
   post(message: unknown): void;
+  /** The type of each message from the host. */
+  received: string[];
   timers: Set<string>;
   workers: Set<Worker>;
   pictures: ImageBitmap[];
@@ -30,7 +32,7 @@ export function installPageProbe(): void {
   if (window.probe || window.frameElement?.id !== 'pending-frame') return;
   const probe = (window.probe = {
     ...{ messages: 0, wakeUps: 0, frameChanges: 0, listeners: 0 },
-    ...{ timers: new Set(), workers: new Set(), pictures: [], post: undefined },
+    ...{ timers: new Set(), workers: new Set(), pictures: [], received: [], post: undefined },
   } as PageProbe);
 
   const after = (owner, method: string, note: (self, ...args) => void) => {
@@ -80,7 +82,10 @@ export function installPageProbe(): void {
     set: (value) => (acquire = value),
     get: () => () => {
       const api = acquire();
-      window.addEventListener('message', () => probe.messages++);
+      window.addEventListener('message', ({ data }) => {
+        probe.messages++;
+        probe.received.push(data.type);
+      });
       for (const target of [window, document]) {
         after(target, 'addEventListener', () => probe.listeners++);
         after(target, 'removeEventListener', () => probe.listeners--);

@@ -83,7 +83,7 @@ export class CuttingTools {
 
   private setGrid(): void {
     const values = this.gridInputs.map(([name, input]) => [name, Number(input.value)]);
-    run('sprite.setGrid', Object.fromEntries(values));
+    run('sprite.setGrid', Object.fromEntries(values) as Grid);
   }
 
   private swatch(colour: string, all: string[]): HTMLElement {
