@@ -5,6 +5,9 @@ const { reporters } = require('mocha');
 module.exports = class CountingReporter extends reporters.Spec {
   constructor(runner, options) {
     super(runner, options);
+    // Once `npm test` has ended, mocha would report the broken pipe into that pipe without end.
+    for (const stream of [process.stdout, process.stderr])
+      stream.on('error', () => process.exit(1));
     runner.once('end', () =>
       writeFileSync(process.env.SIDECADE_COUNTS, JSON.stringify(this.stats)),
     );
