@@ -1,8 +1,9 @@
 const esbuild = require('esbuild');
+const { readdirSync } = require('node:fs');
 
 const watch = process.argv.includes('--watch');
 const production = process.argv.includes('--production');
-const games = ['dots', 'ticTacToe', 'sprite'];
+const games = readdirSync('src/webview').filter((name) => /^(?!page$)\w+$/.test(name));
 
 const shared = {
   bundle: true,

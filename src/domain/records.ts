@@ -56,13 +56,17 @@ export function resultsAgainst({ results }: Records, level: Level, board?: Board
   return results.get(`${level} ${board ? boardName(board) : ''}`) ?? NO_RESULTS;
 }
 
-export function hasResults({ win, tie, loss }: Results): boolean {
+function hasResults({ win, tie, loss }: Results): boolean {
   return win + tie + loss > 0;
 }
 
 export function describeResults(results: Results): string {
   const { win, tie, loss } = results;
   return hasResults(results) ? `won ${win}, tied ${tie}, lost ${loss}` : 'no games yet';
+}
+
+export function describeOlderResults(results: Results): string | undefined {
+  return hasResults(results) ? `${describeResults(results)} in older games, all boards` : undefined;
 }
 
 function boardName({ rows, columns, winLength }: BoardShape): string {

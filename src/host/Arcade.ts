@@ -106,7 +106,8 @@ export class Arcade {
    * fail to do. Not after a dismissed quick pick, since a click in the editor dismisses one too.
    */
   async ask<T>(question: () => Promise<T>, { isModal = false } = {}): Promise<T> {
-    const inUse = await this.focus.gameInUse();
+    // A quick pick must open at once, or what is typed for it would go elsewhere.
+    const inUse = isModal ? await this.focus.gameInUse() : this.focus.gameWithKeyboard();
     let isAnswered = false;
     try {
       const answer = await question();

@@ -85,13 +85,13 @@ export abstract class GameHost<Name extends GameName> implements IGame {
 
   private show(how: Showing): Promise<void> {
     switch (how) {
-      case 'quietly':
-      case 'loaded':
-        return this.windows.show({ needsPage: how === 'loaded' });
-      case 'anywhere':
-        return this.windows.showAnywhere(false);
+      case 'unlessCovered':
+      case 'uncover':
+        return this.windows.show({ needsPage: how === 'uncover' });
+      case 'viewOrPanel':
+        return this.windows.showInViewOrPanel(false);
       case 'withKeyboard':
-        return this.arcade.enter(this.name).showAnywhere(true);
+        return this.arcade.enter(this.name).showInViewOrPanel(true);
       case 'inPanel':
         return this.windows.showPanel();
     }

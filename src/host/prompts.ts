@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Step } from '../domain/geometry';
 import { readWholeNumbers } from '../domain/numbers';
 import { causeOf, plainLine } from '../domain/text';
 import { Cancelled } from './interruptions';
@@ -95,4 +96,8 @@ export function askNumbers<const Field extends string>(
   };
   box.onDidChangeValue(validate);
   return ask(box, validate);
+}
+
+export function askStep(example: string): Promise<Step> {
+  return askNumbers('Move how far right and how far down?', ['dx', 'dy'], example);
 }

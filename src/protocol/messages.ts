@@ -16,7 +16,7 @@ export interface Binding {
   readonly command: string;
   readonly args?: unknown;
   /** What its key does besides a plain press: repeat while held, or wait for the release. */
-  readonly key?: 'repeats' | 'asks' | 'leaves';
+  readonly keyBehaviour?: 'repeats' | 'asks' | 'leaves';
   /** The command's short title, on a binding that the user has made. */
   readonly title?: string;
 }

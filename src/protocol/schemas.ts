@@ -61,6 +61,16 @@ export function orUri<Input, Output>(
 
 export const step = fields({ dx: wholeNumber, dy: wholeNumber });
 
+/** Its message names the field as written in JSON. `forForm` is for one who typed in a form or a prompt. */
+export class FieldError extends Error {
+  constructor(
+    message: string,
+    readonly forForm: string,
+  ) {
+    super(message);
+  }
+}
+
 /**
  * Returns the value as its schema types it, or throws an error that names `what` and the cause.
  * `lead` goes before a complaint about one field.
@@ -85,7 +95,11 @@ export function check<T>(
   const complaint = `must be ${issue.message}, not ${describeReceived(issue)}`;
   if (!path) throw new Error(`${what} ${complaint}.`);
   const list = /^(.*)\.\d+$/.exec(path)?.[1];
-  throw new Error(`${lead} ${list ? `each of "${list}"` : `"${path}"`} ${complaint}.`);
+  const inWords = (list ?? path).replace(/\.|(?=[A-Z])/g, ' ').toLowerCase();
+  throw new FieldError(
+    `${lead} ${list ? `each of "${list}"` : `"${path}"`} ${complaint}.`,
+    `${list ? 'Each of the' : 'The'} ${inWords} ${complaint}.`,
+  );
 }
 
 function describeReceived({ input, received }: v.BaseIssue<unknown>): string {

@@ -36,11 +36,11 @@ describe('Nothing in progress is lost', () => {
     await press('t');
     await shows(dots, 'h1', 'Today’s puzzle');
     await followHints(1);
-    await press('t', 'z');
+    await press('t', 'g');
     await shows(dots, 'h1', 'Puzzle 9');
     await dots.getByText('All puzzles').click();
     await dots.getByLabel(/^Puzzle 9: /).click();
-    await dots.getByLabel(/^Today’s puzzle: .*1 move so far/).click();
+    await dots.getByTitle(/^Today’s puzzle: .*1 move so far/).click();
     await shows(dots, '.tally', /^1 move /);
 
     await press('p');
@@ -53,7 +53,7 @@ describe('Nothing in progress is lost', () => {
     const page = await enter('ticTacToe', 'newGame', { playerX: 'Ada', playerO: 'Bo' });
     await press('Enter', 'w', 'Enter', 'r');
     await page.getByRole('button', { name: 'Resume 3×3 (2 moves)' }).waitFor();
-    await press('z', 's', 'a', 'Enter', 'w', 'Enter', 's', 'd', 'd', 'Enter');
+    await press('g', 's', 'a', 'Enter', 'w', 'Enter', 's', 'd', 'd', 'Enter');
     await shows(page, '.status', 'Ada as X wins!');
     await page.getByRole('button', { name: 'Swap sides' }).dblclick();
     await shows(page, '.status', 'Bo as X to move');

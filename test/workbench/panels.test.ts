@@ -107,7 +107,7 @@ describe('The panels', () => {
     );
     assert.equal(clipped.length, 0);
     await eventually(() => dots.evaluate(() => scrollY > 0));
-    await dots.getByLabel(/^Today’s puzzle: /).click();
+    await dots.getByTitle(/^Today’s puzzle: /).click();
     await eventually(() => dots.evaluate(() => scrollY === 0));
 
     await shows(dots, 'h1', 'Today’s puzzle');

@@ -39,7 +39,7 @@ describe('Safety', () => {
       [{ type: 'sheetRead', id: 1, reading: {} }, /lacks "reading\.frames"/],
       [{ type: 'pngEncoded', id: 1, bytes: [1] }, /"bytes" must be bytes/],
       [{ type: 'command', command: 'workbench.action.closeAllEditors' }, /not one of Sidecade's/],
-      [{ type: 'command', command: 'sidecade.dots.move', args: { dx: '1', dy: 0 } }, /"dx" must/],
+      [{ type: 'command', command: 'sidecade.dots.move', args: { dx: '1', dy: 0 } }, /The dx must/],
     ] as const) {
       await dots.evaluate((given) => window.probe.post(given), message as unknown);
       await eventually(async () => assert.match(await dots.textContent('.notice'), refusal));

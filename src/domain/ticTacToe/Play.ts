@@ -8,7 +8,7 @@ import { LEVELS, markOfTurn, MARKS, type Cell, type Mark } from './position';
 const MOST_RULED_ROWS = 5;
 const MOST_RULED_COLUMNS = 9;
 /** After "computer", these are meant as a level rather than as part of a name. */
-const OTHER_LEVELS = ['hard', 'normal', 'difficult', 'expert'];
+const UNSUPPORTED_LEVELS = ['hard', 'normal', 'difficult', 'expert'];
 
 /** A whole game in text. It is handed each line that is typed, and prints through `print`. */
 export class Play {
@@ -71,7 +71,11 @@ export class Play {
       .toLowerCase()
       .split(/\s+/);
     const level = LEVELS.find((known) => known === levelWord);
-    if (word === 'computer' && rest.length === 0 && (level || OTHER_LEVELS.includes(levelWord))) {
+    if (
+      word === 'computer' &&
+      rest.length === 0 &&
+      (level || UNSUPPORTED_LEVELS.includes(levelWord))
+    ) {
       if (options.computer) return this.print('The computer plays the other side. Who are you?');
       if (!level) return this.print('The computer plays at easy, medium or best.');
       this.match = new Match({ ...options, computer: mark, level });
@@ -115,9 +119,9 @@ export class Play {
       return this.print(`\n${this.match.getBoard().toString()}\n`);
     }
     this.print(`\n${drawCompactly(this.match)}`);
-    const told = moves.map(
+    const labels = moves.map(
       ({ row, column }, turn) => `${markOfTurn(turn)} ${row + 1} ${column + 1}`,
     );
-    if (told.length > 0) this.print(`Last moves: ${told.slice(-4).join(', ')}.`);
+    if (labels.length > 0) this.print(`Last moves: ${labels.slice(-4).join(', ')}.`);
   }
 }

@@ -1,5 +1,5 @@
 import { Match, type MatchOptions } from './Match';
-import type { BoardShape } from './position';
+import { otherMark, type BoardShape } from './position';
 
 export interface Score {
   readonly X: number;
@@ -43,7 +43,7 @@ export class Series {
   /** The series with its next match begun, in which the other player starts. */
   withSidesSwapped(): Series {
     const { options } = this.match;
-    const computer = options.computer && (options.computer === 'X' ? 'O' : 'X');
+    const computer = options.computer && otherMark(options.computer);
     const swapped: MatchOptions = {
       ...options,
       playerX: options.playerO,

@@ -1,21 +1,25 @@
 // Who sits where when the opponent changes. A person's name is never dropped on the way.
 
 import type { MatchOptions } from './Match';
-import { MARKS, type Mark } from './position';
+import { MARKS, otherMark, type Mark } from './position';
 
 export type Opponent = Pick<MatchOptions, 'computer' | 'level'>;
 
 /** The name at each side. At the computer's side it is that of the person who sits out. */
 export type Names = Partial<Record<Mark, string>>;
 
-export function namesAt(options: MatchOptions, sittingOut: string | undefined): Names {
+export function namesBySide(options: MatchOptions, sittingOut: string | undefined): Names {
   const nameAt = (mark: Mark): string | undefined =>
     (mark === options.computer ? sittingOut : options[`player${mark}`]) || undefined;
   return { X: nameAt('X'), O: nameAt('O') };
 }
 
 /** The same people against another opponent. One who plays the computer may change sides. */
-export function seat(names: Names, before: Opponent, { computer, level }: Opponent): MatchOptions {
+export function optionsWithNames(
+  names: Names,
+  before: Opponent,
+  { computer, level }: Opponent,
+): MatchOptions {
   if (!computer) return { playerX: names.X, playerO: names.O, computer, level };
   const side = otherMark(computer);
   const name = before.computer
@@ -30,8 +34,4 @@ export function whoSitsOut(names: Names, before: Opponent, next: MatchOptions): 
   const playing = next[`player${otherMark(next.computer)}`];
   const known = [before.computer ?? next.computer, ...MARKS].map((mark) => names[mark]);
   return known.find((name) => name !== undefined && name !== playing);
-}
-
-function otherMark(mark: Mark): Mark {
-  return mark === 'X' ? 'O' : 'X';
 }

@@ -33,3 +33,7 @@ export const LINE_DIRECTIONS = [
 export function markOfTurn(moves: number): Mark {
   return moves % 2 === 0 ? 'X' : 'O';
 }
+
+export function otherMark(mark: Mark): Mark {
+  return mark === 'X' ? 'O' : 'X';
+}

@@ -1,29 +1,30 @@
 import { causeOf } from '../../domain/text';
 import { readArgument } from '../../protocol/commands/table';
 import type { ArgumentOf, CommandName, InputOf } from '../../protocol/commands/table';
+import { FieldError } from '../../protocol/schemas';
 import { Cancelled, isAbort } from '../interruptions';
 
 /**
  * How a command brings its game into sight:
- * - `quietly`: where it lives, unless that means uncovering the side bar view;
- * - `loaded`: where it lives, whatever covers it, since the command needs its page;
- * - `anywhere`, `withKeyboard`: in its view if that is in sight, and else in its panel;
+ * - `unlessCovered`: where it lives, unless that means uncovering the side bar view;
+ * - `uncover`: where it lives, whatever covers it, since the command needs its page;
+ * - `viewOrPanel`, `withKeyboard`: in its view if that is in sight, and else in its panel;
  * - `inPanel`: in its panel.
  */
-export type Showing = 'quietly' | 'loaded' | 'anywhere' | 'withKeyboard' | 'inPanel';
+export type Showing = 'unlessCovered' | 'uncover' | 'viewOrPanel' | 'withKeyboard' | 'inPanel';
 
 /** What a command does. Its last step may return a result, which takes the place of the state. */
 export interface Action<Name extends CommandName> {
   /** Throws if the command cannot run now, before anything is asked. */
-  needs?(): unknown;
+  checkCanRun?(): unknown;
   /** Gives the argument when the command came without one. */
   ask?(): Promise<InputOf<Name>>;
   /** Changes the game, or throws and changes nothing. */
   act?(argument: ArgumentOf<Name>): unknown;
-  /** By default `loaded` for an action with a `finish`, and else `quietly`. */
+  /** By default `uncover` for an action with a `finish`, and else `unlessCovered`. */
   readonly shows?: Showing;
-  /** Slower work, done once the game is in sight. `begun` is what `act` returned. */
-  finish?(argument: ArgumentOf<Name>, begun: unknown): Promise<unknown>;
+  /** Slower work, done once the game is in sight. `actResult` is what `act` returned. */
+  finish?(argument: ArgumentOf<Name>, actResult: unknown): Promise<unknown>;
   /** VS Code says nothing when the command of a menu item or a link fails, so then Sidecade must. */
   isFromMenu?(given: unknown): boolean;
 }
@@ -63,16 +64,18 @@ export class CommandRunner {
     given: unknown,
   ): Promise<unknown> {
     try {
-      action.needs?.();
+      action.checkCanRun?.();
       const ask = action.ask?.bind(action);
       const input = given ?? (ask && (await this.game.ask(ask)));
       return await this.perform(action, readArgument(name, input), this.quitting.signal);
     } catch (error) {
       if (error instanceof Cancelled) return this.game.getState();
       // After an abort the caller still learns why, but the user has moved on.
-      if (!isAbort(error))
-        this.game.showFailure(causeOf(error), action.isFromMenu?.(given) ?? false);
-      throw error;
+      if (isAbort(error)) throw error;
+      const cause = error instanceof FieldError ? error.forForm : causeOf(error);
+      this.game.showFailure(cause, action.isFromMenu?.(given) ?? false);
+      // VS Code shows this to a user of the palette, who has written no JSON.
+      throw given === undefined ? new Error(cause, { cause: error }) : error;
     }
   }
 
@@ -90,12 +93,12 @@ export class CommandRunner {
     const { game } = this;
     game.willChange();
     let result = action.act?.(argument);
-    // Awaited only if it must be, so that the state returned is the one this command left.
+    // Await only a promise, so that no other command runs before the state is read.
     if (result instanceof Promise) result = await result;
     const state = game.getState();
     const stored = game.didChange();
     quit.throwIfAborted();
-    await game.show(action.shows ?? (action.finish ? 'loaded' : 'quietly'));
+    await game.show(action.shows ?? (action.finish ? 'uncover' : 'unlessCovered'));
     if (action.finish) {
       quit.throwIfAborted();
       result = await action.finish(argument, result);

@@ -10,14 +10,14 @@ import type { Arcade } from '../Arcade';
 import type { Actions, Handlers } from '../commands/CommandRunner';
 import { GameHost } from '../GameHost';
 import type { GameWebview } from '../panels/GameWebview';
-import { askNumbers } from '../prompts';
+import { askNumbers, askStep } from '../prompts';
 import { askPuzzle, todaysPuzzle } from './askPuzzle';
 import { DOTS_VERSION, reviveRounds, saveRounds } from './savedRounds';
 
 export class DotsHost extends GameHost<'dots'> {
   private rounds: Rounds;
   /** A hint or a blocked step, to show until the position changes. */
-  private remark: Pick<DotsView, 'hint' | 'blocked'> = {};
+  private feedback: Pick<DotsView, 'hint' | 'blocked'> = {};
 
   constructor(arcade: Arcade) {
     super('dots', arcade);
@@ -56,7 +56,7 @@ export class DotsHost extends GameHost<'dots'> {
     const unfinished = [...this.rounds.getUnfinished()];
     return {
       ...this.getState(),
-      ...this.remark,
+      ...this.feedback,
       winningMove: this.round.getWinningMove(),
       isStuck: puzzle !== undefined && this.round.solution() === undefined,
       today: todaysPuzzle(),
@@ -78,7 +78,7 @@ export class DotsHost extends GameHost<'dots'> {
   /** A bump is shown once; a later drawing, as for a refusal, must not repeat it. */
   protected override draw(): void {
     super.draw();
-    this.remark = { hint: this.remark.hint };
+    this.feedback = { hint: this.feedback.hint };
   }
 
   private get round(): Round {
@@ -93,7 +93,7 @@ export class DotsHost extends GameHost<'dots'> {
     return {
       'dots.newGame': { act: (start) => this.change(() => this.rounds.play(new Round(start))) },
       'dots.move': {
-        ask: () => askNumbers('Move how far right and how far down?', ['dx', 'dy'], '2 -1'),
+        ask: () => askStep('2 -1'),
         act: (by) => this.move(by),
       },
       // A click names its cell, not a distance, which an earlier move still on its way would spoil.
@@ -127,7 +127,7 @@ export class DotsHost extends GameHost<'dots'> {
       'dots.hint': {
         act: () => {
           const [hint] = this.round.solution() ?? [];
-          this.remark = { hint };
+          this.feedback = { hint };
           return hint ? { ...hint } : null;
         },
       },
@@ -157,11 +157,11 @@ export class DotsHost extends GameHost<'dots'> {
   /** For a change of position, after which a hint no longer holds. */
   private change(edit: () => void): void {
     edit();
-    this.remark = {};
+    this.feedback = {};
   }
 
   private move(by: Step): void {
-    this.remark = this.round.move(by) ? {} : { blocked: by };
+    this.feedback = this.round.move(by) ? {} : { blocked: by };
     const { puzzle } = this.round;
     const moves = this.round.getWinningMove();
     if (puzzle && moves)

@@ -1,5 +1,10 @@
 import * as vscode from 'vscode';
-import { dailyPuzzleNumber, isCount, MAX_PUZZLE, starRow } from '../../domain/dots/puzzles/puzzle';
+import {
+  dailyPuzzleNumber,
+  isFromOneTo,
+  MAX_PUZZLE,
+  starRow,
+} from '../../domain/dots/puzzles/puzzle';
 import type { Rounds } from '../../domain/dots/Rounds';
 import { firstUnsolved, type Records } from '../../domain/records';
 import { count } from '../../domain/text';
@@ -41,7 +46,7 @@ export async function askPuzzle(records: Records, rounds: Rounds): Promise<numbe
       const [, digits] = /^(?:puzzle\s*)?#?([-+]?\d[\d.]*)$/i.exec(entry.trim()) ?? [];
       if (digits === undefined) return undefined;
       const typed = Number(digits);
-      return isCount(typed, MAX_PUZZLE)
+      return isFromOneTo(typed, MAX_PUZZLE)
         ? item(typed, `Puzzle ${typed}`)
         : { label: `Puzzles run from 1 to ${MAX_PUZZLE.toLocaleString('en')}.` };
     },

@@ -36,7 +36,7 @@ export const DEFAULT_CONTROLS: Record<GameName, readonly ControlRow[]> = {
     ['dots.dailyPuzzle', ['t'], 'RT'],
     ['dots.newGame', ['c'], 'LT'],
     ['dots.playPuzzle', ['p']],
-    ['dots.resume', ['z'], 'LS'],
+    ['dots.resume', ['g'], 'LS'],
     ...EVERY_GAME,
   ],
   ticTacToe: [
@@ -53,7 +53,7 @@ export const DEFAULT_CONTROLS: Record<GameName, readonly ControlRow[]> = {
     ['ticTacToe.nextBoard', [], 'LB'],
     ['ticTacToe.nextOpponent', [], 'RB'],
     ['ticTacToe.swapSides', ['x'], 'RT'],
-    ['ticTacToe.resume', ['z'], 'LS'],
+    ['ticTacToe.resume', ['g'], 'LS'],
     ...EVERY_GAME,
   ],
   sprite: [

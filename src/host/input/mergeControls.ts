@@ -101,7 +101,7 @@ function defaultsOf(game: GameName): Record<'keys' | 'buttons', Map<string, Bind
 }
 
 function bindingFor(name: CommandName, args: unknown): Binding {
-  const { title, key } = COMMANDS[name];
+  const { title, keyBehaviour } = COMMANDS[name];
   const asks = title.endsWith('…') && args === undefined;
-  return { command: `sidecade.${name}`, args, key: asks ? 'asks' : key };
+  return { command: `sidecade.${name}`, args, keyBehaviour: asks ? 'asks' : keyBehaviour };
 }

@@ -32,17 +32,17 @@ export class Focus {
     this.setHolder(undefined);
   }
 
-  /** The page was hidden or closed, of which it cannot tell. */
+  /** A hidden or closed page sends no blur message, so the host calls this. */
   forget(webview: GameWebview): void {
     this.lost(webview);
     if (this.lastHolder === webview) this.lastHolder = undefined;
   }
 
-  isHeldBy(game: GameName): boolean {
-    return this.holder?.game === game;
+  gameWithKeyboard(): GameName | undefined {
+    return this.holder?.game;
   }
 
-  /** A game is being given the keyboard; until its page says so, its active tab is proof enough. */
+  /** Until a page reports focus, treat the active game tab as having it. */
   expectChange(): void {
     this.isExpecting = true;
   }

@@ -22,7 +22,7 @@ export class GamePage implements vscode.Disposable {
   private noticeCount = 0;
   private memory: PageMemory = {};
   /** Webviews that were sent all they need while their page was still loading. */
-  private readonly served = new WeakSet<GameWebview>();
+  private readonly servedWhileLoading = new WeakSet<GameWebview>();
   private readonly controlsListener: vscode.Disposable;
 
   constructor(
@@ -35,12 +35,12 @@ export class GamePage implements vscode.Disposable {
   ) {
     this.windows = new GameWindows(game, arcade.context.extensionUri, {
       loading: (webview) => {
-        if (webview.isVisible()) this.served.add(webview);
+        if (webview.isVisible()) this.servedWhileLoading.add(webview);
         this.sendControlsAndView();
       },
       received: (webview, message) => this.receive(webview, message),
       hidden: (webview) => {
-        this.served.delete(webview);
+        this.servedWhileLoading.delete(webview);
         arcade.focus.forget(webview);
       },
       closed: (webview) => {
@@ -88,7 +88,7 @@ export class GamePage implements vscode.Disposable {
     webview.hasLoaded = true;
     this.owner.onPageMessage(webview, message);
     if (message.type === 'ready') {
-      if (!this.served.delete(webview)) this.sendControlsAndView();
+      if (!this.servedWhileLoading.delete(webview)) this.sendControlsAndView();
     } else if (message.type === 'remember') {
       this.memory = { ...this.memory, [message.name]: message.value };
     } else if (message.type === 'focus') {

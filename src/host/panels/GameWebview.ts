@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { causeOf } from '../../domain/text';
 import type { GameName } from '../../protocol/games';
 import type { HostMessage } from '../../protocol/messages';
+import { describeFileError } from '../fileErrors';
 import { forNotification } from '../plainText';
 import { pageHtml, type Place } from './pageHtml';
 
@@ -42,7 +42,7 @@ export class GameWebview implements vscode.Disposable {
       },
       (error: unknown) => {
         void vscode.window.showErrorMessage(
-          forNotification(`Sidecade cannot load its page: ${causeOf(error)}`),
+          forNotification(`Sidecade cannot load its page: ${describeFileError(error)}.`),
         );
       },
     );

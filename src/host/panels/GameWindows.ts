@@ -60,11 +60,15 @@ export class GameWindows implements vscode.Disposable {
     if (this.sideBar.isVisible()) return;
     if (needsPage) return this.sideBar.reveal(false);
     // Revealing the view would close Search, or whatever else the user is typing in.
-    vscode.window.setStatusBarMessage(`${GAME_TITLES[this.game]} is in the Explorer.`, 4000);
+    const title = GAME_TITLES[this.game];
+    vscode.window.setStatusBarMessage(
+      `${title} is in the Explorer. Open ${title} shows it in a panel.`,
+      5000,
+    );
   }
 
   /** For something new to look at: a view that is out of sight gives way to a panel. */
-  async showAnywhere(takeFocus: boolean): Promise<void> {
+  async showInViewOrPanel(takeFocus: boolean): Promise<void> {
     if (!this.sideBar?.isVisible()) this.sideBar?.setHome(false);
     await (takeFocus ? this.focus() : this.show({ needsPage: true }));
   }

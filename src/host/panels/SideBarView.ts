@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { check, yesOrNo } from '../../protocol/schemas';
 import type { Store } from '../storage/Store';
-import type { GameWebview } from './GameWebview';
+import { PAGE_OPTIONS, type GameWebview } from './GameWebview';
 import { placeholderHtml } from './pageHtml';
 
 interface Owner {
@@ -81,7 +81,7 @@ export class SideBarView implements vscode.Disposable {
   }
 
   private showPlaceholder({ webview }: vscode.WebviewView): vscode.Disposable {
-    webview.options = { enableScripts: true, localResourceRoots: [] };
+    webview.options = PAGE_OPTIONS;
     webview.html = placeholderHtml();
     return webview.onDidReceiveMessage((message) => {
       if (message === 'bringBack') this.owner.bringBack();

@@ -4,6 +4,8 @@ import { beside, nameOf } from './sheetFiles';
 
 /** One save gives two or three events, and some programs delete the file first. */
 const DEBOUNCE_MS = 40;
+/** A new watcher takes a while to start, and does not say when it has. */
+const START_UP_MS = 1500;
 
 /** Calls back when a sheet's files change, or a file with a matching name appears. */
 export class SheetWatcher implements vscode.Disposable {
@@ -20,7 +22,9 @@ export class SheetWatcher implements vscode.Disposable {
   constructor(
     private readonly opened: vscode.Uri,
     private readonly changed: () => void,
-  ) {}
+  ) {
+    this.notifyAfter(START_UP_MS);
+  }
 
   watch(names: readonly string[]): void {
     const all = [nameOf(this.opened), ...names];

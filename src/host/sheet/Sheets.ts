@@ -78,7 +78,13 @@ export class Sheets implements vscode.Disposable {
     const { corrections } = this.getHistory().getSheet();
     if (corrections === this.savedCorrections) return;
     this.savedCorrections = corrections;
-    await this.sheetStore.saveCorrections(this.open?.correctedFile ?? 'mascot', corrections);
+    try {
+      await this.sheetStore.saveCorrections(this.open?.correctedFile ?? 'mascot', corrections);
+    } catch (error) {
+      // So that the next save tries again.
+      this.savedCorrections = undefined;
+      throw error;
+    }
   }
 
   dispose(): void {

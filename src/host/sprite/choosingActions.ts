@@ -12,7 +12,7 @@ import type { SheetCommandContext } from './SheetCommandContext';
 /** The commands that say what each mode plays. */
 export function choosingActions(context: SheetCommandContext): Actions<typeof CHOOSING_COMMANDS> {
   const { sheets, getMode, getSheet } = context;
-  const needs = (): unknown => sheets.requireOpen();
+  const checkCanRun = (): unknown => sheets.requireOpen();
   const apply = (corrections: Corrections): void => sheets.getHistory().apply(corrections);
   const choose = (name: string): void =>
     apply(choosing.chooseAnimation(getSheet(), getMode(), name));
@@ -49,19 +49,22 @@ export function choosingActions(context: SheetCommandContext): Actions<typeof CH
       },
     },
     'sprite.pickFrame': {
-      needs,
+      checkCanRun,
       ask: () => askNumbers('Pick which frame?', ['frame'], '0'),
       act: ({ frame, style, from }) =>
         apply(choosing.pickFrame(withLastPick(from), getMode(), frame, style)),
     },
-    'sprite.clearPicks': { needs, act: () => apply(choosing.clearPicks(getSheet(), getMode())) },
+    'sprite.clearPicks': {
+      checkCanRun,
+      act: () => apply(choosing.clearPicks(getSheet(), getMode())),
+    },
     'sprite.nameAnimation': {
-      needs,
+      checkCanRun,
       ask: async () => ({ name: await askText('A name for the frames that are playing') }),
       act: ({ name }) => apply(choosing.nameAnimation(getSheet(), getMode(), name)),
     },
     'sprite.deleteAnimation': {
-      needs,
+      checkCanRun,
       act: () => apply(choosing.deleteAnimation(getSheet(), getMode())),
     },
   };

@@ -21,7 +21,7 @@ const LONGEST_SELECTION = 2_000_000;
 /** The commands that take frames into a game's code and files, and back. */
 export function codeActions(context: SheetCommandContext): Actions<typeof CODE_COMMANDS> {
   const { sheets, imageJobs, focusHistory, getMode, getSheet, showNotice, confirm } = context;
-  const needs = (): unknown => sheets.requireOpen();
+  const checkCanRun = (): unknown => sheets.requireOpen();
   /** The files may have changed while the panel was hidden. */
   const readAgain = async (): Promise<OpenSheet> => {
     const sheet = sheets.requireOpen();
@@ -31,7 +31,7 @@ export function codeActions(context: SheetCommandContext): Actions<typeof CODE_C
 
   return {
     'sprite.copyFrames': {
-      needs,
+      checkCanRun,
       ask: () => askFormat(focusHistory.textEditor()?.document.languageId),
       finish: async ({ format }) => {
         // If the files cannot be read now, the code has the last good frames, as the panel has.
@@ -40,7 +40,7 @@ export function codeActions(context: SheetCommandContext): Actions<typeof CODE_C
         });
         const sheet = getSheet();
         const { found } = sheet;
-        const animations = sheet.meantAnimations();
+        const animations = sheet.animationsToExport();
         const code = writeCode(format, {
           name: stem(baseName(found.images[0]?.name ?? '')),
           images: found.images.map((each) => ({
@@ -57,7 +57,7 @@ export function codeActions(context: SheetCommandContext): Actions<typeof CODE_C
       },
     },
     'sprite.previewSelection': {
-      needs,
+      checkCanRun,
       // The editor's menu passes its file.
       isFromMenu: (given) => given instanceof vscode.Uri,
       act: () => {
@@ -70,7 +70,7 @@ export function codeActions(context: SheetCommandContext): Actions<typeof CODE_C
       shows: 'inPanel',
     },
     'sprite.saveAtlas': {
-      needs,
+      checkCanRun,
       finish: async () => {
         const saving = saveAtlas(await readAgain(), sheets.sheetStore, imageJobs, confirm);
         const atlas = await saving.finally(context.drawAndSave);
@@ -79,7 +79,7 @@ export function codeActions(context: SheetCommandContext): Actions<typeof CODE_C
       },
     },
     'sprite.saveTransparentCopy': {
-      needs,
+      checkCanRun,
       finish: async () => {
         const saving = saveTransparentCopy(await readAgain(), imageJobs, confirm);
         const copy = await saving.finally(context.drawAndSave);

@@ -14,7 +14,7 @@ export function correctingActions(
   context: SheetCommandContext,
 ): Actions<typeof CORRECTING_COMMANDS> {
   const { sheets, getMode, getSheet, whileReading } = context;
-  const needs = (): unknown => sheets.requireOpen();
+  const checkCanRun = (): unknown => sheets.requireOpen();
   const apply = (corrections: Corrections): void => sheets.getHistory().apply(corrections);
   const picked = (): readonly number[] => getSheet().picks[getMode()]?.frames ?? [];
   const recut = (change: Cutting): Promise<void> => {
@@ -24,12 +24,12 @@ export function correctingActions(
 
   return {
     'sprite.drawFrame': {
-      needs,
+      checkCanRun,
       ask: () => askNumbers('The new frame: x, y, width, height', RECTANGLE, '241 0 14 16'),
       act: (rectangle) => apply(correcting.drawFrame(getSheet(), getMode(), rectangle)),
     },
     'sprite.adjustFrame': {
-      needs,
+      checkCanRun,
       ask: () =>
         askNumbers(
           'The frame, and its x, y, width, height',
@@ -39,15 +39,15 @@ export function correctingActions(
       act: ({ frame, ...change }) => apply(correcting.adjustFrame(getSheet(), frame, change)),
     },
     'sprite.mergeFrames': {
-      needs,
+      checkCanRun,
       act: ({ frames }) => apply(correcting.mergeFrames(getSheet(), frames ?? picked())),
     },
     'sprite.removeFrames': {
-      needs,
+      checkCanRun,
       act: ({ frames }) => apply(correcting.removeFrames(getSheet(), frames ?? picked())),
     },
     'sprite.setGrid': {
-      needs: () => {
+      checkCanRun: () => {
         sheets.requireOpen();
         if (getSheet().found.images.length > 1)
           throw new Error('A grid needs a sheet of one page.');
@@ -55,19 +55,19 @@ export function correctingActions(
       ask: () => askNumbers("A cell's width and height", ['width', 'height'], '32 48'),
       finish: (grid) => recut({ grid }),
     },
-    'sprite.detectFrames': { needs, finish: () => recut({ grid: undefined }) },
+    'sprite.detectFrames': { checkCanRun, finish: () => recut({ grid: undefined }) },
     'sprite.setBackground': {
-      needs,
+      checkCanRun,
       ask: async () => {
         const entry = await askText('The colours to remove, such as #00ff00; none keeps them all');
         return { colours: entry.split(/[\s,]+/).filter(Boolean) };
       },
       finish: ({ colours }) => recut({ background: [...new Set(colours)] }),
     },
-    'sprite.detectBackground': { needs, finish: () => recut({ background: undefined }) },
-    'sprite.forgetFlagged': { needs, act: () => apply(correcting.forgetMisfits(getSheet())) },
+    'sprite.detectBackground': { checkCanRun, finish: () => recut({ background: undefined }) },
+    'sprite.forgetFlagged': { checkCanRun, act: () => apply(correcting.forgetFlagged(getSheet())) },
     'sprite.undo': {
-      needs,
+      checkCanRun,
       finish: () => {
         const sheet = sheets.requireOpen();
         return whileReading(nameOf(sheet.uri), sheet.undo());

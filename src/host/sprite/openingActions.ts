@@ -27,7 +27,7 @@ export function openingActions(context: SheetCommandContext): Actions<typeof OPE
     whileReading(nameOf(uri), sheets.openFiles(uri, files, number));
 
   return {
-    'sprite.openSheet': { ask: askFile, act: read, shows: 'anywhere', finish: open },
+    'sprite.openSheet': { ask: askFile, act: read, shows: 'viewOrPanel', finish: open },
     'sprite.playFile': {
       ask: askFile,
       act: read,

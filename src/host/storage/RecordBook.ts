@@ -55,7 +55,8 @@ export class RecordBook {
       this.change(() => this.entries.delete(entry));
       this.unwritten.add(entry);
       this.store.saveQuietly(UNWRITTEN, [...this.unwritten]);
-      return this.warn(describeFileError(error));
+      this.warn(describeFileError(error));
+      return;
     }
     await this.retry();
   }

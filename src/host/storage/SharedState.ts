@@ -5,6 +5,8 @@ import type { IFolder } from './StorageFolder';
 import type { IValues } from './Store';
 
 const FOLDER_KEY = 'sharedFolder';
+/** Lists the keys whose file is older than this tab's value, since its write failed. */
+const UNWRITTEN_KEY = 'unsharedKeys';
 /** Nobody plays in another tab and comes back within this many milliseconds. */
 const FRESH = 500;
 
@@ -42,7 +44,8 @@ export class SharedState implements IValues {
   }
 
   async update(key: string, value: unknown): Promise<void> {
-    this.freshUntil = this.now() + FRESH;
+    // Writing shows that the user is in this tab, but not that it has seen the others' changes.
+    if (!this.mayBeStale()) this.freshUntil = this.now() + FRESH;
     await Promise.all([this.memento.update(key, value), this.writeFile(key)]);
   }
 
@@ -69,7 +72,7 @@ export class SharedState implements IValues {
       const text = await this.folder.read(name);
       const { key, value } = JSON.parse(text) as { key: string; value?: unknown };
       if (text === this.known.get(name) || this.waitingWrites.has(key)) return [];
-      if (fileNameOf(key) !== name) return [];
+      if (fileNameOf(key) !== name || this.unwrittenKeys().includes(key)) return [];
       this.known.set(name, text);
       void this.memento.update(key, value);
       return [key];
@@ -87,17 +90,32 @@ export class SharedState implements IValues {
         this.waitingWrites.delete(key);
         const [name, text] = [fileNameOf(key), JSON.stringify({ key, value: this.get(key) })];
         if (text === this.known.get(name)) return;
-        await this.folder.write(name, text);
-        this.known.set(name, text);
+        try {
+          await this.folder.write(name, text);
+          this.known.set(name, text);
+        } finally {
+          this.setUnwritten(key, this.known.get(name) !== text);
+        }
       });
     this.waitingWrites.set(key, write);
     return write;
   }
+
+  private unwrittenKeys(): unknown[] {
+    return [this.memento.get<unknown>(UNWRITTEN_KEY) ?? []].flat();
+  }
+
+  private setUnwritten(key: string, isUnwritten: boolean): void {
+    const keys = this.unwrittenKeys();
+    if (keys.includes(key) === isUnwritten) return;
+    const others = keys.filter((each) => each !== key);
+    void this.memento.update(UNWRITTEN_KEY, isUnwritten ? [...keys, key] : others);
+  }
 }
 
 /**
- * Tabs that start from the same state arrive at the same name without having met. Another browser
- * with games of its own gets another, and keeps them.
+ * The name is a hash of the workspace and its stored state, so tabs that start alike share a folder.
+ * Another browser with games of its own gets another, and keeps them.
  */
 function sharedFolderName(memento: Memento, workspace: string): string {
   const stored = memento.get<unknown>(FOLDER_KEY);

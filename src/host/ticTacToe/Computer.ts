@@ -2,14 +2,14 @@ import * as opponent from '../../domain/ticTacToe/opponent/opponent';
 import type { Cell, Position } from '../../domain/ticTacToe/position';
 import type { Advice } from '../../protocol/ticTacToe';
 import { isAbort } from '../interruptions';
-import type { Games } from './Games';
+import type { GameKeeper } from './GameKeeper';
 import { think } from './think';
 
 interface IListener {
   onReply(cell: Cell): void;
   onHint(hint: opponent.Hint): void;
   onAdvice(): void;
-  /** Every thought is handed over, so that no failure goes unseen. */
+  /** Called with each search's promise, so that its failure is reported. */
   onThought(thought: Promise<unknown>): void;
 }
 
@@ -38,7 +38,7 @@ export class Computer {
   }
 
   /** Starts whatever thought the position calls for and does not have yet. */
-  consider(games: Games): void {
+  consider(games: GameKeeper): void {
     const { series, seed } = games.getCurrent();
     const match = series.getMatch();
     const position = match.getPosition();

@@ -10,17 +10,17 @@ import type { Arcade } from '../Arcade';
 import type { Actions, Handlers } from '../commands/CommandRunner';
 import { GameHost } from '../GameHost';
 import type { GameWebview } from '../panels/GameWebview';
-import { askNumbers } from '../prompts';
+import { askNumbers, askStep } from '../prompts';
 import { terminalHandlers } from '../terminal/terminalCommands';
 import { askBoard, askOpponent } from './askSetUp';
 import { Computer } from './Computer';
 import { countedFromOne, stateOf, viewOf } from './describeGame';
 import type { GameInPlay, SetUp } from './GameInPlay';
-import { Games } from './Games';
+import { GameKeeper } from './GameKeeper';
 import { reviveGames, saveGames, TIC_TAC_TOE_VERSION } from './savedGames';
 
 export class TicTacToeHost extends GameHost<'ticTacToe'> {
-  private games: Games;
+  private games: GameKeeper;
   private readonly computer = new Computer({
     onReply: (cell) => {
       this.change(() => this.match.place(cell));
@@ -36,7 +36,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
 
   constructor(arcade: Arcade) {
     super('ticTacToe', arcade);
-    this.games = this.load() ?? new Games();
+    this.games = this.load() ?? new GameKeeper();
     arcade.storage.records.onDidChange(() => this.draw());
     arcade.storage.follow(this.name, () => {
       this.change(() => (this.games = this.load() ?? this.games));
@@ -93,7 +93,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
         finish,
       },
       'ticTacToe.moveCursor': {
-        ask: () => askNumbers('Move how far right and how far down?', ['dx', 'dy'], '1 0'),
+        ask: () => askStep('1 0'),
         act: (by) => this.moveCursor(by),
       },
       'ticTacToe.placeAtCursor': { act: () => this.place(this.game.cursor), finish },
@@ -115,8 +115,8 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
       'ticTacToe.hint': {
         // The thought starts at once, on the position as it is now, and is awaited once in sight.
         act: () => ({ thought: this.findHint() }),
-        finish: async (_, begun: { thought: Promise<Hint> }) => {
-          const hint = await begun.thought;
+        finish: async (_, actResult: { thought: Promise<Hint> }) => {
+          const hint = await actResult.thought;
           return { ...countedFromOne(hint), outcome: hint.outcome };
         },
       },
@@ -132,7 +132,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
     return this.game.series.getMatch();
   }
 
-  private load(): Games | undefined {
+  private load(): GameKeeper | undefined {
     return this.arcade.storage.store.load(this.name, reviveGames, TIC_TAC_TOE_VERSION);
   }
 
@@ -140,7 +140,7 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
     const { records } = this.arcade.storage;
     void records.refresh();
     const board = await askBoard();
-    return { ...board, ...this.games.against(await askOpponent(records.get(), board)) };
+    return { ...board, ...this.games.optionsAgainst(await askOpponent(records.get(), board)) };
   }
 
   private place(cell: Cell): void {

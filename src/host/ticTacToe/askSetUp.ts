@@ -1,4 +1,9 @@
-import { describeResults, resultsAgainst, type Records } from '../../domain/records';
+import {
+  describeOlderResults,
+  describeResults,
+  resultsAgainst,
+  type Records,
+} from '../../domain/records';
 import type { Opponent } from '../../domain/ticTacToe/names';
 import { LEVELS, type BoardShape, type Level, type Mark } from '../../domain/ticTacToe/position';
 import { PRESETS } from '../../domain/ticTacToe/presets';
@@ -27,6 +32,7 @@ export async function askOpponent(records: Records, board: BoardShape): Promise<
     ...LEVELS.map((value) => ({
       label: `Computer: ${value}`,
       description: describeResults(resultsAgainst(records, value, board)),
+      detail: describeOlderResults(resultsAgainst(records, value)),
       value,
     })),
   ]);

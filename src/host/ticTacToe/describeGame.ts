@@ -3,7 +3,7 @@ import { isSolvable } from '../../domain/ticTacToe/opponent/opponent';
 import type { Cell } from '../../domain/ticTacToe/position';
 import type { Advice, TicTacToeState, TicTacToeView } from '../../protocol/ticTacToe';
 import type { GameInPlay } from './GameInPlay';
-import type { Games } from './Games';
+import type { GameKeeper } from './GameKeeper';
 
 export function countedFromOne({ row, column }: Cell): Cell {
   return { row: row + 1, column: column + 1 };
@@ -30,7 +30,7 @@ export function stateOf({ series, cursor }: GameInPlay): TicTacToeState {
   };
 }
 
-export function viewOf(games: Games, advice: Advice, records: Records): TicTacToeView {
+export function viewOf(games: GameKeeper, advice: Advice, records: Records): TicTacToeView {
   const [current, lastLeft] = [games.getCurrent(), games.getLastLeft()];
   const match = current.series.getMatch();
   const position = match.getPosition();

@@ -13,13 +13,13 @@ import {
 } from '../../protocol/schemas';
 import { randomId } from '../randomId';
 import type { GameInPlay } from './GameInPlay';
-import { Games } from './Games';
+import { GameKeeper } from './GameKeeper';
 
-const tally = wholeNumberIn(0);
-const pair = v.strictTuple([tally, tally], 'a row and a column');
+const nonNegative = wholeNumberIn(0);
+const pair = v.strictTuple([nonNegative, nonNegative], 'a row and a column');
 const gameFields = {
   options: matchOptions,
-  earlier: fields({ X: tally, O: tally, ties: tally }),
+  earlier: fields({ X: nonNegative, O: nonNegative, ties: nonNegative }),
   moves: listOf(pair),
   cursor: pair,
   seed: wholeNumber,
@@ -40,7 +40,7 @@ type SavedGame = v.InferOutput<typeof savedGame>;
 
 export const TIC_TAC_TOE_VERSION = 2;
 
-export function saveGames(games: Games): v.InferOutput<typeof savedGames> {
+export function saveGames(games: GameKeeper): v.InferOutput<typeof savedGames> {
   const lastLeft = games.getLastLeft();
   return {
     ...saveGame(games.getCurrent()),
@@ -49,9 +49,9 @@ export function saveGames(games: Games): v.InferOutput<typeof savedGames> {
   };
 }
 
-export function reviveGames(data: unknown): Games {
+export function reviveGames(data: unknown): GameKeeper {
   const { lastLeft, showsOverlay, ...current } = check(savedGames, data, 'The game');
-  return new Games(reviveGame(current), lastLeft && reviveGame(lastLeft), showsOverlay);
+  return new GameKeeper(reviveGame(current), lastLeft && reviveGame(lastLeft), showsOverlay);
 }
 
 function saveGame({ series, cursor, ...rest }: GameInPlay): SavedGame {

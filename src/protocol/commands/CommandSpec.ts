@@ -13,7 +13,7 @@ export interface CommandSpec {
   /** Other names that run it. They are never in the palette. */
   readonly aliases?: readonly string[];
   /** Whether holding its key repeats it, or it takes the keyboard out of the game. */
-  readonly key?: 'repeats' | 'leaves';
+  readonly keyBehaviour?: 'repeats' | 'leaves';
   /** For docs/commands.md. */
   readonly note?: string;
 }

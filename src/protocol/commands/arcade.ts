@@ -18,14 +18,14 @@ export const ARCADE_COMMANDS = {
   'sprite.openInSideBar': {
     title: 'Sprite: Move to Side Bar',
     palette: ALWAYS,
-    key: 'leaves',
+    keyBehaviour: 'leaves',
     note: 'To the [Sprite view](controls.md#the-sprite-in-the-side-bar) of the Explorer',
   },
   toggle: {
     title: 'Toggle Between Game and Code',
     argument: fields({ from: v.optional(oneOf(['terminal'])) }),
     palette: ALWAYS,
-    key: 'leaves',
+    keyBehaviour: 'leaves',
     note: 'Into the last game played, or [back to work](controls.md#back-to-work)',
   },
   nextGame: {
@@ -36,7 +36,7 @@ export const ARCADE_COMMANDS = {
     title: 'Quit',
     argument: fields({ game: v.optional(oneOf(GAMES)) }),
     palette: ALWAYS,
-    key: 'leaves',
+    keyBehaviour: 'leaves',
     note: 'Closes that panel, or all, and keeps the games. The Sprite view of the Explorer plays on',
   },
   getState: {

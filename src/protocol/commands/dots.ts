@@ -15,7 +15,7 @@ export const DOTS_COMMANDS = {
     title: 'Dots: Move By…',
     argument: step,
     palette: ALWAYS,
-    key: 'repeats',
+    keyBehaviour: 'repeats',
     note: 'Any jump; in a puzzle, only the four unit steps',
   },
   'dots.moveTo': {
@@ -23,10 +23,10 @@ export const DOTS_COMMANDS = {
     argument: fields({ x: wholeNumber, y: wholeNumber }),
     note: 'The same, by the cell to land on',
   },
-  'dots.moveUp': { title: 'Dots: Move Up', palette: ALWAYS, key: 'repeats' },
-  'dots.moveDown': { title: 'Dots: Move Down', palette: ALWAYS, key: 'repeats' },
-  'dots.moveLeft': { title: 'Dots: Move Left', palette: ALWAYS, key: 'repeats' },
-  'dots.moveRight': { title: 'Dots: Move Right', palette: ALWAYS, key: 'repeats' },
+  'dots.moveUp': { title: 'Dots: Move Up', palette: ALWAYS, keyBehaviour: 'repeats' },
+  'dots.moveDown': { title: 'Dots: Move Down', palette: ALWAYS, keyBehaviour: 'repeats' },
+  'dots.moveLeft': { title: 'Dots: Move Left', palette: ALWAYS, keyBehaviour: 'repeats' },
+  'dots.moveRight': { title: 'Dots: Move Right', palette: ALWAYS, keyBehaviour: 'repeats' },
   'dots.undo': { title: 'Dots: Undo' },
   'dots.restart': { title: 'Dots: Restart' },
   'dots.resume': {

@@ -32,10 +32,10 @@ export const PLAYBACK_COMMANDS = {
   'sprite.togglePause': { title: 'Sprite: Pause or Play' },
   'sprite.stepForward': {
     title: 'Sprite: Step Forward',
-    key: 'repeats',
+    keyBehaviour: 'repeats',
     note: 'Pauses and steps; in a mode with one pose, chooses the pose',
   },
-  'sprite.stepBack': { title: 'Sprite: Step Back', key: 'repeats', note: 'Likewise' },
+  'sprite.stepBack': { title: 'Sprite: Step Back', keyBehaviour: 'repeats', note: 'Likewise' },
   'sprite.setLook': {
     title: 'Sprite: Set Speed, Scale or Backdrop',
     argument: fields(v.partial(v.object(look.entries)).entries),

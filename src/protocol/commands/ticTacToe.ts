@@ -35,7 +35,7 @@ export const TIC_TAC_TOE_COMMANDS = {
     title: 'Tic-tac-toe: Move Cursor…',
     argument: step,
     palette: NEVER,
-    key: 'repeats',
+    keyBehaviour: 'repeats',
   },
   'ticTacToe.placeAtCursor': { title: 'Tic-tac-toe: Place at Cursor' },
   'ticTacToe.undo': { title: 'Tic-tac-toe: Undo', note: "Back to a person's previous turn" },
@@ -74,7 +74,7 @@ export const TERMINAL_COMMANDS = {
     title: 'Tic-tac-toe: Play in Terminal',
     argument: setUp,
     palette: ALWAYS,
-    key: 'leaves',
+    keyBehaviour: 'leaves',
     note: '[In text](terminal.md); opens no panel',
   },
   'ticTacToe.chooseBoardInTerminal': {

@@ -77,7 +77,7 @@ export class CorrectedSheet implements Sheet {
   }
 
   /** The animations that were tagged, named or picked; without any, the preview, or else all. */
-  meantAnimations(): Animation[] {
+  animationsToExport(): Animation[] {
     const names = new Set([
       ...this.found.animations.map(({ name }) => name).filter((name) => this.isTag(name)),
       ...this.corrections.animations.map(({ name }) => name),

@@ -61,7 +61,7 @@ export function removeFrames(sheet: CorrectedSheet, indexes: readonly number[]):
 }
 
 /** Drops the corrections that are flagged because they no longer fit the image. */
-export function forgetMisfits({
+export function forgetFlagged({
   found,
   corrections,
   edited,

@@ -96,11 +96,12 @@ export class PuzzlePicker {
       ? `${count(starsFor(best.moves, best.par), 'star')}, best ${best.moves}, par ${best.par}`
       : 'not solved';
     const label = `${name}: ${result}${moves ? `, ${count(moves, 'move')} so far` : ''}`;
-    const unsolved = moves ? `▸ ${moves}` : '···';
+    const unsolved = moves ? '▸' : '···';
     setText(tile.querySelector('.stars') ?? tile, best ? starRow(best.moves, best.par) : unsolved);
     setAttributes(tile, {
       title: label,
-      'aria-label': label,
+      // Today's button is named by what it shows, which includes its key.
+      'aria-label': tile === this.today ? undefined : label,
       'aria-current': number === this.view?.puzzle?.number || undefined,
     });
   }

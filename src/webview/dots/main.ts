@@ -28,7 +28,7 @@ const classic = commandButton('Classic', 'dots.newGame');
 const resume = ignoringDoubleClick(commandButton('', 'dots.resume'));
 
 startPage<DotsView>({
-  home: board.cells.grid,
+  defaultFocus: board.cells.grid,
   content: [
     element('header', {}, title, tally),
     board.cells.root,

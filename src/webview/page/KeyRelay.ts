@@ -45,7 +45,7 @@ export class KeyRelay {
   }
 
   private press(key: string, event: KeyboardEvent): void {
-    const kind = this.bindings.get(key)?.key;
+    const kind = this.bindings.get(key)?.keyBehaviour;
     if (event.repeat && kind !== 'repeats') return;
     if (kind === 'leaves') this.waiter.start(event, DOUBLE_TAP, () => this.onKey(key));
     else if (kind === 'asks') this.waiter.start(event, 0, () => this.onKey(key));

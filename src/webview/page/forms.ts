@@ -9,7 +9,7 @@ export function numberInput(min?: number, max?: number): HTMLInputElement {
   return element('input', { type: 'number', min, max });
 }
 
-export function select<Value extends string = string>(
+export function select<Value extends string>(
   options: readonly (readonly [value: Value | number, label: string])[],
   onChange?: (value: Value) => void,
 ): HTMLSelectElement {

@@ -10,7 +10,7 @@ import { restoreMemory } from './memory';
 interface PageParts<View> {
   readonly content: readonly HTMLElement[];
   /** Where the keyboard rests: the board or the stage. */
-  readonly home: HTMLElement;
+  readonly defaultFocus: HTMLElement;
   /** Returns what a screen reader should hear of the change, if anything. */
   render(view: View, before: View | undefined): string | undefined;
   /** Has the controllers act on what was pressed. A page with a game loop does that in its loop. */
@@ -49,14 +49,14 @@ export function startPage<View>(page: PageParts<View>): void {
       if (news) announcer.replaceChildren(element('span', {}, news));
       if (message.notice?.id !== noticeId) showNotice(message.notice);
       [shown, noticeId] = [message.view, message.notice?.id];
-      keepFocus(page.home);
+      keepFocus(page.defaultFocus);
     } else {
       page.receive?.(message);
     }
   });
 
-  followFocus(page.home);
-  followPointer(page.home);
+  followFocus(page.defaultFocus);
+  followPointer(page.defaultFocus);
   followMotionSetting();
   post({ type: 'ready', reducedMotion: prefersReducedMotion() });
   if (document.hasFocus()) post({ type: 'focus', focused: true });
@@ -72,22 +72,22 @@ function showNotice(notice: Notice | undefined): void {
 }
 
 /** Never takes the keyboard from elsewhere; it only gives it a place within the page. */
-function keepFocus(home: HTMLElement): void {
+function keepFocus(defaultFocus: HTMLElement): void {
   const focused = document.activeElement;
-  if (focused === home) return;
+  if (focused === defaultFocus) return;
   const isAdrift = focused === document.body || !focused?.checkVisibility();
-  if (document.hasFocus() && isAdrift) home.focus({ preventScroll: true });
+  if (document.hasFocus() && isAdrift) defaultFocus.focus({ preventScroll: true });
 }
 
-function followFocus(home: HTMLElement): void {
+function followFocus(defaultFocus: HTMLElement): void {
   window.addEventListener('focus', () => {
     post({ type: 'focus', focused: true });
-    keepFocus(home);
+    keepFocus(defaultFocus);
   });
   window.addEventListener('blur', () => post({ type: 'focus', focused: false }));
 }
 
-function followPointer(home: HTMLElement): void {
+function followPointer(defaultFocus: HTMLElement): void {
   // The side bar is watched while typing, so a click there leaves the keyboard where it is.
   if (isInSideBar) document.addEventListener('mousedown', (event) => event.preventDefault());
   let usesPointer = false;
@@ -96,12 +96,13 @@ function followPointer(home: HTMLElement): void {
   // After a choice by mouse, the arrow keys and Space should play on. A form is still being filled.
   document.addEventListener('change', ({ target }) => {
     const isChoice = target instanceof HTMLSelectElement && !target.form;
-    if (isChoice && usesPointer && document.hasFocus()) home.focus({ preventScroll: true });
+    if (isChoice && usesPointer && document.hasFocus()) defaultFocus.focus({ preventScroll: true });
   });
   // After a click on a button, Enter and Space should play on, not press that button again.
   document.addEventListener('click', ({ detail, target }) => {
     const pressed = target instanceof Element && target.closest('button, summary');
-    if (detail > 0 && pressed === document.activeElement) home.focus({ preventScroll: true });
+    if (detail > 0 && pressed === document.activeElement)
+      defaultFocus.focus({ preventScroll: true });
   });
 }
 

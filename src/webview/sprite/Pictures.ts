@@ -24,7 +24,7 @@ export class Pictures {
   }
 
   /** Frees the pictures that this view does not need. */
-  keepFor({ sheet, pendingJobs = [] }: SpriteView): void {
+  freeUnused({ sheet, pendingJobs = [] }: SpriteView): void {
     for (const [id, { pictures }] of this.entries) {
       if (id === sheet?.job || pendingJobs.includes(id)) continue;
       pictures?.forEach((picture) => picture.close());

@@ -16,7 +16,7 @@ export class PlaybackBar {
     commandButton(capitalised(mode), modeCommandName(mode)),
   ]);
   private readonly pause = commandButton('Pause', 'sprite.togglePause');
-  private readonly animation = select<string>([], (name) => run('sprite.setAnimation', { name }));
+  private readonly animation = select([], (name) => run('sprite.setAnimation', { name }));
   private readonly speed = select([], (value) => run('sprite.setLook', { speed: Number(value) }));
   private readonly scale = select([], (value) => run('sprite.setLook', { scale: Number(value) }));
   private readonly backdrop = select(

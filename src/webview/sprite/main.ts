@@ -47,7 +47,7 @@ function follow(index: number | undefined): void {
 const theatre = element('div', { class: 'theatre' }, stage.root, progress);
 
 startPage<SpriteView>({
-  home: stage.root,
+  defaultFocus: stage.root,
   content: isInSideBar
     ? [
         element('header', { class: 'unseen' }, title),
@@ -73,7 +73,7 @@ startPage<SpriteView>({
       ],
   render(next, before) {
     view = next;
-    pictures.keepFor(next);
+    pictures.freeUnused(next);
     document.body.classList.toggle('has-sheet', next.sheet !== undefined);
     document.body.classList.toggle('is-paused', next.paused);
     setText(title, next.sheet?.name ?? 'Sprite');

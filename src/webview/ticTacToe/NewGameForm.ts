@@ -14,8 +14,7 @@ type Values = Record<(typeof FIELDS)[number], string>;
 
 interface Draft {
   readonly entered: Values;
-  /** The game's set-up at the time. */
-  readonly over: Values;
+  readonly setUpWhenEntered: Values;
 }
 
 export class NewGameForm {
@@ -87,21 +86,22 @@ export class NewGameForm {
     });
   }
 
-  /** Each field follows the game, but for what the user has entered since that last changed. */
+  /** Shows the game's set-up, but keeps a field that the user edited unless the game has since changed it. */
   render(view: TicTacToeView): void {
     const setUp = setUpOf(view);
-    const { entered, over } = this.draft ?? { entered: setUp, over: setUp };
+    const { entered, setUpWhenEntered } = this.draft ?? { entered: setUp, setUpWhenEntered: setUp };
     const values = { ...setUp };
-    for (const field of FIELDS) if (over[field] === setUp[field]) values[field] = entered[field];
+    for (const field of FIELDS)
+      if (setUpWhenEntered[field] === setUp[field]) values[field] = entered[field];
     this.setUp = setUp;
-    if (this.draft) this.remember((this.draft = { entered: values, over: setUp }));
+    if (this.draft) this.remember((this.draft = { entered: values, setUpWhenEntered: setUp }));
     this.show(values);
   }
 
   private edited(): void {
     const values = FIELDS.map((field) => [field, this.controls[field].value]);
     const entered = Object.fromEntries(values) as Values;
-    this.remember((this.draft = { entered, over: this.setUp ?? entered }));
+    this.remember((this.draft = { entered, setUpWhenEntered: this.setUp ?? entered }));
     this.showWhatApplies();
   }
 

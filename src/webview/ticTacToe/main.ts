@@ -54,7 +54,7 @@ const swap = ignoringDoubleClick(commandButton('Swap sides', 'ticTacToe.swapSide
 const resume = ignoringDoubleClick(commandButton('', 'ticTacToe.resume'));
 
 startPage<TicTacToeView>({
-  home: board.cells.grid,
+  defaultFocus: board.cells.grid,
   content: [
     element('header', {}, element('h1', {}, 'Tic-tac-toe'), tally),
     element('div', { class: 'sides' }, ...cards.map(({ root }) => root)),

@@ -1,4 +1,4 @@
-import { describeResults, hasResults } from '../../domain/records';
+import { describeOlderResults, describeResults } from '../../domain/records';
 import { count } from '../../domain/text';
 import type { CellValue } from '../../domain/ticTacToe/opponent/opponent';
 import { markOfTurn, type Cell, type Mark } from '../../domain/ticTacToe/position';
@@ -30,10 +30,10 @@ export function adviceOf(view: TicTacToeView): string {
 
 export function recordOf({ level, record }: TicTacToeView): string {
   if (!level || !record) return '';
-  const { onBoard, older } = record;
+  const older = describeOlderResults(record.older);
   const lines = [
-    `Against ${level}: ${describeResults(onBoard)} on this board.`,
-    hasResults(older) && `Against ${level}: ${describeResults(older)} in older games, all boards.`,
+    `Against ${level}: ${describeResults(record.onBoard)} on this board.`,
+    older && `Against ${level}: ${older}.`,
     'A game’s first result counts, even if you undo it.',
   ];
   return lines.filter(Boolean).join('\n');

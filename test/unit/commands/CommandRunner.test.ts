@@ -28,7 +28,7 @@ describe('CommandRunner', () => {
 
   it('asks, acts, draws and stores, shows, and resolves to the state', async () => {
     assert.deepEqual(await move({ ask: async () => ({ dx: 2, dy: 0 }) }, null), { x: 2 });
-    assert.deepEqual(steps, ['ask', 'will change', 'act', 'draw and store', 'show quietly']);
+    assert.deepEqual(steps, ['ask', 'will change', 'act', 'draw and store', 'show unlessCovered']);
   });
 
   it('resolves each of several commands to the state that it left', async () => {
@@ -36,21 +36,27 @@ describe('CommandRunner', () => {
   });
 
   it('finishes slow work once the page is there, and resolves to its result', async () => {
-    const finish = async ({ dx }, begun) => (steps.push('finish'), [dx, begun]);
+    const finish = async ({ dx }, actResult) => (steps.push('finish'), [dx, actResult]);
     assert.deepEqual(await move({ act: async () => 'files', finish }), [1, 'files']);
-    assert.deepEqual(steps.slice(-2), ['show loaded', 'finish']);
+    assert.deepEqual(steps.slice(-2), ['show uncover', 'finish']);
     assert.deepEqual(await move({ finish: async () => void (x = 9) }), { x: 9 });
   });
 
   it('refuses a bad argument before anything changes, and says why', async () => {
     const message = 'For Move By, "dx" must be a whole number, not "1".';
     await assert.rejects(move({ isFromMenu: () => true }, { dx: '1', dy: 0 }), { message });
-    assert.deepEqual(steps, [`notify ${message}`]);
+    assert.deepEqual(steps, ['notify The dx must be a whole number, not "1".']);
+  });
+
+  it('words a bad answer to a prompt for the person who typed it', async () => {
+    const ask = async () => ({ width: 8, height: 8, gapX: -1 });
+    const message = 'The gap x must be a whole number from 0 to 16384, not -1.';
+    await assert.rejects(runner.run('sprite.setGrid', { ask }, undefined), { message });
   });
 
   it('asks nothing when the command cannot run', async () => {
-    const needs = () => assert.fail('No sheet is open.');
-    await assert.rejects(move({ needs, ask: async () => ({ dx: 1, dy: 0 }) }, null));
+    const checkCanRun = () => assert.fail('No sheet is open.');
+    await assert.rejects(move({ checkCanRun, ask: async () => ({ dx: 1, dy: 0 }) }, null));
     assert.deepEqual(steps, ['say No sheet is open.']);
   });
 
@@ -65,12 +71,12 @@ describe('CommandRunner', () => {
     assert.deepEqual(await slow, { x: 1 });
     assert.deepEqual(steps, ['will change', 'act', 'draw and store']);
     await move({});
-    assert.equal(steps.at(-1), 'show quietly');
+    assert.equal(steps.at(-1), 'show unlessCovered');
   });
 
   it('rejects aborted work without a word to the user', async () => {
     const finish = async () => AbortSignal.abort().throwIfAborted();
     await assert.rejects(move({ finish }), { name: 'AbortError' });
-    assert.equal(steps.at(-1), 'show loaded');
+    assert.equal(steps.at(-1), 'show uncover');
   });
 });

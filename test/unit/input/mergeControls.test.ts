@@ -14,9 +14,9 @@ describe('sidecade.controls', () => {
     });
     const keys = new Map(controls.dots.keys);
     assert.deepEqual(problems, []);
-    assert.deepEqual(keys.get('j'), { ...jump, key: 'repeats', title: 'Move By' });
+    assert.deepEqual(keys.get('j'), { ...jump, keyBehaviour: 'repeats', title: 'Move By' });
     assert.deepEqual(
-      ['p', 'u'].map((key) => keys.get(key).key),
+      ['p', 'u'].map((key) => keys.get(key).keyBehaviour),
       ['asks', undefined],
     );
     assert.equal(keys.get('arrowup').command, 'sidecade.dots.undo');

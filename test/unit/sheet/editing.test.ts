@@ -103,7 +103,7 @@ describe('choosing frames', () => {
       ['row 2', 3],
     );
     assert.deepEqual(
-      sheet.meantAnimations().map((each) => each.name),
+      sheet.animationsToExport().map((each) => each.name),
       ['run', 'still'],
     );
   });
@@ -204,7 +204,7 @@ describe('after a re-export', () => {
       ],
     );
     assert.deepEqual(reexported(anew, found()).frames, sheet.frames);
-    assert.deepEqual(after(anew, correcting.forgetMisfits).flags, []);
+    assert.deepEqual(after(anew, correcting.forgetFlagged).flags, []);
   });
 
   it('a correction that now cuts through the art is flagged', () => {
@@ -243,7 +243,7 @@ describe('after a re-export', () => {
       grid,
     });
     assert.match(sheet.flags[0].text, /no longer fit. No cell/);
-    assert.deepEqual(after(sheet, correcting.forgetMisfits).flags, []);
+    assert.deepEqual(after(sheet, correcting.forgetFlagged).flags, []);
   });
 });
 
@@ -288,7 +288,7 @@ describe('previewing rectangles', () => {
     const sheet = after(
       found(),
       preview([24, 2, 10, 16], [42, 2, 10, 16]),
-      correcting.forgetMisfits,
+      correcting.forgetFlagged,
     );
     assert.deepEqual(running(sheet).frames, [2]);
   });

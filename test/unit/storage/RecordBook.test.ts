@@ -22,7 +22,7 @@ describe('A record whose write fails', () => {
   it('is not shown as kept, and is reported once', async () => {
     await book.add(entry);
     assert.deepEqual((await book.refresh()).puzzles, {});
-    assert.deepEqual(warnings, ['The disk is full.']);
+    assert.deepEqual(warnings, ['the disk is full']);
   });
 
   for (const [when, tryAgain] of Object.entries({

@@ -51,12 +51,25 @@ describe('State shared between tabs', () => {
     assert.deepEqual([two.get('game'), (await openTab()).get('game')], ['b', 'b']);
   });
 
-  it('need not look again during play', async () => {
-    const tab = await openTab();
-    time += 10_000;
-    assert.ok(tab.mayBeStale());
+  it('keeps a value whose file could not be written, also over a reload', async () => {
+    const contents = {};
+    const tab = await openTab(contents);
     await tab.update('game', '1–0');
-    time += 100;
-    assert.ok(!tab.mayBeStale());
+    const [folder] = folders.values();
+    folder.isReadOnly = true;
+    await assert.rejects(tab.update('game', '2–0'));
+    assert.equal((await openTab(contents)).get('game'), '2–0');
+  });
+
+  it('need not look again during play, but must after a pause, whatever it has written', async () => {
+    const tab = await openTab();
+    for (let move = 0; move < 9; move++) {
+      time += 300;
+      assert.ok(!tab.mayBeStale());
+      await tab.update('game', move);
+    }
+    time += 10_000;
+    await tab.update('lastEditor', 'work.txt');
+    assert.ok(tab.mayBeStale());
   });
 });

@@ -13,7 +13,7 @@ export class MemoryFolder {
   }
 
   async write(name: string, text: string) {
-    if (this.isReadOnly) throw new Error('The disk is full.');
+    if (this.isReadOnly) throw new Error('ENOSPC: no space left on device');
     this.files.set(name, text);
   }
 }

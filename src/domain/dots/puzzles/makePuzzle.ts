@@ -6,7 +6,7 @@ import { LESSON_COUNT, makeLesson } from './lessons';
 import { placeDots } from './placeDots';
 import { PLANS } from './plans';
 import { playsWell } from './playsWell';
-import { isCount, MAX_PUZZLE, type Puzzle } from './puzzle';
+import { isFromOneTo, MAX_PUZZLE, type Puzzle } from './puzzle';
 import { Routes } from './Routes';
 
 // Chosen so that none of the first thousand puzzles repeats another, even turned or mirrored.
@@ -17,7 +17,7 @@ const MOST_UNUSED_ICE = 6;
 
 /** Puzzle N must never change, and it depends on every constant in this folder. */
 export function makePuzzle(number: number): Puzzle {
-  if (!isCount(number, MAX_PUZZLE)) {
+  if (!isFromOneTo(number, MAX_PUZZLE)) {
     throw new RangeError(`There is no puzzle ${number}: they run from 1 to ${MAX_PUZZLE}.`);
   }
   if (number <= LESSON_COUNT) return makeLesson(number);

@@ -28,12 +28,12 @@ export function starRow(moves: number, par: number): string {
 export function dailyPuzzleNumber(year: number, month: number, day: number): number {
   const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
   const days = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
-  if (!isCount(year, 9999) || !isCount(day, days)) {
+  if (!isFromOneTo(year, 9999) || !isFromOneTo(day, days)) {
     throw new RangeError(`There is no daily puzzle for year ${year}, month ${month}, day ${day}.`);
   }
   return year * 10_000 + month * 100 + day;
 }
 
-export function isCount(value: number, highest: number): boolean {
+export function isFromOneTo(value: number, highest: number): boolean {
   return Number.isInteger(value) && value >= 1 && value <= highest;
 }

@@ -1,24 +1,24 @@
 import assert from 'node:assert/strict';
 import { stateOf } from '../../../src/host/ticTacToe/describeGame';
 import { reviveGames, saveGames } from '../../../src/host/ticTacToe/savedGames';
-import { Games } from '../../../src/host/ticTacToe/Games';
+import { GameKeeper } from '../../../src/host/ticTacToe/GameKeeper';
 
 const X_WINS = [0, 3, 1, 4, 2];
 
 function between(setUp = {}) {
-  const games = new Games();
+  const games = new GameKeeper();
   games.startSeries({ playerX: 'Ada', playerO: 'Bo', ...setUp });
   return games;
 }
 
-function play(games: Games, cells: number[]) {
+function play(games: GameKeeper, cells: number[]) {
   const match = games.getCurrent().series.getMatch();
   for (const cell of cells) match.place({ row: Math.floor(cell / 3), column: cell % 3 });
 }
 
-const state = (games: Games) => stateOf(games.getCurrent());
-const stored = (games: Games) => reviveGames(JSON.parse(JSON.stringify(saveGames(games))));
-const after = (games: Games, change: string, times: number, read) =>
+const state = (games: GameKeeper) => stateOf(games.getCurrent());
+const stored = (games: GameKeeper) => reviveGames(JSON.parse(JSON.stringify(saveGames(games))));
+const after = (games: GameKeeper, change: string, times: number, read) =>
   Array.from({ length: times }, () => (games[change](), read(state(games))));
 
 describe('Tic-tac-toe games', () => {
@@ -49,7 +49,7 @@ describe('Tic-tac-toe games', () => {
   it('keep the names from one opponent to the next, on whichever side', () => {
     let games = between();
     const names = (opponent) => {
-      games.startSeries(games.against(opponent));
+      games.startSeries(games.optionsAgainst(opponent));
       games = stored(games);
       return Object.values(state(games).players).join(', ');
     };
@@ -103,6 +103,27 @@ describe('Tic-tac-toe games', () => {
     assert.equal(state(games).score.X, 0);
     games.resume();
     assert.deepEqual([state(games).players.O, state(games).score.X], ['Bo', 1]);
+  });
+
+  it('keep a game with moves rather than an empty board, with the latest score', () => {
+    const games = between();
+    play(games, [4, 0]);
+    games.rematch();
+    play(games, X_WINS);
+    games.nextOpponent();
+    play(games, X_WINS);
+    games.nextOpponent();
+    games.resume();
+    assert.deepEqual([state(games).board, state(games).score.X], [['O..', '.X.', '...'], 1]);
+  });
+
+  it('keep the names and score of a finished match that resume leaves', () => {
+    const games = between({ playerX: 'Cy' });
+    play(games, [4]);
+    games.startSeries({ playerX: 'Ada' });
+    play(games, X_WINS);
+    const seen = after(games, 'resume', 2, ({ players, score }) => `${players.X} ${score.X}`);
+    assert.deepEqual(seen, ['Cy 0', 'Ada 1']);
   });
 
   it('refuse a change of board, opponent or sides in mid-game', () => {

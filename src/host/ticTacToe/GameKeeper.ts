@@ -1,6 +1,11 @@
 import { cycle } from '../../domain/cycle';
 import type { MatchOptions } from '../../domain/ticTacToe/Match';
-import { namesAt, seat, whoSitsOut, type Names } from '../../domain/ticTacToe/names';
+import {
+  namesBySide,
+  optionsWithNames,
+  whoSitsOut,
+  type Names,
+} from '../../domain/ticTacToe/names';
 import type { Opponent } from '../../domain/ticTacToe/names';
 import { LEVELS } from '../../domain/ticTacToe/position';
 import { presetAfter } from '../../domain/ticTacToe/presets';
@@ -8,7 +13,7 @@ import { Series } from '../../domain/ticTacToe/Series';
 import { nextInSeries, beginSeries, type SetUp, type GameInPlay } from './GameInPlay';
 
 /** The game being played and the one last left unfinished, with every way from one to another. */
-export class Games {
+export class GameKeeper {
   constructor(
     private current = beginSeries(new Series({})),
     private lastLeft?: GameInPlay,
@@ -24,12 +29,12 @@ export class Games {
   }
 
   getNames(): Names {
-    return namesAt(this.options, this.current.sittingOut);
+    return namesBySide(this.options, this.current.sittingOut);
   }
 
   /** The options that keep the people's names against this opponent. */
-  against(opponent: Opponent): MatchOptions {
-    return seat(this.getNames(), this.options, opponent);
+  optionsAgainst(opponent: Opponent): MatchOptions {
+    return optionsWithNames(this.getNames(), this.options, opponent);
   }
 
   startSeries({ seed, ...options }: SetUp): void {
@@ -57,19 +62,20 @@ export class Games {
     this.refuseInMidGame();
     const { computer } = this.options;
     const level = cycle([undefined, ...LEVELS], computer && this.current.series.getMatch().level);
-    // One press of a button leads here, so the series is left open for its score to be resumed.
+    // Begin a rematch first, so that `play` keeps this series and its score for `resume`.
     this.rematch();
-    const names = this.against({ computer: level && (computer ?? 'O'), level });
+    const names = this.optionsAgainst({ computer: level && (computer ?? 'O'), level });
     this.startSeries({ ...this.options, ...names });
   }
 
   /** Changes places with the game last left, if there is one. */
   resume(): void {
+    if (!this.lastLeft) return;
+    // As in `nextOpponent`, so that a finished match does not take its score with it.
+    if (this.current.series.getMatch().getStatus() !== 'playing') this.rematch();
     const { lastLeft: left, current } = this;
-    if (!left) return;
-    this.lastLeft = undefined;
-    // Points won in the same series meanwhile stay won.
     const isSameSeries = left.seriesId === current.seriesId;
+    this.lastLeft = undefined;
     this.play(isSameSeries ? { ...left, series: left.series.withScoreOf(current.series) } : left);
   }
 
@@ -82,14 +88,20 @@ export class Games {
   }
 
   private play(next: GameInPlay): void {
-    const { series, seriesId } = this.current;
-    const { X, O, ties } = series.getScore();
-    const losesPoints = X + O + ties > 0 && next.seriesId !== seriesId;
-    const match = series.getMatch();
-    if (match.isUnderWay() || (losesPoints && match.getStatus() === 'playing')) {
-      this.lastLeft = this.current;
-    }
+    const { current, lastLeft } = this;
+    const { X, O, ties } = current.series.getScore();
+    const match = current.series.getMatch();
     this.current = next;
+    if (match.isUnderWay()) {
+      this.lastLeft = current;
+    } else if (lastLeft?.seriesId === current.seriesId) {
+      // Points won in the series while its unfinished game waited stay won.
+      this.lastLeft = { ...lastLeft, series: lastLeft.series.withScoreOf(current.series) };
+    } else if (X + O + ties > 0 && next.seriesId !== current.seriesId) {
+      // A score alone is kept too, but never in place of a game with moves.
+      const holdsMoves = lastLeft?.series.getMatch().isUnderWay();
+      if (match.getStatus() === 'playing' && !holdsMoves) this.lastLeft = current;
+    }
   }
 
   /** A brush of a shoulder button should not end a game. */
