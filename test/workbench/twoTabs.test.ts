@@ -9,8 +9,7 @@ async function winAsX() {
 }
 
 describe('Two tabs on one folder', () => {
-  it('play one game, which a key in the stale tab does not overwrite', async function () {
-    this.timeout(300_000);
+  it('play one game, which a key in the stale tab does not overwrite', async () => {
     if (await workbench.inHost(({ env, UIKind }) => env.uiKind === UIKind.Desktop)) {
       return console.log('    Not tried: desktop VS Code opens a folder in only one window.');
     }

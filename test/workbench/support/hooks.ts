@@ -8,11 +8,11 @@ import { Workbench } from './Workbench';
 export let workbench: Workbench;
 
 /** Some tests reload the window, which a busy machine is slow to do. */
-const patience = 300_000;
+const patience = 150_000;
 
 before('start VS Code', async function () {
   // The first run also installs it.
-  this.timeout(4 * patience);
+  this.timeout(8 * patience);
   workbench = await Workbench.start({ lean: true });
 });
 
