@@ -50,7 +50,7 @@ describe('a sheet on disk', () => {
     await eventually(async () => (await workbench.notifications()).length > 0);
     const [message, ...others] = await workbench.notifications();
     assert.match(message, /fake\.png.*not a PNG/);
-    assert.deepEqual([others, await workbench.visibleGames('sprite')], [[], []]);
+    assert.deepEqual([others, (await workbench.visibleGames('sprite')).length], [[], 0]);
   });
 
   it('plays from the menu though the sprite was paused behind a maximised editor', async () => {

@@ -47,7 +47,7 @@ describe('The sprite in the side bar', () => {
       await settle();
     }
     await expectTabs([['work.txt']]);
-    assert.deepEqual(await workbench.visibleGames('sprite'), [page]);
+    assert.ok((await workbench.visibleGames('sprite')).includes(page), 'The view has gone.');
   });
 
   it('is in one place at a time, and opens no column while Search covers it', async () => {

@@ -12,6 +12,8 @@ export async function closeEverything({ commands, window, workspace }: typeof vs
   for (const command of [
     'workbench.action.closeAllGroups',
     'workbench.action.closePanel',
+    // Left unfolded, it would be the sprite's home whenever a test shows the Explorer.
+    'sidecade.spriteView.removeView',
     'workbench.action.closeSidebar',
     'workbench.action.closeAuxiliaryBar',
     'notifications.clearAll',
