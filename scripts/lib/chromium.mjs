@@ -37,11 +37,14 @@ export function findChromium({ lean = false } = {}) {
 
 /** A blank page in a headless Chromium that reaches only loopback, logged in to `server`. */
 export async function openBrowser(server, { lean = false, ...contextOptions } = {}) {
+  const executablePath = findChromium({ lean });
+  // The headless shell can do without processes that talk to each other, which saves an eighth.
+  const single = executablePath.includes('headless-shell') ? ['--single-process'] : [];
   // With a profile on disk, as a private one caches no large file.
   const context = await chromium.launchPersistentContext(temporaryFolder(), {
-    executablePath: findChromium({ lean }),
+    executablePath,
     // The cache has room for the workbench's compiled script, which then outlasts a reload.
-    args: ['--disable-gpu', '--disk-cache-size=1000000000', ...offline],
+    args: ['--disable-gpu', '--disk-cache-size=1000000000', ...single, ...offline],
     permissions: ['clipboard-read', 'clipboard-write'],
     locale: 'en-US',
     // code-server would compress its 16 MB script for each window.

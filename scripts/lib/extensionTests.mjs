@@ -7,13 +7,14 @@ import { parseArgs } from 'node:util';
 import { buildCopy, manifest } from './build.mjs';
 import { desktopTestOptions } from './desktop.mjs';
 import { findVsCode } from './findVsCode.mjs';
+import { leanSettings } from './leanServer.mjs';
 import { root } from './paths.mjs';
 import { createProfile } from './profile.mjs';
 
 /** Runs test files inside a clean VS Code, and resolves to mocha's counts. */
 export async function runInVsCode(environment, files, args) {
   const vsCode = await findVsCode(environment.release);
-  const profile = createProfile();
+  const profile = createProfile(leanSettings);
   const extension = buildCopy();
   if (environment.host === 'web') {
     // With only a `browser` entry, an extension runs in the web worker host.

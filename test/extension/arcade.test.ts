@@ -20,6 +20,8 @@ async function expectActive(label: string) {
 }
 
 describe('The arcade', () => {
+  // A running sprite would cost a whole core whenever it shows.
+  before(() => run('sprite.showStill'));
   beforeEach(closeAll);
   after(closeAll);
 

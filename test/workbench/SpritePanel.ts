@@ -26,7 +26,7 @@ export function stateBecomes(wanted: Partial<SpriteState>): Promise<void> {
   });
 }
 
-/** Leaves the sprite as a new user finds it, but for the mode. */
+/** Leaves the sprite as a new user finds it, but for the mode: one that moves costs a whole core. */
 export async function resetSprite(mode = 'animated'): Promise<void> {
   const { paused } = await sprite('closeSheet');
   if (paused) await sprite('togglePause');

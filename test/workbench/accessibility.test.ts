@@ -54,6 +54,7 @@ async function* scenes(): AsyncGenerator<[string, Frame]> {
   yield ['a won game and a refusal', table];
 
   await run('sprite.closeSheet');
+  await run('sprite.showStill');
   const sprite = await open('sprite');
   await unfold(sprite);
   yield ['the mascot', sprite];
@@ -72,11 +73,14 @@ async function* scenes(): AsyncGenerator<[string, Frame]> {
   await run('quit');
 }
 
-async function violationsOf(page: Frame): Promise<string[]> {
+/** By all of axe's rules, or by just those that a theme's colours can break. */
+async function violationsOf(page: Frame, onlyColours: boolean): Promise<string[]> {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axeSource);
   await eventually(() => page.evaluate(() => document.getAnimations().length === 0));
+  const runOnly = onlyColours ? ['color-contrast', 'link-in-text-block'] : undefined;
+  const options = { iframes: false, resultTypes: ['violations'], runOnly };
   const violations = await page.evaluate<axe.Result[]>(
-    `axe.run({ iframes: false, resultTypes: ['violations'] }).then((all) => all.violations)`,
+    `axe.run(${JSON.stringify(options)}).then((all) => all.violations)`,
   );
   return violations.map(
     ({ id, nodes }) => `${nodes.length} × ${id} at ${nodes[0].target}: ${nodes[0].failureSummary}`,
@@ -119,29 +123,19 @@ async function hear(page: Frame, words: RegExp): Promise<void> {
 }
 
 describe('Accessibility', () => {
-  const faultsOfScenes = async (find: (page: Frame) => Promise<string[]>) => {
+  it('gives axe-core nothing to find in any kind of theme, and lets Tab reach every control', async () => {
+    const themes = await recordThemes(await open('dots'));
     const faults = [];
     for await (const [name, page] of scenes()) {
-      faults.push(...(await find(page)).map((fault) => `${name}: ${fault}`));
-    }
-    return faults;
-  };
-
-  it('gives axe-core nothing to find in any kind of theme', async () => {
-    const themes = await recordThemes(await open('dots'));
-    const faults = await faultsOfScenes(async (page) => {
-      const found = [];
       for (const theme of themes) {
         await paint(page, theme);
-        found.push(...(await violationsOf(page)).map((each) => `${theme.kind}: ${each}`));
+        const violations = await violationsOf(page, theme !== themes[0]);
+        faults.push(...violations.map((each) => `${name}, ${theme.kind}: ${each}`));
       }
-      return found;
-    });
+      await paint(page, themes[0]);
+      faults.push(...(await tabFaultsOf(page)).map((each) => `${name}, Tab: ${each}`));
+    }
     assert.deepEqual(faults, []);
-  });
-
-  it('lets Tab reach every control, and shows where the focus is', async () => {
-    assert.deepEqual(await faultsOfScenes(tabFaultsOf), []);
   });
 
   it('labels the Dots grid, and announces moves, dots, the win and a wall', async () => {

@@ -97,6 +97,6 @@ describe('Nothing in progress is lost', () => {
     await coverAndReturn('sprite', 'Sprite');
     const back = await (await SpritePanel.find()).shows(stepped.picture);
     assert.ok(Math.abs(back.x - stepped.x) <= 1, `It moved from ${stepped.x} to ${back.x}.`);
-    await run('sprite.togglePause');
+    await resetSprite();
   });
 });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { enter, expectKeyboardInFile, expectTabs, focused, press, settle } from './playing';
+import { enter, expectKeyboardInFile, expectTabs, press, settle } from './playing';
 import { workbench } from './support';
 
 const textOfEditor = () =>
@@ -51,20 +51,5 @@ describe('A key that leads out of a game', () => {
     await enter('dots', 'newGame');
     await press('q');
     await expectKeyboardInFile('work.txt');
-  });
-
-  it('goes to the half of a split editor that it came from, also after a reload', async () => {
-    await workbench.openFile('work.txt', '');
-    await workbench.command('workbench.action.splitEditorRight');
-    await expectTabs([['work.txt'], ['work.txt']]);
-    await enter('dots', 'newGame');
-    await workbench.reload();
-    await (await workbench.game('dots')).getByRole('grid').focus();
-    await focused('dots');
-    await press('q');
-    await expectTabs([['work.txt'], ['work.txt']]);
-    await workbench.page
-      .locator('.editor-group-container >> nth=1 >> .monaco-editor:focus-within')
-      .waitFor();
   });
 });

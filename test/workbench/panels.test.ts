@@ -35,7 +35,7 @@ describe('The panels', () => {
     await backdrop.selectOption('sky');
     await press('t', 'Space');
     await expectState('sprite', { mode: 'running', paused: true });
-    await resetSprite('running');
+    await resetSprite();
   });
 
   it('have the keyboard after Play in Sidecade', async () => {
@@ -46,7 +46,7 @@ describe('The panels', () => {
     await focused('sprite');
     await press('r');
     await expectState('sprite', { mode: 'floating' });
-    await resetSprite('running');
+    await resetSprite();
   });
 
   it('show every remapped key and button', async () => {

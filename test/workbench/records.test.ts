@@ -13,8 +13,7 @@ async function loseToBest() {
 }
 
 describe('Records', () => {
-  it('are shared by two windows on different folders, and outlast a reload', async function () {
-    this.timeout(300_000);
+  it('are shared by two windows on different folders, and outlast the extension host', async () => {
     await loseToBest();
     const line = (await workbench.game('ticTacToe')).locator('.record', { hasText: /lost [1-9]/ });
     const results = await line.innerText();
@@ -43,8 +42,10 @@ describe('Records', () => {
       await other.page.locator('.quick-input-list').getByText('★★★ best 5, par 5').waitFor();
     });
 
-    await workbench.reload();
-    const reloaded = await workbench.game('dots');
+    await workbench.reset();
+    await workbench.killExtensionHost();
+    await run('dots.open');
+    const reloaded = await focused('dots');
     await reloaded.getByText('All puzzles').click();
     await reloaded.getByLabel('Puzzle 4: 3 stars, best 5, par 5').waitFor();
     await reloaded.getByLabel('Puzzle 5: 2 stars, best 11, par 9').waitFor();

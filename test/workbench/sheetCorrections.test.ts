@@ -16,7 +16,7 @@ async function type(field: ReturnType<SpritePanel['field']>, value: number) {
 
 describe('correcting a sheet', () => {
   beforeEach(() => resetSprite('still'));
-  after(() => resetSprite('running'));
+  after(() => resetSprite());
 
   it("shows and edits the chosen frame's rectangle and origin", async () => {
     const panel = await SpritePanel.playing('fields.png', SHEET.png());

@@ -41,7 +41,7 @@ async function encodedByBrowser(picture: Picture, type: string, quality: number)
 
 describe('a sheet on disk', () => {
   beforeEach(() => resetSprite());
-  after(() => resetSprite('running'));
+  after(() => resetSprite());
 
   it('says why a file from the menu is refused, though no panel is open', async () => {
     workbench.writeFile('fake.png', 'Not found');

@@ -24,7 +24,7 @@ async function answerDialog(question: RegExp, answer: string) {
 
 describe('from a sheet to code and back', () => {
   beforeEach(() => resetSprite('still'));
-  after(() => resetSprite('running'));
+  after(() => resetSprite());
 
   it('takes three sprites of 80 poses from a right-click to pasted code', async () => {
     const image = Picture.fromPng(HERO);

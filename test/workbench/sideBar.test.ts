@@ -14,10 +14,10 @@ describe('The sprite in the side bar', () => {
   beforeEach(async () => {
     await workbench.openFile('work.txt', '');
     await run('sprite.closeSheet');
+    await run('sprite.showStill');
   });
 
   it('leaves the keyboard with the editor when it moves there, and when it is clicked', async () => {
-    await run('sprite.showStill');
     await workbench.palette('Sidecade: Sprite: Move to Side Bar');
     const page = await view();
     await typesInFile('wet query');
@@ -62,6 +62,7 @@ describe('The sprite in the side bar', () => {
     await expectTabs([['work.txt']]);
     await expectKeyboardInFile('work.txt');
 
+    await workbench.setSettings({ 'workbench.statusBar.visible': true });
     await workbench.command('workbench.view.search');
     await eventually(async () => (await workbench.visibleGames('sprite')).length === 0);
     await run('sprite.showAnimated');

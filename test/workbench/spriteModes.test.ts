@@ -17,7 +17,7 @@ async function goes(panel: SpritePanel, pose = figure(RED), direction = 1) {
 
 describe('the sprite panel', () => {
   beforeEach(() => resetSprite());
-  after(() => resetSprite('running'));
+  after(() => resetSprite());
 
   it('plays the mascot in the four modes, by key, in whole pixels', async () => {
     await sprite('open');

@@ -37,9 +37,11 @@ describe('A game', () => {
     await shows(dots, '.tally', '2 moves');
   });
 
-  it('survives a reload, also in mid-thought, and each panel comes back once', async () => {
+  it('survives a reload, also in mid-thought, with each panel once and the way back', async () => {
     await workbench.openFile('work.txt', '');
-    await enter('sprite', 'showFloating');
+    await workbench.command('workbench.action.splitEditorRight');
+    await expectTabs([['work.txt'], ['work.txt']]);
+    await enter('sprite', 'showAnimated');
     await enter('dots', 'playPuzzle', { number: 2 });
     await press('d', 's');
     await expectState('dots', { moves: 2 });
@@ -55,7 +57,7 @@ describe('A game', () => {
     } finally {
       await workbench.reload();
     }
-    const tabs = [['work.txt'], ['Sprite', 'Dots', 'Tic-tac-toe']];
+    const tabs = [['work.txt'], ['work.txt'], ['Sprite', 'Dots', 'Tic-tac-toe']];
     await shows(await workbench.game('ticTacToe'), '.status', 'Ada as X to move');
     assert.match((await stateOf('ticTacToe')).board.join(''), /^\.*(X\.*O|O\.*X)\.*$/);
     await expectTabs(tabs);
@@ -67,7 +69,11 @@ describe('A game', () => {
     await shows(await focused('dots'), '.tally', /^2 moves/);
     await run('sprite.open');
     await focused('sprite');
-    await expectTabs([['work.txt'], ['Dots', 'Sprite', 'Tic-tac-toe']]);
+    await expectTabs([['work.txt'], ['work.txt'], ['Dots', 'Sprite', 'Tic-tac-toe']]);
     assert.deepEqual(await workbench.notifications(), []);
+
+    await press('q');
+    const rightHalf = workbench.page.locator('.editor-group-container').nth(1);
+    await rightHalf.locator('.monaco-editor:focus-within').waitFor();
   });
 });

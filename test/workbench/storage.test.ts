@@ -77,7 +77,7 @@ describe('Stored state', () => {
     assert.deepEqual(Object.fromEntries(kept.map(({ key, stored }) => [key, stored])), unreadable);
 
     await workbench.reset();
-    await workbench.reload();
+    await activateWith(workbench);
     assert.deepEqual(await workbench.command('sidecade.showSetAside'), kept);
     assert.deepEqual(await workbench.notifications(), []);
   });

@@ -128,7 +128,7 @@ export function heldByPage(page: Frame) {
       // A closed picture has no size.
       pictures: pictures.filter(({ width }) => width > 0).length,
       listeners,
-      elements: document.querySelectorAll('*').length,
+      elements: document.querySelectorAll(':not(#announcer *)').length,
     };
   });
 }

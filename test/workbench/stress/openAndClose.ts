@@ -29,7 +29,7 @@ export async function standInSideBar(workbench: Workbench): Promise<void> {
 
 /** What the host and the side bar's page hold, once the last round's work has ended. */
 export async function leftBehind(workbench: Workbench) {
-  const page = await workbench.webview('[data-place="sideBar"]:not(.has-sheet)');
+  const page = await workbench.webview('[data-place="sideBar"]:not(.has-sheet) main:not([hidden])');
   const read = async () => ({ host: await heldByHost(workbench), page: await heldByPage(page) });
   const isAtRest = async () => {
     const { host, page } = await read();

@@ -3,7 +3,7 @@ import { _electron, type Page } from 'playwright-core';
 import { buildPackage } from '../../../scripts/lib/build.mjs';
 import { openBrowser } from '../../../scripts/lib/chromium.mjs';
 import { startCodeServer, windowAddress } from '../../../scripts/lib/codeServer.mjs';
-import { startLeanServer } from '../../../scripts/lib/leanServer.mjs';
+import { leanSettings, startLeanServer } from '../../../scripts/lib/leanServer.mjs';
 import { desktopEnvironment, desktopFlags } from '../../../scripts/lib/desktop.mjs';
 import { findVsCode } from '../../../scripts/lib/findVsCode.mjs';
 import { createProfile, installExtensions } from '../../../scripts/lib/profile.mjs';
@@ -40,14 +40,6 @@ const testSettings = {
   'window.dialogStyle': 'custom',
   'window.menuStyle': 'custom',
   'window.titleBarStyle': 'custom',
-};
-
-const leanSettings = {
-  'breadcrumbs.enabled': false,
-  'editor.cursorBlinking': 'solid',
-  'editor.minimap.enabled': false,
-  'workbench.localHistory.enabled': false,
-  'workbench.shadows': false,
 };
 
 let vsix: string | undefined;
