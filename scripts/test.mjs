@@ -17,7 +17,10 @@ main(async () => {
     unprepared.push({ name: 'preparing VS Code', succeeded: false, seconds: 0 });
     return [];
   });
-  const results = await runSideBySide([[...plainSteps(selection), ...shortLane], ...otherLanes]);
+  // The shorter lane gives way to the longer one, so that on two cores both end at about one time.
+  const niceness = otherLanes.length > 0 ? 3 : 0;
+  const firstLane = [...plainSteps(selection), ...shortLane].map((step) => ({ ...step, niceness }));
+  const results = await runSideBySide([firstLane, ...otherLanes]);
 
   const { text, failed } = summarize([...results, ...unprepared], selection.isNarrowed);
   console.log(`\n${text}`);

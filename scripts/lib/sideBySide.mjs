@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { getPriority, setPriority } from 'node:os';
 import { PassThrough } from 'node:stream';
 import { root } from './paths.mjs';
 import { atExit } from './processes.mjs';
@@ -7,7 +8,7 @@ import { atExit } from './processes.mjs';
  * Runs Node scripts: the steps of a lane in turn, and the lanes side by side. Output is never mixed,
  * since a step's is held back until all the steps listed before it have ended.
  *
- * @template {{ name: string, args: string[], env?: object }} Step
+ * @template {{ name: string, args: string[], env?: object, niceness?: number }} Step
  * @param {Step[][]} lanes
  * @param {{ write(text: string | Buffer): unknown }} screen
  * @returns {Promise<(Step & { succeeded: boolean, seconds: number })[]>}
@@ -31,7 +32,7 @@ export async function runSideBySide(lanes, screen = process.stdout) {
   return results;
 }
 
-function runStep({ args, env }, output) {
+function runStep({ args, env, niceness }, output) {
   const start = Date.now();
   const colour = process.stdout.hasColors?.() ? { FORCE_COLOR: '1' } : {};
   const child = spawn(process.execPath, args, {
@@ -40,6 +41,7 @@ function runStep({ args, env }, output) {
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   atExit(() => child.kill());
+  if (niceness && child.pid) setPriority(child.pid, Math.max(niceness, getPriority()));
   // Not piped, which would stall a step whose output is held back.
   for (const stream of [child.stdout, child.stderr])
     stream.on('data', (text) => output.write(text));

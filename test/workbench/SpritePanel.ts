@@ -52,16 +52,22 @@ export async function shoot(canvas: Locator): Promise<Shot> {
     const context = element.getContext('2d');
     const all = context.getImageData(0, 0, element.width, element.height);
     let [x, y, right, bottom] = [all.width, all.height, 0, 0];
-    new Uint32Array(all.data.buffer).forEach((word, at) => {
-      if (word === 0) return;
-      const [column, row] = [at % all.width, Math.floor(at / all.width)];
-      [x, y] = [Math.min(x, column), Math.min(y, row)];
-      [right, bottom] = [Math.max(right, column + 1), row + 1];
-    });
+    const words = new Uint32Array(all.data.buffer);
+    for (let at = 0; at < words.length; at++) {
+      if (words[at] === 0) continue;
+      const column = at % all.width;
+      x = Math.min(x, column);
+      right = Math.max(right, column + 1);
+      bottom = Math.floor(at / all.width) + 1;
+      y = Math.min(y, bottom - 1);
+    }
     if (right === 0) throw new Error('The canvas is empty.');
     const { data, width, height } = context.getImageData(x, y, right - x, bottom - y);
-    const base64 = btoa(Array.from(data, (byte) => String.fromCharCode(byte)).join(''));
-    return { x, y, width, height, base64 };
+    let text = '';
+    for (let at = 0; at < data.length; at += 8192) {
+      text += String.fromCharCode.apply(null, data.subarray(at, at + 8192));
+    }
+    return { x, y, width, height, base64: btoa(text) };
   });
   return { x, y, picture: new Picture(width, height, Buffer.from(base64, 'base64')) };
 }
