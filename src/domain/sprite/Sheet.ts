@@ -26,6 +26,8 @@ export interface Animation {
   readonly name: string;
   /** Indexes into the sheet's frames, in playing order. */
   readonly frames: readonly number[];
+  /** Milliseconds for each step. Without them, each frame's own duration counts. */
+  readonly durations?: readonly number[];
 }
 
 export interface Sheet {
@@ -35,4 +37,18 @@ export interface Sheet {
 
 export function uprightSize({ width, height, rotation }: Frame): Size {
   return rotation === 90 || rotation === 270 ? { width: height, height: width } : { width, height };
+}
+
+/** The animation's frames in playing order, each with the duration of its step. */
+export function stepsOf({ frames }: Pick<Sheet, 'frames'>, animation: Animation): Frame[] {
+  const { durations } = animation;
+  return animation.frames.map((index, step) =>
+    durations ? { ...frames[index]!, duration: durations[step] } : frames[index]!,
+  );
+}
+
+export function durationsOf({ frames }: Pick<Sheet, 'frames'>, animation: Animation): number[] {
+  return animation.frames.map(
+    (index, step) => (animation.durations?.[step] ?? frames[index]!.duration) || DEFAULT_DURATION,
+  );
 }

@@ -26,6 +26,11 @@ export interface AtlasContents {
   readonly related?: readonly string[];
   /** Written by Save Atlas, so no animations are added to its tags. */
   readonly own?: boolean;
+  /**
+   * Set if it is an export of an image's own document: the file name of that image, and of the
+   * transparent copy if the atlas names one in its place. `background` is for the original alone.
+   */
+  readonly exportOf?: { readonly image: string; readonly copy?: string };
   readonly grid?: Grid;
   readonly background?: readonly number[];
 }

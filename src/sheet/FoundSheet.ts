@@ -1,0 +1,53 @@
+import type { Point, Size } from '../domain/geometry';
+import type { Frame, Sheet } from '../domain/sprite/Sheet';
+import type { Grid } from './pixels';
+
+export interface FoundFrame extends Frame {
+  /**
+   * A hash of what is drawn in it, wherever it lies and however much room is around it. Files hold
+   * these, so the method must not change. Absent for an empty frame.
+   */
+  readonly pixels?: string;
+}
+
+/** A sheet as its files give it, before any correction of single frames. */
+export interface FoundSheet extends Sheet {
+  readonly frames: readonly FoundFrame[];
+  readonly source: 'mascot' | 'pixels' | 'gif' | 'atlas' | 'savedAtlas';
+  readonly images: readonly (Size & { readonly name: string })[];
+  /**
+   * The pages' sizes and a hash of their pixels as decoded, such as `192x128-9253c973`, or
+   * `64x64+32x64-9253c973`. Files hold these too.
+   */
+  readonly fingerprint: string;
+  readonly grid?: Grid;
+  /** The colours that were removed, as 0xRRGGBB. */
+  readonly background: readonly number[];
+  /** For each erasure asked for, the colour that went; null if it removed nothing. */
+  readonly erasedColours?: readonly (number | null)[];
+  /** Why the user's grid and colours could not be used, if they could not. */
+  readonly cuttingProblem?: string;
+}
+
+/** A click on background that the art encloses. */
+export interface Erasure extends Point {
+  readonly page: number;
+  /** The colour that was there. If the art has since changed to another, nothing is removed. */
+  readonly colour?: number;
+  /** The colour goes from every page, not only from the patch that was clicked. */
+  readonly everywhere?: boolean;
+}
+
+/** The user's decisions on how an image is cut, which need its pixels. */
+export interface Cutting {
+  readonly grid?: Grid;
+  /** Undefined leaves the background to be detected. */
+  readonly background?: readonly number[];
+  readonly erased?: readonly Erasure[];
+}
+
+/** Whether the slicer made up this animation's name, so that nobody chose it. */
+export function isAutomatic({ source }: FoundSheet, name: string): boolean {
+  if (source === 'savedAtlas') return /^(row \d+|all frames|like poses)$/.test(name);
+  return source === 'pixels' || source === 'gif';
+}
