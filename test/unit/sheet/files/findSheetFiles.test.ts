@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { findSheetFiles } from '../../../../src/host/sheet/findSheetFiles';
+import { findSheetFiles } from '../../../../src/host/sheet/loading/findSheetFiles';
 import { atlasOf, SAMPLES } from '../atlas/samples';
 import { png, pngClaiming } from '../image/images';
 

@@ -1,8 +1,8 @@
-import { causeOf } from '../../domain/text';
-import type { SheetJob } from '../../protocol/sprite';
-import type { FoundSheet, Corrections } from '../../sheet/document/corrections';
+import { causeOf } from '../../../domain/text';
+import type { SheetJob } from '../../../protocol/sprite';
+import type { FoundSheet, Corrections } from '../../../sheet/document/corrections';
 import type { SheetFiles } from './findSheetFiles';
-import { ImageJobFailed, type ImageJobs } from './ImageJobs';
+import { ImageJobFailed, type ImageJobs } from '../ImageJobs';
 
 /** The corrections that decide how an image is cut, and so need its pixels. */
 export type Cutting = Pick<Corrections, 'grid' | 'background'>;

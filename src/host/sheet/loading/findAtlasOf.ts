@@ -1,7 +1,7 @@
-import { LIMITS } from '../../sheet/limits';
+import { LIMITS } from '../../../sheet/limits';
 import { AtlasFile } from './AtlasFile';
-import { decodeText } from './decodeText';
-import { ATLAS_ENDINGS, normalizeName, hasEnding, stem } from './fileNames';
+import { decodeText } from '../decodeText';
+import { ATLAS_ENDINGS, normalizeName, hasEnding, stem } from '../fileNames';
 import type { SheetFolder } from './SheetFolder';
 
 /** How much is read in search of an atlas that has another name than its image. */

@@ -1,13 +1,13 @@
-import { area } from '../../domain/geometry';
-import type { Sheet } from '../../domain/sprite/Sheet';
-import { LIMITS } from '../../sheet/limits';
-import type { Grid } from '../../sheet/pixels';
-import { fitFrames } from '../../sheet/sources/atlas/fitFrames';
-import { joinAtlases } from '../../sheet/sources/atlas/readAtlas';
-import { checkByteCount, PIXEL_LIMIT } from '../../sheet/sources/image/checkSize';
-import { isImage, probeImage, type ImageInfo } from '../../sheet/sources/image/probeImage';
+import { area } from '../../../domain/geometry';
+import type { Sheet } from '../../../domain/sprite/Sheet';
+import { LIMITS } from '../../../sheet/limits';
+import type { Grid } from '../../../sheet/pixels';
+import { fitFrames } from '../../../sheet/sources/atlas/fitFrames';
+import { joinAtlases } from '../../../sheet/sources/atlas/readAtlas';
+import { checkByteCount, PIXEL_LIMIT } from '../../../sheet/sources/image/checkSize';
+import { isImage, probeImage, type ImageInfo } from '../../../sheet/sources/image/probeImage';
 import { AtlasFile } from './AtlasFile';
-import { ATLAS_ENDINGS, hasEnding, IMAGE_EXTENSIONS } from './fileNames';
+import { ATLAS_ENDINGS, hasEnding, IMAGE_EXTENSIONS } from '../fileNames';
 import { findAtlasOf } from './findAtlasOf';
 import { withFileName, SheetFolder, type Folder } from './SheetFolder';
 

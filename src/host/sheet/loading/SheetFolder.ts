@@ -1,6 +1,6 @@
-import { checkByteCount } from '../../sheet/sources/image/checkSize';
-import { describeFileError } from '../fileErrors';
-import { normalizeName } from './fileNames';
+import { checkByteCount } from '../../../sheet/sources/image/checkSize';
+import { describeFileError } from '../../fileErrors';
+import { normalizeName } from '../fileNames';
 
 /** The folder of the opened file. `size` and `read` reject where there is no such file. */
 export interface Folder {

@@ -1,8 +1,8 @@
-import { LIMITS } from '../../sheet/limits';
-import { ATLAS_LIMITS, checkLimit, quote } from '../../sheet/sources/atlas/atlas';
-import type { Atlas } from '../../sheet/sources/atlas/readAtlas';
+import { LIMITS } from '../../../sheet/limits';
+import { ATLAS_LIMITS, checkLimit, quote } from '../../../sheet/sources/atlas/atlas';
+import type { Atlas } from '../../../sheet/sources/atlas/readAtlas';
 import { decodeAtlas } from './decodeAtlas';
-import * as names from './fileNames';
+import * as names from '../fileNames';
 import { withFileName, type SheetFolder } from './SheetFolder';
 
 /** An atlas in a folder, which knows how to find the files that it names. */

@@ -1,7 +1,7 @@
-import { quote } from '../../sheet/sources/atlas/atlas';
-import { readAtlas, type Atlas } from '../../sheet/sources/atlas/readAtlas';
-import { decodeText } from './decodeText';
-import { baseName } from './fileNames';
+import { quote } from '../../../sheet/sources/atlas/atlas';
+import { readAtlas, type Atlas } from '../../../sheet/sources/atlas/readAtlas';
+import { decodeText } from '../decodeText';
+import { baseName } from '../fileNames';
 
 const NOT_UTF8 = 'The file is not UTF-8 text';
 
