@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '../sheet/limits';
-import { fields, finiteNumber, wholeNumberIn } from './schemas';
+import { fields, finiteNumber, text, wholeNumberIn } from './schemas';
 
 export const offset = wholeNumberIn(0, LIMITS.side);
 export const length = wholeNumberIn(1, LIMITS.side);
@@ -14,3 +14,17 @@ export const grid = fields({
   gapX: v.optional(offset, 0),
   gapY: v.optional(offset, 0),
 });
+
+const DURATION = 'a number of milliseconds from 1 to 3600000';
+
+export const duration = v.pipe(
+  v.number(DURATION),
+  v.minValue(1, DURATION),
+  v.maxValue(3_600_000, DURATION),
+);
+
+export const colour = v.pipe(
+  text,
+  v.regex(/^#?[\da-f]{6}$/i, 'a colour such as "#00ff00"'),
+  v.transform((hex) => parseInt(hex.slice(-6), 16)),
+);

@@ -22,4 +22,3 @@ export type CommandSpecs = Readonly<Record<string, CommandSpec>>;
 
 export const ALWAYS = 'true';
 export const NEVER = 'false';
-export const WITH_SHEET = 'sidecade.spriteOpen && sidecade.sheetOpen';

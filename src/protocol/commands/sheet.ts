@@ -1,158 +1,240 @@
 import * as v from 'valibot';
 import { FORMATS } from '../../sheet/code/formats';
-import { fields, listOf, oneOf, orUri, text, wholeNumberIn } from '../schemas';
-import { grid, length, offset, point } from '../sheetSchemas';
-import { ALWAYS, NEVER, WITH_SHEET, type CommandSpecs } from './CommandSpec';
+import { LIMITS } from '../../sheet/limits';
+import { SHEET_EDITOR } from '../sheetEditor';
+import { fields, listOf, oneOf, orUri, text, wholeNumberIn, yesOrNo } from '../schemas';
+import { colour, duration, grid, length, offset, point } from '../sheetSchemas';
+import { ALWAYS, NEVER, type CommandSpec, type CommandSpecs } from './CommandSpec';
 
+export const SHEET_FILE = String.raw`!explorerResourceIsFolder && resourceFilename =~ /\.(png|jpe?g|webp|bmp|gif|json|xml|atlas|pack|atlas\.txt)$/i`;
+const IN_EDITOR = `activeCustomEditorId == ${SHEET_EDITOR}`;
+const WITH_SHEET = `${IN_EDITOR} || sidecade.spriteOpen && sidecade.sheetOpen`;
+
+export const filePath = v.pipe(text, v.regex(/\S/, "a file's path"));
 const index = wholeNumberIn(0);
-const file = orUri(fields({ path: v.pipe(text, v.regex(/\S/, "a file's path")) }));
-const named = fields({ name: text });
-const box = { x: offset, y: offset, width: length, height: length };
-const chosenFrames = fields({ frames: v.optional(listOf(index)) });
-const colour = v.pipe(
-  text,
-  v.regex(/^#?[\da-f]{6}$/i, 'a colour such as "#00ff00"'),
-  v.transform((hex) => parseInt(hex.slice(-6), 16)),
+const indexes = v.pipe(
+  listOf(index),
+  v.maxLength(LIMITS.frames, `at most ${LIMITS.frames} frames`),
 );
+const box = { x: offset, y: offset, width: length, height: length };
+const page = v.optional(index, 0);
 
-export const OPENING_COMMANDS = {
-  'sprite.openSheet': {
-    title: 'Sprite: Open Sheet…',
-    argument: file,
+const ofSheet = <const Entries extends v.ObjectEntries>(entries: Entries) =>
+  orUri(fields({ path: v.optional(filePath), ...entries }));
+const sheetAlone = ofSheet({});
+const chosenFrames = ofSheet({ frames: v.optional(indexes) });
+
+export const DOCUMENT_COMMANDS = {
+  'sheet.open': {
+    title: 'Open in Sheet Editor',
+    argument: sheetAlone,
     palette: ALWAYS,
-    note: 'An image or an atlas; the path is absolute or from the workspace folder. Resolves once the frames are known',
+    menus: { 'explorer/context': { when: SHEET_FILE, group: 'navigation@91' } },
+    keyBehaviour: 'leaves',
+    note: 'Asks which, if no sheet is open',
   },
-  'sprite.playFile': {
-    title: 'Play in Sidecade',
-    argument: file,
+  'sheet.read': {
+    title: 'Sheet: Read',
+    argument: sheetAlone,
     palette: NEVER,
-    menus: {
-      'explorer/context': {
-        when: String.raw`!explorerResourceIsFolder && resourceFilename =~ /\.(png|jpe?g|webp|bmp|gif|json|xml|atlas|pack|atlas\.txt)$/i`,
-        group: 'navigation@90',
-      },
-    },
-    note: "The same for the Explorer's menu: it also takes the keyboard, ends a pause, and shows a refusal as a notification",
+    note: 'Opens nothing. Includes unsaved work',
   },
-  'sprite.closeSheet': {
-    title: 'Sprite: Close Sheet',
+  'sheet.save': {
+    title: 'Sheet: Save Corrections',
+    argument: sheetAlone,
     palette: WITH_SHEET,
-    note: 'Back to the mascot',
+    note: 'As Ctrl+S in its editor',
+  },
+  'sheet.play': {
+    title: 'Sheet: Play on the Sprite Panel',
+    argument: sheetAlone,
+    palette: IN_EDITOR,
+    note: 'With the animation that the editor shows',
+  },
+  'sheet.defineAnimation': {
+    title: 'Sheet: Define Animation…',
+    argument: ofSheet({
+      name: text,
+      frames: v.optional(indexes),
+      durations: v.optional(listOf(duration)),
+    }),
+    palette: NEVER,
+    note: '`durations` are milliseconds per step. With `frames`, it replaces one of that name without asking; without, it is `nameAnimation`',
+  },
+  'sheet.renameAnimation': {
+    title: 'Sheet: Rename Animation…',
+    argument: ofSheet({ name: text, animation: v.optional(text) }),
+    palette: WITH_SHEET,
+    note: 'The one that is shown by default. Asks before replacing another',
+  },
+  'sheet.splitFrame': {
+    title: 'Sheet: Split Frame',
+    argument: ofSheet({
+      frame: v.optional(index),
+      x: v.optional(offset),
+      y: v.optional(offset),
+      columns: v.optional(length),
+      rows: v.optional(length),
+    }),
+    palette: WITH_SHEET,
+    note: "At the image's `x` or `y`, or into equal parts; by default, the selected frame in half",
+  },
+  'sheet.restoreFrames': {
+    title: 'Sheet: Restore Removed Frames',
+    argument: ofSheet({ removed: v.optional(indexes) }),
+    palette: WITH_SHEET,
+    note: "Positions in the result's `removed`; all by default",
+  },
+  'sheet.resetFrames': {
+    title: 'Sheet: Reset Selected Frames',
+    argument: chosenFrames,
+    palette: WITH_SHEET,
+    note: 'Back to how they were found',
+  },
+  'sheet.reset': {
+    title: 'Sheet: Reset All Corrections',
+    argument: sheetAlone,
+    palette: WITH_SHEET,
+    note: 'Animations too. It can be undone',
+  },
+  'sheet.eraseBackground': {
+    title: 'Sheet: Erase Enclosed Background…',
+    argument: ofSheet({ x: offset, y: offset, page, everywhere: v.optional(yesOrNo) }),
+    palette: WITH_SHEET,
+    note: "The patch of that pixel's colour, or the colour everywhere",
   },
 } as const satisfies CommandSpecs;
 
-export const CHOOSING_COMMANDS = {
-  'sprite.setAnimation': {
-    title: 'Sprite: Set Animation…',
-    argument: named,
-    note: 'For the current mode',
-  },
-  'sprite.nextAnimation': { title: 'Sprite: Next Animation' },
-  'sprite.previousAnimation': { title: 'Sprite: Previous Animation' },
-  'sprite.turnAround': {
-    title: 'Sprite: Turn Around',
-    note: 'Says that the art faces the other way',
-  },
-  'sprite.pickFrame': {
-    title: 'Sprite: Pick Frame…',
-    argument: fields({
+/** Each of these also has a `sprite.` id. */
+export const EDITING_COMMANDS = {
+  'sheet.pickFrame': {
+    title: 'Sheet: Select Frame…',
+    argument: ofSheet({
       frame: index,
       style: v.optional(oneOf(['toggle', 'range', 'again']), 'toggle'),
       from: v.optional(index),
     }),
     palette: WITH_SHEET,
-    note: 'Toggles by default. A range starts at the last pick, or at `from`',
+    note: 'Toggles by default. A range starts at the last one selected, or at `from`',
   },
-  'sprite.clearPicks': {
-    title: 'Sprite: Clear Picks',
+  'sheet.clearPicks': {
+    title: 'Sheet: Clear Selection',
+    argument: sheetAlone,
     palette: WITH_SHEET,
     note: 'Or else the preview',
   },
-  'sprite.nameAnimation': {
-    title: 'Sprite: Name Animation…',
-    argument: named,
+  'sheet.nameAnimation': {
+    title: 'Sheet: Name Animation…',
+    argument: ofSheet({ name: text }),
     palette: WITH_SHEET,
-    note: 'For what the current mode plays',
+    note: 'For the selected frames, or else for what is shown. Asks before replacing another',
   },
-  'sprite.deleteAnimation': {
-    title: 'Sprite: Delete Animation',
+  'sheet.deleteAnimation': {
+    title: 'Sheet: Delete Animation',
+    argument: ofSheet({ animation: v.optional(text) }),
     palette: WITH_SHEET,
-    note: 'Likewise',
+    note: 'The one that is shown by default',
   },
-} as const satisfies CommandSpecs;
-
-export const CORRECTING_COMMANDS = {
-  'sprite.drawFrame': {
-    title: 'Sprite: Draw Frame…',
-    argument: fields({ ...box, page: v.optional(index, 0) }),
+  'sheet.drawFrame': {
+    title: 'Sheet: Draw Frame…',
+    argument: ofSheet({ ...box, page }),
     palette: WITH_SHEET,
   },
-  'sprite.adjustFrame': {
-    title: 'Sprite: Adjust Frame…',
-    argument: fields({
+  'sheet.adjustFrame': {
+    title: 'Sheet: Adjust Frame…',
+    argument: ofSheet({
       frame: index,
       ...v.partial(v.object(box)).entries,
       origin: v.optional(point),
     }),
     palette: WITH_SHEET,
   },
-  'sprite.mergeFrames': {
-    title: 'Sprite: Merge Picked Frames',
+  'sheet.mergeFrames': {
+    title: 'Sheet: Merge Selected Frames',
     argument: chosenFrames,
     palette: WITH_SHEET,
-    note: 'The picked frames by default',
+    note: 'The selected frames by default',
   },
-  'sprite.removeFrames': {
-    title: 'Sprite: Remove Picked Frames',
+  'sheet.removeFrames': {
+    title: 'Sheet: Remove Selected Frames',
     argument: chosenFrames,
     palette: WITH_SHEET,
     note: 'Likewise',
   },
-  'sprite.setGrid': {
-    title: 'Sprite: Set Grid…',
-    argument: grid,
+  'sheet.setGrid': {
+    title: 'Sheet: Set Grid…',
+    argument: ofSheet(grid.entries),
     palette: WITH_SHEET,
     note: 'The last four are 0 by default',
   },
-  'sprite.detectFrames': { title: 'Sprite: Drop the Grid and Detect Frames', palette: WITH_SHEET },
-  'sprite.setBackground': {
-    title: 'Sprite: Set Background Colours…',
-    argument: fields({ colours: v.pipe(listOf(colour), v.maxLength(16, 'at most 16')) }),
+  'sheet.detectFrames': {
+    title: 'Sheet: Drop the Grid and Detect Frames',
+    argument: sheetAlone,
+    palette: WITH_SHEET,
+  },
+  'sheet.setBackground': {
+    title: 'Sheet: Set Background Colours…',
+    argument: ofSheet({ colours: v.pipe(listOf(colour), v.maxLength(16, 'at most 16')) }),
     palette: WITH_SHEET,
     note: 'Such as `["#00ff00"]`. An empty list removes nothing',
   },
-  'sprite.detectBackground': { title: 'Sprite: Detect Background', palette: WITH_SHEET },
-  'sprite.forgetFlagged': {
-    title: 'Sprite: Forget What Is Flagged',
+  'sheet.detectBackground': {
+    title: 'Sheet: Detect Background',
+    argument: sheetAlone,
     palette: WITH_SHEET,
-    note: 'Gives up what no longer fits the image',
+    note: 'Also takes back what was erased',
   },
-  'sprite.undo': { title: 'Sprite: Undo', palette: WITH_SHEET },
-} as const satisfies CommandSpecs;
-
-export const CODE_COMMANDS = {
-  'sprite.copyFrames': {
-    title: 'Sprite: Copy Frames…',
-    argument: fields({ format: oneOf(FORMATS) }),
+  'sheet.forgetFlagged': {
+    title: 'Sheet: Forget What Is Flagged',
+    argument: sheetAlone,
+    palette: WITH_SHEET,
+    note: 'Gives up what no longer fits the image, and takes the new art where a frame is still there',
+  },
+  'sheet.undo': {
+    title: 'Sheet: Undo',
+    argument: sheetAlone,
+    palette: 'sidecade.spriteOpen && sidecade.sheetOpen',
+    note: "For a sheet without an editor, which has VS Code's own",
+  },
+  'sheet.copyFrames': {
+    title: 'Sheet: Copy Frames…',
+    argument: ofSheet({ format: oneOf(FORMATS) }),
     palette: WITH_SHEET,
     note: 'Resolves to the text',
   },
-  'sprite.previewSelection': {
-    title: 'Sprite: Preview Selection',
-    palette: 'sidecade.sheetOpen',
+  'sheet.previewSelection': {
+    title: 'Sheet: Preview Selection',
+    argument: sheetAlone,
+    palette: 'sidecade.sheetOpen || sidecade.sheetEditorOpen',
     menus: {
-      'editor/context': { when: 'sidecade.sheetOpen && editorHasSelection', group: '9_sidecade' },
+      'editor/context': {
+        when: '(sidecade.sheetOpen || sidecade.sheetEditorOpen) && editorHasSelection',
+        group: '9_sidecade',
+      },
     },
-    note: 'The rectangles selected in the editor become the current animation',
+    note: 'The rectangles selected in the text editor play on the Sprite panel',
   },
-  'sprite.saveAtlas': {
-    title: 'Sprite: Save Atlas',
+  'sheet.saveAtlas': {
+    title: 'Sheet: Save Atlas',
+    argument: sheetAlone,
     palette: WITH_SHEET,
     note: 'Resolves to the path written',
   },
-  'sprite.saveTransparentCopy': {
-    title: 'Sprite: Save Transparent Copy',
+  'sheet.saveTransparentCopy': {
+    title: 'Sheet: Save Transparent Copy',
+    argument: sheetAlone,
     palette: WITH_SHEET,
     note: 'Likewise',
   },
 } as const satisfies CommandSpecs;
+
+type Editing = typeof EDITING_COMMANDS;
+export type SpriteIdOf<Name> = Name extends `sheet.${infer Verb}` ? `sprite.${Verb}` : never;
+
+/** The same commands for the sheet that plays. They resolve to the sprite's state. */
+export const SPRITE_ALIASES = Object.fromEntries(
+  Object.entries<CommandSpec>(EDITING_COMMANDS).map(([name, { title, argument }]) => [
+    name.replace('sheet.', 'sprite.'),
+    { title: title.replace('Sheet:', 'Sprite:'), argument, palette: NEVER },
+  ]),
+) as { [Name in keyof Editing as SpriteIdOf<Name>]: Omit<Editing[Name], 'palette' | 'menus'> };

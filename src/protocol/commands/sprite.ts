@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { MODES, type Mode } from '../../domain/sprite/mode';
 import { capitalised } from '../../domain/text';
-import { fields, oneOf, wholeNumberIn } from '../schemas';
+import { fields, oneOf, orUri, text, wholeNumberIn } from '../schemas';
 import { BACKDROPS, modeCommandName, type ModeCommandName } from '../sprite';
 import { ALWAYS, NEVER, type CommandSpec, type CommandSpecs } from './CommandSpec';
+import { filePath, SHEET_FILE } from './sheet';
 
 const SPEED = 'a number from 0.1 to 8';
 
@@ -41,5 +42,39 @@ export const PLAYBACK_COMMANDS = {
     argument: fields(v.partial(v.object(look.entries)).entries),
     palette: NEVER,
     note: 'Speed 0.1 to 8. Scale 1 to 16, or 0 to fit',
+  },
+} as const satisfies CommandSpecs;
+
+const file = orUri(fields({ path: filePath }));
+
+export const STAGE_COMMANDS = {
+  'sprite.openSheet': {
+    title: 'Sprite: Open Sheet…',
+    argument: file,
+    palette: ALWAYS,
+    note: 'An image or an atlas; the path is absolute or from the workspace folder. Resolves once the frames are known',
+  },
+  'sprite.playFile': {
+    title: 'Play in Sidecade',
+    argument: file,
+    palette: NEVER,
+    menus: { 'explorer/context': { when: SHEET_FILE, group: 'navigation@90' } },
+    note: "The same for the Explorer's menu: it also takes the keyboard, ends a pause, and shows a refusal as a notification",
+  },
+  'sprite.closeSheet': {
+    title: 'Sprite: Close Sheet',
+    palette: 'sidecade.spriteOpen && sidecade.sheetOpen',
+    note: 'Back to the mascot',
+  },
+  'sprite.setAnimation': {
+    title: 'Sprite: Set Animation…',
+    argument: fields({ name: text }),
+    note: 'For the current mode, and for `animated`',
+  },
+  'sprite.nextAnimation': { title: 'Sprite: Next Animation' },
+  'sprite.previousAnimation': { title: 'Sprite: Previous Animation' },
+  'sprite.turnAround': {
+    title: 'Sprite: Turn Around',
+    note: 'Says that the art faces the other way',
   },
 } as const satisfies CommandSpecs;

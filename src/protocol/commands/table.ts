@@ -3,8 +3,8 @@ import { check } from '../schemas';
 import { ARCADE_COMMANDS } from './arcade';
 import type { CommandSpec } from './CommandSpec';
 import { DOTS_COMMANDS } from './dots';
-import * as sheet from './sheet';
-import { MODE_COMMANDS, PLAYBACK_COMMANDS } from './sprite';
+import { DOCUMENT_COMMANDS, EDITING_COMMANDS, SPRITE_ALIASES } from './sheet';
+import { MODE_COMMANDS, PLAYBACK_COMMANDS, STAGE_COMMANDS } from './sprite';
 import { TERMINAL_COMMANDS, TIC_TAC_TOE_COMMANDS } from './ticTacToe';
 
 /** Every command, by its id without the prefix `sidecade.`, in the sections of docs/commands.md. */
@@ -12,13 +12,9 @@ export const SECTIONS = {
   arcade: ARCADE_COMMANDS,
   dots: DOTS_COMMANDS,
   ticTacToe: { ...TIC_TAC_TOE_COMMANDS, ...TERMINAL_COMMANDS },
-  sprite: { ...MODE_COMMANDS, ...PLAYBACK_COMMANDS },
-  sheet: {
-    ...sheet.OPENING_COMMANDS,
-    ...sheet.CHOOSING_COMMANDS,
-    ...sheet.CORRECTING_COMMANDS,
-    ...sheet.CODE_COMMANDS,
-  },
+  sprite: { ...MODE_COMMANDS, ...PLAYBACK_COMMANDS, ...STAGE_COMMANDS },
+  sheet: { ...DOCUMENT_COMMANDS, ...EDITING_COMMANDS },
+  spriteAliases: SPRITE_ALIASES,
 };
 
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (

@@ -1,31 +1,33 @@
 // Each function returns new corrections, after a change to some frames.
 
 import { liesWithin, union, type Point, type Rectangle } from '../../domain/geometry';
-import { forEachMode, type Mode } from '../../domain/sprite/mode';
 import type { Frame } from '../../domain/sprite/Sheet';
 import { checkRectangle } from '../code/checkRectangle';
+import { LIMITS } from '../limits';
 import type { CorrectedSheet } from './CorrectedSheet';
-import {
-  describeRectangle,
-  type DrawnFrame,
-  type FrameEdit,
-  type FrameRef,
-  type Corrections,
-} from './corrections';
-import { FrameFinder, refTo } from './FrameFinder';
+import { describeRectangle, keyOf, placeOf } from './corrections';
+import type { Corrections, DrawnFrame, FrameEdit, FrameRef, Place, Step } from './corrections';
+import { FrameFinder } from './FrameFinder';
+import { splitRectangle, type Split } from './splitRectangle';
 
-/** The new frame is picked, so that it shows at once. */
-export function drawFrame(sheet: CorrectedSheet, mode: Mode, rectangle: FrameRef): Corrections {
-  if (sheet.finder.exactly(rectangle).length > 0) {
-    throw new Error(`There is a frame at ${describeRectangle(rectangle)} already.`);
+export function drawFrame(sheet: CorrectedSheet, place: Place): Corrections {
+  const there = sheet.frames[sheet.indexOf(place) ?? -1];
+  if (there && keyOf(there) === keyOf(place)) {
+    throw new Error(`There is a frame at ${describeRectangle(place)} already.`);
   }
-  const corrections = replaceFrames(
-    sheet,
-    [],
-    new FrameFinder(sheet.found.frames).frameFrom(rectangle),
+  return addFrames(sheet, [FrameFinder.of(sheet.found.frames).frameFrom(place)]);
+}
+
+export function addFrames(sheet: CorrectedSheet, frames: readonly DrawnFrame[]): Corrections {
+  checkFrameCount(sheet.frames.length + frames.length);
+  const places = new Set(frames.map(keyOf));
+  // A drawn frame that was removed gives way to a new one in its place.
+  const kept = sheet.corrections.edits.filter(
+    ({ frame, isRemoved, replaces }) =>
+      !(isRemoved && frame && replaces.length === 0 && places.has(keyOf(frame))),
   );
-  const picked = [...(corrections.picks[mode] ?? []), refTo(rectangle)];
-  return { ...corrections, picks: { ...corrections.picks, [mode]: picked } };
+  const edits = [...kept, ...frames.map((frame) => createEdit(sheet, [], frame))];
+  return { ...sheet.corrections, edits };
 }
 
 /** Unless it is given, the origin stays on the same pixel of the image. */
@@ -34,72 +36,142 @@ export function adjustFrame(
   index: number,
   change: Partial<Rectangle> & { origin?: Point },
 ): Corrections {
-  const old = frameAt(sheet, index);
+  const old = sheet.frameAt(index);
   const { x = old.x, y = old.y, width = old.width, height = old.height } = change;
   const moved = refit(old, { x, y, width, height });
-  return replaceFrames(sheet, [index], { ...moved, origin: change.origin ?? moved.origin });
+  const origin = change.origin ?? moved.origin;
+  const isSame =
+    keyOf(moved) === keyOf(old) && origin.x === old.origin.x && origin.y === old.origin.y;
+  return isSame ? sheet.corrections : replaceFrames(sheet, [index], [{ ...moved, origin }]);
 }
 
 export function mergeFrames(sheet: CorrectedSheet, indexes: readonly number[]): Corrections {
-  const frames = [...new Set(indexes)].map((index) => frameAt(sheet, index));
+  const frames = [...new Set(indexes)].map((index) => sheet.frameAt(index));
   if (frames.length < 2) throw new Error('Pick two or more frames to merge.');
   if (frames.some(({ page, rotation }) => page !== frames[0]!.page || rotation)) {
     throw new Error('Only upright frames of one page can be merged.');
   }
   const body = frames.reduce((a, b) => (b.width * b.height > a.width * a.height ? b : a));
   const box = frames.reduce<Rectangle>(union, body);
-  return replaceFrames(sheet, [...new Set(indexes)], refit(body, box));
+  return replaceFrames(sheet, [...new Set(indexes)], [refit(body, box)]);
 }
 
+export function splitFrame(sheet: CorrectedSheet, index: number, split: Split): Corrections {
+  const frame = sheet.frameAt(index);
+  if (frame.rotation) throw new Error('Only an upright frame can be split.');
+  checkFrameCount(sheet.frames.length - 1 + (split.columns ?? 1) * (split.rows ?? 1));
+  const finder = FrameFinder.of(sheet.found.frames);
+  const parts = splitRectangle(frame, split).map((part) => {
+    const place = { ...part, page: frame.page };
+    const holdsOneSprite = finder.within(place).length === 1 && finder.within(frame).length > 1;
+    // The parts of one clump stand as their whole did, each on its own middle.
+    const y = part.height === frame.height ? frame.origin.y : part.height;
+    const origin = { x: Math.floor(part.width / 2), y };
+    return holdsOneSprite ? finder.frameFrom(place) : { ...place, origin };
+  });
+  return replaceFrames(sheet, [index], parts);
+}
+
+/** Animations keep their steps, and pass over them until the frames are restored. */
 export function removeFrames(sheet: CorrectedSheet, indexes: readonly number[]): Corrections {
-  if (indexes.length === 0) throw new Error('Pick the frames to remove.');
-  const corrections = replaceFrames(sheet, [...new Set(indexes)], undefined);
-  if (new Set(indexes).size === sheet.edited.frames.length) {
-    throw new Error('A sheet needs at least one frame.');
-  }
-  return corrections;
+  const chosen = [...new Set(indexes)];
+  if (chosen.length === 0) throw new Error('Pick the frames to remove.');
+  const made = chosen.map((index) => sheet.edited.editOf.get(sheet.frameAt(index)));
+  if (chosen.length === sheet.frames.length) throw new Error('A sheet needs at least one frame.');
+  const removals = chosen.map((index, at): FrameEdit => {
+    const edit = made[at];
+    return edit ? { ...edit, isRemoved: true } : { replaces: [sheet.refTo(index)] };
+  });
+  return { ...sheet.corrections, edits: [...editsWithout(sheet, made), ...removals] };
 }
 
-/** Drops the corrections that are flagged because they no longer fit the image. */
-export function forgetFlagged({
-  found,
-  corrections,
-  edited,
-  finder,
-  flags,
-}: CorrectedSheet): Corrections {
-  const edits = corrections.edits.filter((edit) => !edited.misfits.has(edit));
-  const preview = corrections.preview.filter(
-    (each) => !flags.some(({ rectangle }) => rectangle === each),
+/** `positions` count in the sheet's `removed`. */
+export function restoreFrames(sheet: CorrectedSheet, positions: readonly number[]): Corrections {
+  const { removed } = sheet.edited;
+  if (removed.length === 0) throw new Error('No frame has been removed.');
+  const edits = [...new Set(positions)].map((position) => {
+    const edit = removed[position]?.edit;
+    if (edit) return edit;
+    throw new RangeError(
+      `There is no removed frame ${position}: they run from 0 to ${removed.length - 1}.`,
+    );
+  });
+  const restored = edits.flatMap((edit) => (edit.frame ? { ...edit, isRemoved: undefined } : []));
+  return { ...sheet.corrections, edits: [...editsWithout(sheet, edits), ...restored] };
+}
+
+/** Puts frames back as they were found. A drawn one goes, and the parts of a split are one again. */
+export function resetFrames(sheet: CorrectedSheet, indexes: readonly number[]): Corrections {
+  const chosen = new Set(indexes.map((index) => sheet.edited.editOf.get(sheet.frameAt(index))));
+  const originals = new Set([...chosen].flatMap((edit) => edit?.replaces.map(keyOf) ?? []));
+  const undone = sheet.corrections.edits.filter(
+    (edit) => chosen.has(edit) || edit.replaces.some((ref) => originals.has(keyOf(ref))),
   );
-  const cutting = found.cuttingProblem ? { grid: undefined, background: undefined } : {};
-  return mapRefs({ ...corrections, ...cutting, edits, preview }, (refs) =>
-    refs.filter((ref) => finder.find(ref) !== undefined),
+  if (undone.length === 0) throw new Error('Pick frames that you have corrected.');
+  const undoneAt = new Map(undone.map((edit) => [edit.frame && keyOf(edit.frame), edit]));
+  const editOf = (step: Step | undefined): FrameEdit | undefined =>
+    step && undoneAt.get(keyOf(step));
+  return mapSteps({ ...sheet.corrections, edits: editsWithout(sheet, undone) }, (steps) =>
+    steps.flatMap((step, at) => {
+      const [edit, before] = [editOf(step), editOf(steps[at - 1])];
+      if (!edit) return [step];
+      const firstKey = ({ replaces: [first] }: FrameEdit): unknown => first && keyOf(first);
+      const isOtherPart = before && before !== edit && firstKey(before) === firstKey(edit);
+      return isOtherPart ? [] : edit.replaces.map((ref) => ({ ...ref, duration: step.duration }));
+    }),
   );
 }
 
-export function frameAt({ edited }: CorrectedSheet, index: number): Frame {
-  const frame = edited.frames[index];
-  if (frame) return frame;
-  throw new RangeError(
-    `There is no frame ${index}: they run from 0 to ${edited.frames.length - 1}.`,
+/** Gives up what no longer fits the image, and takes the new art where a frame is still there. */
+export function forgetFlagged(sheet: CorrectedSheet): Corrections {
+  const { found, corrections, edited } = sheet;
+  const kept: Corrections = {
+    ...corrections,
+    edits: editsWithout(sheet, [...edited.misfits.keys()]),
+    animations: corrections.animations.filter((own) =>
+      sheet.listed.some((each) => each.own === own),
+    ),
+    erased: corrections.erased.filter(
+      ({ everywhere }, at) => everywhere === true || found.erasedColours?.[at] !== null,
+    ),
+    ...(found.cuttingProblem && { grid: undefined, background: undefined }),
+  };
+  const finder = FrameFinder.of(found.frames);
+  const forgotten = new Set([...edited.misfits.keys()].map(({ frame }) => frame && keyOf(frame)));
+  const settled = mapSteps(kept, (steps) =>
+    steps.flatMap((step) => {
+      if (step.seenIn === undefined && !forgotten.has(keyOf(step))) return [step];
+      const frame = found.frames[finder.find(step) ?? -1];
+      return frame ? [{ ...finder.refTo(frame), duration: step.duration }] : [];
+    }),
   );
+  const empty = sheet.listed.filter(({ frames }) => frames.length === 0);
+  return {
+    ...settled,
+    animations: settled.animations.filter(
+      ({ name }) => !empty.some(({ own }) => own?.name === name),
+    ),
+    deletedTags: [...settled.deletedTags, ...empty.flatMap(({ tag }) => tag ?? [])],
+  };
 }
 
-export function createEdit(
+function createEdit(
   { found }: CorrectedSheet,
   replaces: readonly FrameRef[],
-  { x, y, width, height, page, origin }: DrawnFrame,
+  drawn: DrawnFrame,
 ): FrameEdit {
-  const frame = { x, y, width, height, page, origin };
-  const image = found.images[page];
-  if (!image) throw new RangeError(`The sheet has no page ${page}.`);
+  const frame = { ...placeOf(drawn), origin: drawn.origin };
+  const image = found.images[frame.page];
+  if (!image) throw new RangeError(`The sheet has no page ${frame.page}.`);
   if (!liesWithin(frame, image)) {
     throw new RangeError(
       `${describeRectangle(frame)} leaves the image, which is ${image.width} × ${image.height}.`,
     );
   }
-  return { replaces, frame, wasClean: !checkRectangle(frame, found.frames, found.images) };
+  const finder = FrameFinder.of(found.frames);
+  const under = replaces.length === 0 ? finder.under(frame) : undefined;
+  const wasClean = !checkRectangle(frame, found.frames, found.images);
+  return { replaces, frame, ...(under && { over: finder.refTo(under) }), wasClean };
 }
 
 function refit(frame: Frame, rectangle: Rectangle): DrawnFrame {
@@ -112,43 +184,52 @@ function refit(frame: Frame, rectangle: Rectangle): DrawnFrame {
 function replaceFrames(
   sheet: CorrectedSheet,
   indexes: readonly number[],
-  made: DrawnFrame | undefined,
+  made: readonly DrawnFrame[],
 ): Corrections {
-  const frames = indexes.map((index) => frameAt(sheet, index));
-  // The edit that created a frame is merged into this one, so edits refer only to found frames.
-  const folded = frames.map((frame) => sheet.edited.editOf.get(frame));
-  const asFound = new FrameFinder(sheet.found.frames);
-  const asFoundNow = (ref: FrameRef): FrameRef =>
-    refTo(sheet.found.frames[asFound.find(ref) ?? -1] ?? ref);
-  const replaces = frames.flatMap(
-    (frame, at) => folded[at]?.replaces.map(asFoundNow) ?? refTo(frame),
+  // The edit that created a frame is folded into the new one, so edits refer only to found frames.
+  const folded = indexes.map((index) => sheet.edited.editOf.get(sheet.frameAt(index)));
+  const finder = FrameFinder.of(sheet.found.frames);
+  const settle = (ref: FrameRef): FrameRef[] => {
+    if (ref.seenIn === undefined) return [ref];
+    const frame = sheet.found.frames[finder.find(ref) ?? -1];
+    return frame ? [finder.refTo(frame)] : [];
+  };
+  const refs = indexes.flatMap(
+    (index, at) => folded[at]?.replaces.flatMap(settle) ?? sheet.refTo(index),
   );
-  const edit = made ? createEdit(sheet, replaces, made) : { replaces };
-  const firstFolded = sheet.corrections.edits.findIndex((other) => folded.includes(other));
-  const edits = sheet.corrections.edits.filter((other) => !folded.includes(other));
-  if (made || replaces.length > 0)
-    edits.splice(firstFolded < 0 ? edits.length : firstFolded, 0, edit);
+  const replaces = [
+    ...new Map(refs.map((ref) => [`${keyOf(ref)} ${ref.name ?? ''}`, ref])).values(),
+  ];
+  const edits = [
+    ...editsWithout(sheet, folded),
+    ...made.map((each) => createEdit(sheet, replaces, each)),
+  ];
 
   const replaced = new Set<number | undefined>(indexes);
-  return mapRefs({ ...sheet.corrections, edits }, (refs) => {
-    const found = refs.map((ref) => sheet.finder.find(ref));
-    return refs.flatMap((ref, at) => {
-      if (!replaced.has(found[at])) return [ref];
+  const name = replaces[0]?.name;
+  return mapSteps({ ...sheet.corrections, edits }, (steps) => {
+    const found = steps.map((step) => sheet.indexOf(step));
+    return steps.flatMap((step, at) => {
+      if (!replaced.has(found[at])) return [step];
       const isMergedWithLast = replaced.has(found[at - 1]) && found[at - 1] !== found[at];
-      return made && !isMergedWithLast ? [refTo({ ...made, name: frames[0]?.name })] : [];
+      const { duration } = step;
+      return isMergedWithLast ? [] : made.map((each) => ({ ...placeOf(each), name, duration }));
     });
   });
 }
 
-function mapRefs(
-  corrections: Corrections,
-  map: (refs: readonly FrameRef[]) => FrameRef[],
-): Corrections {
-  return {
-    ...corrections,
-    animations: corrections.animations
-      .map((own) => ({ ...own, frames: map(own.frames) }))
-      .filter(({ frames }) => frames.length > 0),
-    picks: forEachMode((mode) => map(corrections.picks[mode] ?? [])),
-  };
+function editsWithout({ corrections }: CorrectedSheet, edits: readonly unknown[]): FrameEdit[] {
+  const gone = new Set(edits);
+  return corrections.edits.filter((edit) => !gone.has(edit));
+}
+
+function mapSteps(corrections: Corrections, map: (steps: readonly Step[]) => Step[]): Corrections {
+  const animations = corrections.animations.map((own) =>
+    own.steps ? { ...own, steps: map(own.steps) } : own,
+  );
+  return { ...corrections, animations };
+}
+
+function checkFrameCount(count: number): void {
+  if (count > LIMITS.frames) throw new Error(`A sheet can have at most ${LIMITS.frames} frames.`);
 }

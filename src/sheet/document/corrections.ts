@@ -1,86 +1,92 @@
-import type { Point, Rectangle, Size } from '../../domain/geometry';
+import type { Point, Rectangle } from '../../domain/geometry';
 import type { Heading } from '../../domain/sprite/ISprite';
-import type { Mode } from '../../domain/sprite/mode';
-import type { Sheet } from '../../domain/sprite/Sheet';
-import type { FoundRectangle } from '../code/readRectangles';
-import type { Grid } from '../pixels';
+import type { Cutting, Erasure } from '../FoundSheet';
 
-export const SOURCES = ['mascot', 'pixels', 'gif', 'atlas', 'savedAtlas'] as const;
-
-/** A sheet as its files give it, before any correction of single frames. */
-export interface FoundSheet extends Sheet {
-  readonly source: (typeof SOURCES)[number];
-  readonly images: readonly (Size & { readonly name: string })[];
-  readonly grid?: Grid;
-  /** The colours that were removed, as 0xRRGGBB. */
-  readonly background: readonly number[];
-  /** Why the user's grid and colours could not be used, if they could not. */
-  readonly cuttingProblem?: string;
+export interface Place extends Rectangle {
+  readonly page: number;
 }
 
 /** Identifies a frame in a way that survives a re-export, which an index would not. */
-export interface FrameRef extends Rectangle {
-  readonly page: number;
+export interface FrameRef extends Place {
   readonly name?: string;
+  /** The hash of its art, by which it is followed when it moves. */
+  readonly pixels?: string;
+  /** How many frames had that art, if several did. */
+  readonly twins?: number;
+  /** Present while it does not fit the image: the fingerprint of the last image that it fitted. */
+  readonly seenIn?: string;
 }
 
-export interface DrawnFrame extends Rectangle {
-  readonly page: number;
+export interface DrawnFrame extends Place {
   readonly origin: Point;
 }
 
 /**
- * Drawing replaces no frame, adjusting replaces one and merging several. Removing has no `frame`.
+ * Drawing replaces no frame, adjusting replaces one and merging several; the parts of a split each
+ * replace the same one. Removing a frame as it was found has no `frame`.
  */
 export interface FrameEdit {
   readonly replaces: readonly FrameRef[];
   readonly frame?: DrawnFrame;
+  /** The found frame under one that replaces none. They move together. */
+  readonly over?: FrameRef;
   /** The frame cut through no sprite when it was made, so if it does now, the art has moved. */
   readonly wasClean?: boolean;
+  /** `frame` was removed, and is kept for Restore. */
+  readonly isRemoved?: boolean;
+}
+
+export interface Step extends FrameRef {
+  readonly duration?: number;
 }
 
 export interface OwnAnimation {
   readonly name: string;
-  readonly frames: readonly FrameRef[];
-  /** The signature of the atlas's tag of this name. If the tag changes later, the tag wins. */
+  /** Its place in the list. The file sorts by name, so that two people's additions merge. */
+  readonly order: number;
+  /** Absent if it only renames or retimes `tag`, whose frames it then follows. */
+  readonly steps?: readonly Step[];
+  /** For the frames of `tag`. */
+  readonly durations?: readonly number[];
+  /** The atlas's animation that it stands in for. */
+  readonly tag?: string;
+  /** The frames that `tag` had. If they change, the tag is back. */
   readonly overrides?: string;
 }
 
-export interface Choice {
-  readonly animation: string;
-  /** The position in the animation of the frame that a still mode shows. */
-  readonly pose: number;
-}
-
-/** Everything that the user has changed or chosen for one sheet. */
-export interface Corrections {
-  readonly grid?: Grid;
-  readonly background?: readonly number[];
+/** All that the user has decided about one sheet. */
+export interface Corrections extends Cutting {
+  /** The fingerprint of the image in which the rectangles lie. */
+  readonly image?: string;
+  readonly erased: readonly (Erasure & { readonly over?: FrameRef })[];
   readonly edits: readonly FrameEdit[];
   readonly animations: readonly OwnAnimation[];
-  /** Frames picked in a mode and not yet named. While there are any, that mode plays them. */
-  readonly picks: Partial<Record<Mode, readonly FrameRef[]>>;
-  /** The rectangles last selected in an editor. */
-  readonly preview: readonly FoundRectangle[];
-  readonly choices: Partial<Record<Mode, Choice>>;
+  readonly deletedTags: readonly string[];
   /** Which way the art faces in the image. */
   readonly faces: Heading;
 }
 
 export const NO_CORRECTIONS: Corrections = {
+  erased: [],
   edits: [],
   animations: [],
-  picks: {},
-  preview: [],
-  choices: {},
+  deletedTags: [],
   faces: 'right',
 };
 
 /** A warning for the user, where it applies, and the rectangle that was probably meant. */
 export interface Flag {
   readonly text: string;
-  readonly rectangle: FrameRef;
+  readonly rectangle?: Place;
   readonly meant?: Rectangle;
+}
+
+export function placeOf({ x, y, width, height, page }: Place): Place {
+  return { x, y, width, height, page };
+}
+
+export function keyOf({ page, x, y, width, height }: Place): string {
+  return `${page},${x},${y},${width},${height}`;
 }
 
 export function describeRectangle({ x, y, width, height }: Rectangle): string {

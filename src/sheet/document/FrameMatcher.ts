@@ -1,0 +1,126 @@
+import type { Point } from '../../domain/geometry';
+import type { FoundFrame, FoundSheet } from '../FoundSheet';
+import { placeOf, type FrameRef } from './corrections';
+import { FrameFinder } from './FrameFinder';
+
+/** Enough to tell how a row has moved, on a sheet whose frames are all alike. */
+const MOST_VOTERS = 24;
+const MOST_TWINS = 400;
+const UNKNOWN_IMAGE = 'unknown';
+
+export interface Match {
+  readonly ref: FrameRef;
+  /**
+   * - `same`: the same art or name, here or elsewhere;
+   * - `changed`: the frame in its place, repainted or cut anew;
+   * - `pinned`: the image is as it was, so the rectangle stands, though no frame is found there now;
+   * - `misfit`: there is no telling.
+   */
+  readonly how: 'same' | 'changed' | 'pinned' | 'misfit';
+}
+
+/** Finds the frames that references meant, in a sheet that has since been exported or cut again. */
+export class FrameMatcher {
+  private readonly finder: FrameFinder;
+
+  /** `image` is the fingerprint under which the references were made. */
+  constructor(
+    private readonly found: FoundSheet,
+    private readonly image: string | undefined,
+    private readonly isRecut: boolean,
+  ) {
+    this.finder = FrameFinder.of(found.frames);
+  }
+
+  /** Frames that belong together, as those of an animation do, help to place one another. */
+  matchAll(refs: readonly FrameRef[]): Match[] {
+    const hasMoved = refs.some((ref) => !this.isInPlace(ref));
+    const shift = hasMoved && !this.isRecut ? this.commonShift(refs) : undefined;
+    return refs.map((ref) => this.match(ref, shift));
+  }
+
+  /** The fingerprint of the last image that it fitted. */
+  seenIn(ref: FrameRef): string {
+    return ref.seenIn ?? this.image ?? UNKNOWN_IMAGE;
+  }
+
+  private match(ref: FrameRef, shift: Point | undefined): Match {
+    const { finder } = this;
+    const seenIn = this.seenIn(ref);
+    const misfit: Match = { ref: { ...ref, seenIn }, how: 'misfit' };
+    const to = (index: number | undefined, how: Match['how']): Match =>
+      index === undefined ? misfit : { ref: finder.refTo(this.frameAt(index)), how };
+
+    const exact = finder.exactly(ref);
+    if (finder.knowsByName(ref)) return to(exact, 'same');
+    const expected = { ...placeOf(ref), x: ref.x + (shift?.x ?? 0), y: ref.y + (shift?.y ?? 0) };
+    const there = finder.exactly(expected);
+    if (this.hasArtOf(ref, there)) return to(there, 'same');
+    if (this.isInPlace(ref)) return to(exact, 'same');
+
+    const twins = finder.withPixels(ref.pixels);
+    const isSameImage = seenIn === this.found.fingerprint;
+    // A merge in git can leave a line that is older than the file's fingerprint.
+    if (isSameImage && (this.isRecut || exact === undefined || twins.length === 0)) {
+      if (exact !== undefined) return to(exact, 'same');
+      const isPinned = !this.isRecut && !ref.seenIn && !this.hasAtlas();
+      return isPinned ? { ref, how: 'pinned' } : to(finder.find(ref), 'changed');
+    }
+
+    const similar = finder.find(expected);
+    const isSameSize = sizesIn(seenIn) === sizesIn(this.found.fingerprint);
+    // Old art elsewhere proves no move if the neighbours have stayed, or if it was there before.
+    const isRepainted =
+      isSameSize && ((shift?.x === 0 && shift.y === 0) || twins.length < (ref.twins ?? 1));
+    if (twins.length > 0 && !(isRepainted && similar !== undefined)) {
+      return to(this.nearest(twins, expected), 'same');
+    }
+    const isPlaceSure = ref.pixels === undefined || shift !== undefined || isSameSize;
+    const wasFlagged = ref.seenIn !== undefined && ref.pixels !== undefined;
+    return isPlaceSure && !wasFlagged ? to(similar, 'changed') : misfit;
+  }
+
+  private isInPlace(ref: FrameRef): boolean {
+    const exact = this.finder.exactly(ref);
+    return ref.pixels === undefined ? exact !== undefined : this.hasArtOf(ref, exact);
+  }
+
+  private hasArtOf({ pixels }: FrameRef, index: number | undefined): boolean {
+    return pixels !== undefined && this.found.frames[index ?? -1]?.pixels === pixels;
+  }
+
+  /** The move that at least half of the frames have made, which may be none at all. */
+  private commonShift(refs: readonly FrameRef[]): Point | undefined {
+    const distinct = new Map(refs.map((ref) => [`${ref.x},${ref.y}`, ref]));
+    const voters = [...distinct.values()].slice(0, MOST_VOTERS);
+    const votes = new Map<string, Point & { count: number }>();
+    for (const ref of voters) {
+      for (const index of this.finder.withPixels(ref.pixels).slice(0, MOST_TWINS)) {
+        const [x, y] = [this.frameAt(index).x - ref.x, this.frameAt(index).y - ref.y];
+        votes.set(`${x},${y}`, { x, y, count: (votes.get(`${x},${y}`)?.count ?? 0) + 1 });
+      }
+    }
+    const [best] = [...votes.values()].sort(
+      (a, b) => b.count - a.count || Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y),
+    );
+    return best && best.count >= Math.max(voters.length / 2, 2) ? best : undefined;
+  }
+
+  private nearest(indexes: readonly number[], { x, y }: Point): number {
+    const distance = (index: number): number =>
+      Math.hypot(this.frameAt(index).x - x, this.frameAt(index).y - y);
+    return indexes.slice(0, MOST_TWINS).reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  }
+
+  private hasAtlas(): boolean {
+    return this.found.source === 'atlas' || this.found.source === 'savedAtlas';
+  }
+
+  private frameAt(index: number): FoundFrame {
+    return this.found.frames[index]!;
+  }
+}
+
+function sizesIn(fingerprint: string): string {
+  return fingerprint.replace(/-.*/, '');
+}

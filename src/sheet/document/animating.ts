@@ -1,0 +1,107 @@
+// Each function returns new corrections, after a change to one animation.
+
+import { DEFAULT_DURATION, durationsOf } from '../../domain/sprite/Sheet';
+import { count, plainLine } from '../../domain/text';
+import { LIMITS } from '../limits';
+import type { CorrectedSheet } from './CorrectedSheet';
+import type { Corrections, OwnAnimation } from './corrections';
+import { quoted, signatureOf, type ListedAnimation } from './listAnimations';
+
+const LONGEST_NAME = 100;
+
+/** The name as it is kept. One that the sheet has already stays as it is, however odd. */
+export function cleanName(sheet: CorrectedSheet, wanted: string): string {
+  const name = sheet.named(wanted) ? wanted : plainLine(wanted, LONGEST_NAME);
+  if (!name) throw new Error('An animation needs a name.');
+  return name;
+}
+
+export function requireAnimation(animations: readonly { name: string }[], name: string): void {
+  if (animations.some((each) => each.name === name)) return;
+  const known = animations.slice(0, 8).map((each) => `"${plainLine(each.name, 30)}"`);
+  const more = animations.length > known.length ? ' and more' : '';
+  throw new Error(
+    `There is no animation ${quoted(name)}. The sheet has ${known.join(', ')}${more}.`,
+  );
+}
+
+/** It takes the place of one that has this name. */
+export function defineAnimation(
+  sheet: CorrectedSheet,
+  name: string,
+  frames: readonly number[],
+  durations?: readonly number[],
+): Corrections {
+  if (frames.length === 0) throw new Error('An animation needs at least one frame.');
+  if (frames.length > LIMITS.frames) {
+    throw new Error(`An animation can have at most ${LIMITS.frames} steps.`);
+  }
+  if (durations && durations.length !== frames.length) {
+    const given = count(durations.length, 'duration');
+    throw new Error(
+      `There must be one duration for each step: ${count(frames.length, 'frame')}, but ${given}.`,
+    );
+  }
+  const old = sheet.named(name);
+  const order = old?.own?.order ?? nextOrder(sheet);
+  const tag = old?.tag;
+  if (old && tag !== undefined && !old.own?.steps && frames.join() === old.frames.join()) {
+    return put(sheet, old, { name, order, tag, durations });
+  }
+  const steps = frames.map((index, at) => {
+    const duration = durations?.[at];
+    const isAsFound = duration === (sheet.frameAt(index).duration || DEFAULT_DURATION);
+    return isAsFound || duration === undefined
+      ? sheet.refTo(index)
+      : { ...sheet.refTo(index), duration };
+  });
+  return put(sheet, old, { name, order, steps, tag, overrides: signatureOf(sheet.found, tag) });
+}
+
+/** A detected row stays, and a named animation is made of it. */
+export function renameAnimation(sheet: CorrectedSheet, from: string, name: string): Corrections {
+  const old = animationNamed(sheet, from);
+  if (old.kind === 'automatic')
+    return defineAnimation(sheet, name, old.frames, durationsOf(sheet, old));
+  if (name === from) return sheet.corrections;
+  const inTheWay = sheet.named(name);
+  const corrections = inTheWay ? without(sheet.corrections, inTheWay) : sheet.corrections;
+  const own = { ...(old.own ?? { order: nextOrder(sheet), tag: old.tag }), name };
+  return put({ corrections }, old, own);
+}
+
+export function deleteAnimation(sheet: CorrectedSheet, name: string): Corrections {
+  const old = animationNamed(sheet, name);
+  if (old.kind === 'automatic')
+    throw new Error(`${quoted(name)} is not an animation that you named.`);
+  return without(sheet.corrections, old);
+}
+
+function animationNamed(sheet: CorrectedSheet, name: string): ListedAnimation {
+  requireAnimation(sheet.listed, name);
+  return sheet.named(name)!;
+}
+
+function nextOrder({ corrections }: CorrectedSheet): number {
+  return corrections.animations.reduce((most, { order }) => Math.max(most, order), 0) + 1;
+}
+
+function put(
+  { corrections }: Pick<CorrectedSheet, 'corrections'>,
+  old: ListedAnimation | undefined,
+  own: OwnAnimation,
+): Corrections {
+  const others = corrections.animations.filter(
+    (each) => each !== old?.own && each.name !== own.name,
+  );
+  const changesNothing = own.name === own.tag && !own.steps && !own.durations;
+  return { ...corrections, animations: changesNothing ? others : [...others, own] };
+}
+
+function without(corrections: Corrections, { own, tag }: ListedAnimation): Corrections {
+  return {
+    ...corrections,
+    animations: corrections.animations.filter((each) => each !== own),
+    deletedTags: tag === undefined ? corrections.deletedTags : [...corrections.deletedTags, tag],
+  };
+}

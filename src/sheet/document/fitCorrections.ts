@@ -1,0 +1,80 @@
+import type { Point } from '../../domain/geometry';
+import type { FoundSheet } from '../FoundSheet';
+import { keyOf, placeOf } from './corrections';
+import type { Corrections, FrameEdit, FrameRef, Place, Step } from './corrections';
+import { FrameMatcher, type Match } from './FrameMatcher';
+
+/**
+ * Brings corrections up to date with the image: each rectangle goes where its art has gone, and one
+ * that cannot be placed is marked with `seenIn`. `isRecut` says that the user has changed the grid
+ * or the background, and so wants the new frames in place of the old rectangles.
+ */
+export function fitCorrections(
+  corrections: Corrections,
+  found: FoundSheet,
+  isRecut = false,
+): Corrections {
+  const matcher = new FrameMatcher(found, corrections.image, isRecut);
+  const madeFrames = new Map<string, Place>();
+  const edits = corrections.edits.flatMap((edit) => {
+    const fitted = fitEdit(edit, matcher, isRecut);
+    if (edit.frame && fitted?.frame) madeFrames.set(keyOf(edit.frame), placeOf(fitted.frame));
+    return fitted ?? [];
+  });
+
+  const fitSteps = (steps: readonly Step[]): Step[] => {
+    // Only a found frame has `pixels`. One that the user made goes with its edit.
+    const madeFor = (step: Step): Place | undefined =>
+      step.pixels === undefined ? madeFrames.get(keyOf(step)) : undefined;
+    const matches = matcher.matchAll(steps.filter((step) => !madeFor(step))).values();
+    return steps.map(({ duration, ...ref }) => {
+      const made = madeFor(ref);
+      const fitted = made ? { ...ref, ...made, seenIn: undefined } : matches.next().value!.ref;
+      return duration === undefined ? fitted : { ...fitted, duration };
+    });
+  };
+  return {
+    ...corrections,
+    image: found.fingerprint,
+    edits,
+    animations: corrections.animations.map((own) =>
+      own.steps ? { ...own, steps: fitSteps(own.steps) } : own,
+    ),
+    erased: corrections.erased.map((erasure) => {
+      const [match] = matcher.matchAll(erasure.over ? [erasure.over] : []);
+      if (!match || match.how === 'misfit') return erasure;
+      return { ...(isRecut ? erasure : follow(erasure, erasure.over, match)), over: match.ref };
+    }),
+  };
+}
+
+function fitEdit(edit: FrameEdit, matcher: FrameMatcher, isRecut: boolean): FrameEdit | undefined {
+  const before = edit.over ? [edit.over] : edit.replaces;
+  const matches = matcher.matchAll(before);
+  const frame = edit.frame && (isRecut ? edit.frame : follow(edit.frame, before[0], matches[0]));
+  if (edit.over) {
+    return { ...edit, frame, over: matches[0]?.how === 'misfit' ? edit.over : matches[0]?.ref };
+  }
+  if (edit.frame && !edit.isRemoved)
+    return { ...edit, frame, replaces: matches.map(({ ref }) => ref) };
+
+  // A removal was about one picture, and must not hide whatever comes to lie in its place.
+  if (isRecut && matches.some(({ how }) => how !== 'same')) return undefined;
+  const replaces = matches.map(({ ref, how }, at) => {
+    const old = before[at]!;
+    const hasNewArt = how === 'changed' && old.pixels !== undefined;
+    return hasNewArt ? { ...old, seenIn: matcher.seenIn(old) } : ref;
+  });
+  return { ...edit, frame, replaces };
+}
+
+/** Moves something by as much as its frame has moved. */
+function follow<Thing extends Point & { page: number }>(
+  thing: Thing,
+  before: FrameRef | undefined,
+  match: Match | undefined,
+): Thing {
+  if (!before || match?.how !== 'same') return thing;
+  const { x, y, page } = match.ref;
+  return { ...thing, x: thing.x + x - before.x, y: thing.y + y - before.y, page };
+}
