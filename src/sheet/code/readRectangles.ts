@@ -13,7 +13,7 @@ export type FoundRectangle = Rectangle &
 
 /**
  * The rectangles written in some code, in order. Phaser's frame indexes count in `grid` where the
- * text gives no frame size.
+ * text gives no frame size. Throws if there are more than a sheet may have frames.
  */
 export function readRectangles(
   text: string,

@@ -1,18 +1,19 @@
 import { clamp, type Point, type Size } from '../../domain/geometry';
 import { DEFAULT_DURATION, uprightSize, type Frame, type Sheet } from '../../domain/sprite/Sheet';
 import type { Grid } from '../pixels';
-import { ATLAS_LIMITS, checkLimit } from '../sources/atlas/atlas';
-import type { FrameExtras, Tag } from '../sources/atlas/jsonSchemas';
-import { readAtlas } from '../sources/atlas/readAtlas';
+import { ATLAS_LIMITS, checkLimit, type Atlas } from '../sources/atlas/atlas';
+import type { FrameExtras } from '../sources/atlas/jsonSchemas';
 import { round } from '../sources/atlas/unpackFrame';
+import { layOutTags, type Copy } from './layOutTags';
 
-interface SavedSheet {
+export interface SavedSheet {
   /** The image's file name. */
   readonly image: string;
   readonly size: Size;
   readonly sheet: Sheet;
   readonly grid?: Grid;
   readonly background?: readonly number[];
+  readonly exportOf?: Atlas['exportOf'];
 }
 
 /** The full frame that all frames share, with their origins on one point. */
@@ -21,20 +22,18 @@ interface Canvas extends Size {
 }
 
 /** Aseprite-style JSON that `readAtlas` turns back into the same sheet. */
-export function writeAtlas({ image, size, sheet, grid, background }: SavedSheet): string {
+export function writeAtlas(saved: SavedSheet): string {
+  const { image, size, sheet, grid, background, exportOf } = saved;
   const { frames } = sheet;
   if (frames.length === 0) throw new Error('The sheet has no frames to save.');
   if (frames.some(({ page }) => page !== 0)) {
     throw new Error('The sheet has several pages, and an Aseprite atlas can hold only one.');
   }
-  const { order, frameTags } = layOutTags(sheet);
+  const { copies, frameTags } = layOutTags(sheet);
   const canvas = sharedCanvas(frames);
-  const frameExtras = order
-    .map((index, at): [number, FrameExtras] => [
-      at,
-      index === at ? extrasOf(frames[index]!) : { copyOf: String(index) },
-    ])
-    .filter(([, extras]) => Object.keys(extras).length > 0);
+  const frameExtras = [...[...frames.map(extrasOf), ...copies.map(extrasOfCopy)].entries()].filter(
+    ([, extras]) => Object.keys(extras).length > 0,
+  );
   const meta = {
     app: 'Sidecade',
     version: '1',
@@ -45,38 +44,19 @@ export function writeAtlas({ image, size, sheet, grid, background }: SavedSheet)
     frameTags,
     layers: [],
     slices: [],
-    sidecade: { grid, background, notes: Object.fromEntries(frameExtras) },
+    sidecade: { exportOf, grid, background, notes: Object.fromEntries(frameExtras) },
   };
-  const lines = order.map((index, at) => JSON.stringify(entryFor(frames[index]!, at, canvas)));
+  const copied = copies.map(({ index, duration }) => ({
+    ...frames[index]!,
+    ...(duration !== undefined && { duration }),
+  }));
+  const lines = [...frames, ...copied].map((frame, at) =>
+    JSON.stringify(entryFor(frame, at, canvas)),
+  );
   const metaText = JSON.stringify(meta, undefined, 2).replaceAll('\n', '\n  ');
   const text = `{\n  "frames": [\n    ${lines.join(',\n    ')}\n  ],\n  "meta": ${metaText}\n}\n`;
   checkLimit(text.length, ATLAS_LIMITS.characters, 'characters');
   return text;
-}
-
-/** Whether Save Atlas wrote this text. A damaged file counts as another program's. */
-export function isOwnAtlas(text: string): boolean {
-  try {
-    return readAtlas(text)?.own === true;
-  } catch {
-    return false;
-  }
-}
-
-/** A tag is a range, so any other animation gets copies of its frames at the end of the list. */
-function layOutTags({ frames, animations }: Sheet): { order: number[]; frameTags: Tag[] } {
-  const order = [...frames.keys()];
-  const frameTags: Tag[] = [];
-  for (const { name, frames: steps } of animations) {
-    const [first] = steps;
-    if (first === undefined) continue;
-    const isRange = steps.every((index, i) => index === first + i);
-    const from = isRange ? first : order.length;
-    if (!isRange) for (const index of steps) order.push(index);
-    checkLimit(order.length, ATLAS_LIMITS.entries, 'frames and copies of frames');
-    frameTags.push({ name, from, to: from + steps.length - 1, direction: 'forward' });
-  }
-  return { order, frameTags };
 }
 
 /** Centred on the origin, so an engine that mirrors the full frame keeps the body in place. */
@@ -118,4 +98,8 @@ function extrasOf({ name, duration, rotation, origin }: Frame): FrameExtras {
     ...((rotation === 180 || rotation === 270) && { rotation }),
     ...(!survivesRounding && { origin }),
   };
+}
+
+function extrasOfCopy({ index, duration }: Copy): FrameExtras {
+  return { copyOf: String(index), ...(duration !== undefined && { step: true }) };
 }

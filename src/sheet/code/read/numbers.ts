@@ -1,5 +1,6 @@
 import type { Rectangle } from '../../../domain/geometry';
 import { plainKey } from './Fields';
+import { checkRectangleCount } from './limit';
 import { isLookalike } from './lookalikes';
 import type { Entry } from './outline';
 
@@ -54,6 +55,7 @@ export function rectanglesInString(entry: Entry): Rectangle[] {
 
 function inFours(numbers: readonly number[]): Rectangle[] {
   if (numbers.length % 4 !== 0) return [];
+  checkRectangleCount(numbers.length / 4);
   return Array.from({ length: numbers.length / 4 }, (_, index) => {
     const [x, y, width, height] = numbers.slice(4 * index, 4 * index + 4);
     return { x: x!, y: y!, width: width!, height: height! };

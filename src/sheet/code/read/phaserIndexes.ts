@@ -1,8 +1,8 @@
 import type { Rectangle, Size } from '../../../domain/geometry';
-import { LIMITS } from '../../limits';
 import type { Grid } from '../../pixels';
 import { PhaserGrid } from '../PhaserGrid';
 import { Fields, roundOff, type Details } from './Fields';
+import { checkRectangleCount } from './limit';
 import type { Entry } from './outline';
 
 export function isFrameNumbersCall({ text, bracket }: Entry): boolean {
@@ -30,9 +30,12 @@ export function phaserCellsIn(root: Entry, image: Size, sheetGrid?: Grid): (Rect
   const cells: (Rectangle & Details)[] = [];
   for (const { list, fields } of lists) {
     const index = fields.number('frame');
-    if (index !== undefined) cells.push({ ...grid.cellAt(index), ...fields.details() });
+    if (index !== undefined) {
+      checkRectangleCount(cells.length + 1);
+      cells.push({ ...grid.cellAt(index), ...fields.details() });
+    }
     for (const call of list.entries?.filter(isFrameNumbersCall) ?? []) {
-      const indexes = indexesOf(call, grid, LIMITS.frames - cells.length);
+      const indexes = indexesOf(call, grid, cells.length);
       const rate = fields.number('framerate');
       const duration = roundOff(
         rate ? 1000 / rate : (fields.number('duration') ?? 0) / indexes.length,
@@ -54,14 +57,19 @@ function configuredGrid(config: Fields, image: Size): PhaserGrid {
   return new PhaserGrid(image, cell, config.number('margin') ?? 0, config.number('spacing') ?? 0);
 }
 
-/** A list, or a range of at most `room` cells, which may run backwards. */
-function indexesOf(call: Entry, grid: PhaserGrid, room: number): number[] {
+/** A list, or a range, which may run backwards. `earlier` cells count towards the limit. */
+function indexesOf(call: Entry, grid: PhaserGrid, earlier: number): number[] {
   const options = new Fields(call.entries?.[1]?.entries);
   const listed = options.get('frames');
-  if (listed) return listed.entries?.flatMap(({ number }) => number ?? []) ?? [];
+  if (listed) {
+    const indexes = listed.entries?.flatMap(({ number }) => number ?? []) ?? [];
+    checkRectangleCount(earlier + indexes.length);
+    return indexes;
+  }
   const start = options.number('start') ?? 0;
   const given = options.number('end') ?? -1;
   const end = given === -1 ? grid.count - 1 : given;
-  const length = Math.min(Math.abs(end - start) + 1, room);
+  const length = Math.floor(Math.abs(end - start)) + 1;
+  checkRectangleCount(earlier + length);
   return Array.from({ length }, (_, step) => start + step * Math.sign(end - start));
 }

@@ -1,5 +1,6 @@
 import type { Rectangle } from '../../../domain/geometry';
 import { Fields, pairOf, plainKey, type Details } from './Fields';
+import { collectRectangles } from './limit';
 import { isLookalike, isNotSourceRectangle, RECTANGLE_TYPE } from './lookalikes';
 import { rectanglesInRun, rectanglesInString, runsOf } from './numbers';
 import type { Entry } from './outline';
@@ -15,13 +16,13 @@ export function rectanglesIn(list: Entry): Found[] {
   const paired = looksAlike ? undefined : fromPairs(list);
   if (paired) return [paired];
 
-  const found = recordsOf(entries).flatMap((record) => {
+  const found = collectRectangles(recordsOf(entries), (record): Found[] => {
     const fields = new Fields(record);
     const keyed = fields.rectangle();
     if (keyed) return [{ ...keyed, ...fields.details() }];
 
     const runs = runsOf(record).filter(([first]) => !(looksAlike && isBare(first!)));
-    const within = runs.flatMap((run) => {
+    const within = collectRectangles(runs, (run): Found[] => {
       const first = run[0]!;
       if (first.entries) return rectanglesIn(first);
       return first.number === undefined ? rectanglesInString(first) : rectanglesInRun(run, list);

@@ -1,7 +1,11 @@
 import type { Size } from '../../../domain/geometry';
-import { DEFAULT_DURATION, type Frame, type Sheet } from '../../../domain/sprite/Sheet';
+import { durationsOf, type Frame, type Sheet } from '../../../domain/sprite/Sheet';
 import type { Grid } from '../../pixels';
+import { roundOff } from '../read/Fields';
 import { distinctNames } from './names';
+
+/** Over all animations: about 10 MB of code. */
+const MOST_STEPS = 100_000;
 
 export interface CodeSource {
   /** The sheet's file name without its extension. */
@@ -39,18 +43,26 @@ export interface Listing {
 export function toListing({ name, images, sheet, grid }: CodeSource): Listing {
   const played = sheet.animations.filter(({ frames }) => frames.length > 0);
   if (played.length === 0) throw new Error('There is no animation with frames to copy.');
+  const steps = played.reduce((sum, { frames }) => sum + frames.length, 0);
+  if (steps > MOST_STEPS) {
+    throw new Error(`The animations have ${steps} steps, more than the limit of ${MOST_STEPS}.`);
+  }
 
   const names = distinctNames(played.map((animation) => storable(animation.name) || 'animation'));
-  const animations = played.map((animation, position) => ({
-    name: names[position]!,
-    frames: animation.frames.map((index) => {
+  const animations = played.map((animation, position) => {
+    const frames = animation.frames.map((index) => {
       const frame = sheet.frames[index];
       if (!frame || !images[frame.page]) {
         throw new Error(`Frame ${index} of “${animation.name}” is not on the sheet.`);
       }
-      return { ...frame, duration: frame.duration || DEFAULT_DURATION };
-    }),
-  }));
+      return frame;
+    });
+    const durations = durationsOf(sheet, animation);
+    return {
+      name: names[position]!,
+      frames: frames.map((frame, step) => ({ ...frame, duration: roundOff(durations[step]!) })),
+    };
+  });
   const frames = animations.flatMap((animation) => animation.frames);
   const lastPage = frames.reduce((last, { page }) => Math.max(last, page), 0);
   return {

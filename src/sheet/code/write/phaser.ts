@@ -1,4 +1,5 @@
 import { PhaserGrid } from '../PhaserGrid';
+import { roundOff } from '../read/Fields';
 import { optionalFields, lines, when, type Listing, type TimedFrame } from './listing';
 import { distinctNames, pascalCase } from './names';
 import { quoteJavaScript as quote } from './quote';
@@ -76,10 +77,11 @@ function createFromNumbers({ name: key, animations }: Listing, grid: PhaserGrid)
   const { origin, width, height } = animations[0]!.frames[0]!;
   const creations = lines(animations, ({ name, frames }) => {
     const { duration } = frames[0]!;
+    const rate = Math.round(1000 / duration);
     const pace =
-      1000 % duration === 0
-        ? `frameRate: ${1000 / duration}`
-        : `duration: ${duration * frames.length}`;
+      roundOff(1000 / rate) === duration
+        ? `frameRate: ${rate}`
+        : `duration: ${roundOff(duration * frames.length)}`;
     const indexes = lines(frames, (frame) => `${grid.indexOf(frame)}`, ', ');
     return `  scene.anims.create({
     key: ${quote(name)},

@@ -61,7 +61,8 @@ function groupByName(frames: readonly Frame[], indexes: readonly number[]): Anim
 function withUniqueNames(animations: readonly Animation[]): Animation[] {
   const taken = new Set(animations.map(({ name }) => name));
   const lastSuffix = new Map<string, number>();
-  return animations.map(({ name: given, frames }) => {
+  return animations.map((animation) => {
+    const given = animation.name;
     const stem = given || 'animation';
     let suffix = lastSuffix.get(given) ?? 0;
     let name = stem;
@@ -72,6 +73,6 @@ function withUniqueNames(animations: readonly Animation[]): Animation[] {
     }
     lastSuffix.set(given, suffix);
     taken.add(name);
-    return { name, frames };
+    return { ...animation, name };
   });
 }

@@ -39,6 +39,8 @@ const frameExtrasSchema = v.object({
   name: v.optional(v.string()),
   /** The frame is here only to complete a tag's range; this is the original's `filename`. */
   copyOf: v.optional(v.string()),
+  /** The copy's duration is that of a step in its tag, so it may differ from the original's. */
+  step: v.optional(v.boolean()),
   /** The duration is the frame's own, although it equals the default. */
   timed: v.optional(v.boolean()),
   rotation: v.optional(v.picklist([180, 270])),
@@ -48,6 +50,7 @@ const frameExtrasSchema = v.object({
 
 const side = numberFrom(1);
 const sidecadeSchema = v.object({
+  exportOf: v.optional(v.object({ image: v.string(), copy: v.optional(v.string()) })),
   grid: v.optional(
     v.object({ width: side, height: side, left: number, top: number, gapX: number, gapY: number }),
   ),

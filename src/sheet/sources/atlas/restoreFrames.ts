@@ -14,17 +14,25 @@ export function restoreFrames(
   const extrasByName = new Map<string | undefined, FrameExtras>(Object.entries(extrasByFilename));
   const frames: Frame[] = [];
   const originals = new Map<string | undefined, { entry: Frame; index: number }>();
+  const isStep = entries.map(({ name }) => extrasByName.get(name)?.step === true);
 
-  const indexes = entries.map((entry) => {
+  const indexes = entries.map((entry, at) => {
     const copyOf = extrasByName.get(entry.name)?.copyOf;
     const original = copyOf === undefined ? undefined : originals.get(copyOf);
-    if (original && looksTheSame(original.entry, entry)) return original.index;
+    const durationFits = isStep[at] || original?.entry.duration === entry.duration;
+    if (original && durationFits && looksTheSame(original.entry, entry)) return original.index;
     originals.set(entry.name, { entry, index: frames.length });
     return frames.push(restore(entry, extrasByName.get(copyOf ?? entry.name) ?? {})) - 1;
   });
   return {
     frames,
-    tags: tags.map((tag) => ({ ...tag, frames: tag.frames.map((entry) => indexes[entry]!) })),
+    tags: tags.map(({ name, frames: steps }) => ({
+      name,
+      frames: steps.map((at) => indexes[at]!),
+      ...(steps.some((at) => isStep[at]) && {
+        durations: steps.map((at) => entries[at]!.duration ?? DEFAULT_DURATION),
+      }),
+    })),
   };
 }
 
@@ -48,7 +56,6 @@ function looksTheSame(a: Frame, b: Frame): boolean {
     sameRectangle(a, b) &&
     a.origin.x === b.origin.x &&
     a.origin.y === b.origin.y &&
-    a.rotation === b.rotation &&
-    a.duration === b.duration
+    a.rotation === b.rotation
   );
 }

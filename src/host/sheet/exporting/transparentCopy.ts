@@ -1,0 +1,18 @@
+import type { FoundSheet } from '../../../sheet/FoundSheet';
+import { hasEnding, stem } from '../fileNames';
+
+const ENDING = '-transparent.png';
+
+/** Whether the sheet's pixels differ from its files'. A GIF's frames lie side by side. */
+export function needsCopy({ source, background, erasedColours = [] }: FoundSheet): boolean {
+  return source === 'gif' || background.length > 0 || erasedColours.some((each) => each !== null);
+}
+
+export function isCopy(image: string): boolean {
+  return hasEnding(image, [ENDING]);
+}
+
+/** The name of an image's transparent copy. A copy is its own until its pixels change again. */
+export function copyNameOf(image: string, found: FoundSheet): string {
+  return isCopy(image) && !needsCopy(found) ? image : stem(image) + ENDING;
+}
