@@ -18,7 +18,8 @@ main(async () => {
 
   const passes = [];
   for (const engine of engines.filter(({ missing }) => !missing)) {
-    for (const trial of trials()) passes.push(await check(engine, trial));
+    const drawable = trials().filter((trial) => engine.canDraw?.(trial) ?? true);
+    for (const trial of drawable) passes.push(await check(engine, trial));
   }
   const absent = engines.filter(({ missing }) => missing);
   for (const { title, missing } of absent) console.log(`MISSING ${title}: ${missing}`);

@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findProgram, run } from '../lib/processes.mjs';
 import type { Engine } from './Engine';
-import { phaser } from './phaser';
+import { phaser, phaserAtlas } from './phaser';
 
 const env = { ...process.env, SDL_AUDIODRIVER: 'dummy', ALSOFT_DRIVERS: 'null' };
 const needsXvfb = process.platform === 'linux' && !process.env.DISPLAY;
@@ -94,4 +94,12 @@ const godot: Engine = {
   },
 };
 
-export const ENGINES = [phaser('CANVAS'), phaser('WEBGL'), pygame, love, monoGame, godot];
+export const ENGINES = [
+  phaser('CANVAS'),
+  phaser('WEBGL'),
+  phaserAtlas,
+  pygame,
+  love,
+  monoGame,
+  godot,
+];

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
+import { writeAtlas } from '../../src/sheet/exports/writeAtlas';
 import { installedBrowser } from '../lib/browserPaths.mjs';
 import type { Engine } from './Engine';
 
@@ -44,3 +45,24 @@ export function phaser(renderer: 'CANVAS' | 'WEBGL'): Engine {
     },
   };
 }
+
+const LOAD_ATLAS = `function preloadAtlas(scene) {
+  scene.load.aseprite('hero', 'hero.png', 'hero.json');
+}
+function createAtlas(scene) {
+  if (scene.anims.exists('run')) return;
+  for (const animation of scene.anims.createFromAseprite('hero')) animation.repeat = -1;
+}`;
+
+/** Phaser's own loader with the file from Save Atlas, in place of the generated code. */
+export const phaserAtlas: Engine = {
+  ...phaser('WEBGL'),
+  title: 'Phaser (saved atlas)',
+  canDraw: ({ source }) => source.sheet.frames.every(({ page, rotation }) => !page && !rotation),
+  draw(_code, folder, trial) {
+    const { images, sheet } = trial.source;
+    const atlas = writeAtlas({ image: images[0].name, size: images[0], sheet });
+    writeFileSync(join(folder, 'hero.json'), atlas);
+    return phaser('WEBGL').draw(LOAD_ATLAS, folder, trial);
+  },
+};

@@ -58,6 +58,23 @@ export function trials(): Trial[] {
       { grid: GRID },
     ),
     trial('grid with its own origins', varied, { grid: GRID }),
+    trial('timed steps', loose, {
+      timings: [
+        [30, 200, 50, 50, 90, 20, 60],
+        [80, 25],
+      ],
+    }),
+    trial('grid with timed steps', cells, {
+      grid: GRID,
+      timings: [
+        [30, 200, 50, 50, 90, 20, 60],
+        [80, 25],
+      ],
+    }),
+    trial('grid at two speeds', cells, {
+      grid: GRID,
+      timings: [Array(7).fill(1000 / 12), [70, 70]],
+    }),
     trial('rotation', turned),
     trial('pages', paged(loose)),
     trial('rotation, pages and awkward names', paged(turned), {
@@ -76,17 +93,23 @@ function trial(
     files = ['hero.png', 'more.png'],
     names = ['run', 'fall'],
     grid = undefined,
+    timings = [] as number[][],
   } = {},
 ): Trial {
   const animations = names.map((name, index) => ({
     name,
     frames: index === 0 ? [0, 1, 2, 3, 4, 5, 1] : [index % 6, (index + 3) % 6],
+    durations: timings[index],
   }));
   const images = files.map((name) => ({ name, ...PAGE }));
   const source = { name, images, sheet: { frames, animations }, grid };
   const pages = files.map((_, page) => noise(page));
 
-  const poses = toListing(source).animations.flatMap(({ name, frames }, animation) => {
+  const poses = toListing(source).animations.flatMap(({ name }, animation) => {
+    const frames = animations[animation].frames.map((index, step) => {
+      const frame = source.sheet.frames[index];
+      return { ...frame, duration: timings[animation]?.[step] ?? frame.duration ?? 100 };
+    });
     const total = frames.reduce((sum, { duration }) => sum + duration, 0);
     let end = 0;
     // Early in each frame, and late in it on the second time round.

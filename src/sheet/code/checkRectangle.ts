@@ -7,7 +7,10 @@ import {
   type Size,
 } from '../../domain/geometry';
 import type { Frame } from '../../domain/sprite/Sheet';
-import { probablyMeant, touching } from './probablyMeant';
+import type { Bounds, Entry } from './BoxTree';
+import { treesOf, type FrameTrees } from './frameTrees';
+import { holdsAll, mayEqual, mayHold, mayTouch, mostShared, touches, touchesAll } from './overlap';
+import { probablyMeant } from './probablyMeant';
 
 export interface Finding {
   /** A sentence for the user. */
@@ -16,7 +19,10 @@ export interface Finding {
   readonly meant?: Rectangle;
 }
 
-/** What is wrong with a rectangle that someone wrote for this sheet, if anything. */
+/**
+ * What is wrong with a rectangle that someone wrote for this sheet, if anything. The frames are
+ * indexed once for each array, so pass the same one for many rectangles.
+ */
 export function checkRectangle(
   rectangle: Rectangle & { readonly page: number },
   sheetFrames: readonly Frame[],
@@ -25,41 +31,52 @@ export function checkRectangle(
   const { page } = rectangle;
   const image = images[page];
   if (!image) return { problem: `The sheet has no page ${page}.` };
-  const frames = withUniformFields(sheetFrames);
-  const touched = touching(rectangle, frames).filter((frame) => frame.page === page);
-  if (touched.some((frame) => sameRectangle(frame, rectangle))) return undefined;
+  const { frames, sprites, inkIsKnown } = pageOf(sheetFrames, page);
+  const trees = treesOf(frames);
+  if (touchedFrameAt(rectangle, rectangle, trees)) return undefined;
 
-  // `ink` is the box around a frame's drawn pixels. If no frame has it, it was never measured.
-  const inkIsKnown = frames.some(({ ink }) => ink);
   const problem =
     checkBounds(rectangle, image) ??
-    checkCut(rectangle, touched, inkIsKnown) ??
-    checkCornerAsSize(rectangle, touched);
+    checkCut(rectangle, trees, inkIsKnown) ??
+    checkCornerAsSize(rectangle, trees);
   if (problem === undefined) return undefined;
-  const sprites = frames.filter((frame) => frame.page === page && (frame.ink || !inkIsKnown));
   const meant = probablyMeant(rectangle, sprites);
   if (!meant) return { problem };
   const { x, y, width, height } = meant;
   return { problem, meant: { x, y, width, height } };
 }
 
-const copies = new WeakMap<readonly Frame[], readonly Frame[]>();
+interface Page {
+  readonly frames: readonly Frame[];
+  /** The frames that are not known to be empty. */
+  readonly sprites: readonly Frame[];
+  /** `ink` is the box around a frame's drawn pixels. If no frame has it, it was never measured. */
+  readonly inkIsKnown: boolean;
+}
 
-/** Copies with the same fields in the same order, which JavaScript engines scan much faster. */
-function withUniformFields(frames: readonly Frame[]): readonly Frame[] {
-  const copy =
-    copies.get(frames) ??
-    frames.map(({ x, y, width, height, page, origin, ink }) => ({
-      x,
-      y,
-      width,
-      height,
-      page,
-      origin,
-      ink,
-    }));
-  copies.set(frames, copy);
-  return copy;
+const pagesBySheet = new WeakMap<readonly Frame[], Page[]>();
+
+function pageOf(sheetFrames: readonly Frame[], page: number): Page {
+  const pages = pagesBySheet.get(sheetFrames) ?? [];
+  pagesBySheet.set(sheetFrames, pages);
+  if (pages[page]) return pages[page];
+  const inkIsKnown = sheetFrames.some(({ ink }) => ink);
+  const frames = sheetFrames.filter((frame) => frame.page === page);
+  const hasEmpty = inkIsKnown && frames.some(({ ink }) => !ink);
+  const sprites = hasEmpty ? frames.filter(({ ink }) => ink) : frames;
+  return (pages[page] = { frames, sprites, inkIsKnown });
+}
+
+function touchedFrameAt(
+  place: Rectangle,
+  rectangle: Rectangle,
+  { rectangles }: FrameTrees,
+): Entry<Frame> | undefined {
+  if (!touches(rectangle, place)) return undefined;
+  return rectangles.find(
+    (group) => mayEqual(place, group),
+    ({ box }) => sameRectangle(box, place),
+  );
 }
 
 function checkBounds(rectangle: Rectangle, image: Size): string | undefined {
@@ -71,35 +88,57 @@ function checkBounds(rectangle: Rectangle, image: Size): string | undefined {
 /**
  * Catches (x, y, right, bottom) written for (x, y, width, height), which on a grid cuts no sprite.
  */
-function checkCornerAsSize(
-  { x, y, width, height }: Rectangle,
-  touched: readonly Frame[],
-): string | undefined {
-  const intended = { x, y, width: width - x, height: height - y };
-  const isCornerAsSize =
-    touched.length > 1 && touched.some((frame) => sameRectangle(frame, intended));
-  return isCornerAsSize ? 'It holds several sprites.' : undefined;
+function checkCornerAsSize(rectangle: Rectangle, trees: FrameTrees): string | undefined {
+  const { x, y, width, height } = rectangle;
+  const intended = touchedFrameAt({ x, y, width: width - x, height: height - y }, rectangle, trees);
+  const another =
+    intended &&
+    trees.rectangles.find(
+      (group) => mayTouch(rectangle, group),
+      (entry) => entry !== intended && touches(rectangle, entry.box),
+    );
+  return another && 'It holds several sprites.';
 }
 
 function checkCut(
   rectangle: Rectangle,
-  touched: readonly Frame[],
+  { rectangles, inks }: FrameTrees,
   inkIsKnown: boolean,
 ): string | undefined {
   const isInside = (box: Rectangle): boolean => sharedArea(rectangle, box) === area(box);
-  const inks = touching(
-    rectangle,
-    touched.flatMap(({ ink }) => ink ?? []),
-  );
-  if (inks.length === 0) {
-    const isMeant = inkIsKnown ? touched.some(isInside) : touched.length > 0;
-    return isMeant ? undefined : 'It holds no sprite.';
+  const isTouched = ({ box, item }: Entry<Frame>): boolean =>
+    touches(rectangle, box) && touches(rectangle, item);
+  const mayBeTouched = (group: Bounds): boolean => mayTouch(rectangle, group);
+
+  if (!inks.find(mayBeTouched, isTouched)) {
+    const meant = rectangles.find(
+      (group) => mayBeTouched(group) && (!inkIsKnown || mayHold(rectangle, group)),
+      (entry) => isTouched(entry) && (!inkIsKnown || isInside(entry.box)),
+    );
+    return meant ? undefined : 'It holds no sprite.';
   }
-  const whole = inks.filter(isInside);
+
   // Sprites' boxes can overlap, so covering a small part of a neighbour's box is not a mistake.
-  const isOverlappingNeighbour = (ink: Rectangle): boolean =>
-    sharedArea(rectangle, ink) < area(ink) / 2 && touching(ink, whole).length > 0;
-  return inks.every((ink) => isInside(ink) || isOverlappingNeighbour(ink))
-    ? undefined
-    : 'It cuts through a sprite.';
+  // The whole sprite that excused one neighbour often excuses a group of them.
+  let whole: Rectangle | undefined;
+  const isOverlappingNeighbour = (ink: Rectangle): boolean => {
+    if (sharedArea(rectangle, ink) >= area(ink) / 2) return false;
+    if (whole && touches(ink, whole)) return true;
+    whole = inks.find(
+      (group) => mayTouch(ink, group) && mayBeTouched(group) && mayHold(rectangle, group),
+      (entry) => touches(ink, entry.box) && isTouched(entry) && isInside(entry.box),
+    )?.box;
+    return whole !== undefined;
+  };
+  const areOverlappingNeighbours = (group: Bounds): boolean =>
+    whole !== undefined &&
+    touchesAll(whole, group) &&
+    mostShared(rectangle, group) < group.least.area / 2;
+
+  const cut = inks.find(
+    (group) =>
+      mayBeTouched(group) && !holdsAll(rectangle, group) && !areOverlappingNeighbours(group),
+    (entry) => isTouched(entry) && !isInside(entry.box) && !isOverlappingNeighbour(entry.box),
+  );
+  return cut && 'It cuts through a sprite.';
 }

@@ -1,5 +1,8 @@
-import { area, sharedArea, type Rectangle } from '../../domain/geometry';
+import { area, clamp, sharedArea, type Rectangle } from '../../domain/geometry';
 import type { Frame } from '../../domain/sprite/Sheet';
+import type { Bounds, Entry, Match } from './BoxTree';
+import { treesOf, type FrameTrees } from './frameTrees';
+import { mayTouch, mostShared, touches } from './overlap';
 
 /** How closely a rectangle must match a sprite once a common mistake is undone: 1 is exactly. */
 const GOOD_MATCH = 0.75;
@@ -7,15 +10,11 @@ const GOOD_MATCH = 0.75;
 /** A rectangle that matches a sprite this closely is only slightly off, so no mistake is tried. */
 const NEAR_MISS = 0.5;
 
-interface Match {
-  readonly sprite?: Frame;
-  readonly score: number;
-}
-
 /** The sprite that a common mistake explains, or else the most similar, or else the nearest. */
 export function probablyMeant(rectangle: Rectangle, sprites: readonly Frame[]): Frame | undefined {
-  const asWritten = mostAlike(rectangle, sprites);
-  if (asWritten.score >= NEAR_MISS) return asWritten.sprite;
+  const trees = treesOf(sprites);
+  const asWritten = mostAlike(rectangle, trees);
+  if (asWritten.score >= NEAR_MISS) return asWritten.entry?.item;
 
   const { x, y, width, height } = rectangle;
   const corrected = [
@@ -25,38 +24,22 @@ export function probablyMeant(rectangle: Rectangle, sprites: readonly Frame[]): 
     { x: y, y: x, width, height },
     { x: x + width, y, width: -width, height }, // A negative width, to mirror it
   ]
-    .map((candidate) => mostAlike(candidate, sprites))
+    .map((candidate) => mostAlike(candidate, trees))
     .reduce((a, b) => (b.score > a.score ? b : a));
-  if (corrected.score >= GOOD_MATCH) return corrected.sprite;
-  return asWritten.sprite ?? best(sprites, (sprite) => -distance(rectangle, sprite)).sprite;
+  if (corrected.score >= GOOD_MATCH) return corrected.entry?.item;
+  return (asWritten.entry ?? nearest(rectangle, trees).entry)?.item;
 }
 
-/** The boxes that share some area with the rectangle. */
-export function touching<Box extends Rectangle>(
-  { x, y, width, height }: Rectangle,
-  boxes: readonly Box[],
-): Box[] {
-  if (width <= 0 || height <= 0) return [];
-  const right = x + width;
-  const bottom = y + height;
-  return boxes.filter(
-    (box) => box.y < bottom && y < box.y + box.height && box.x < right && x < box.x + box.width,
-  );
-}
-
-function mostAlike(rectangle: Rectangle, sprites: readonly Frame[]): Match {
-  return best(touching(rectangle, sprites), (sprite) =>
-    Math.max(likeness(rectangle, sprite), likeness(rectangle, sprite.ink ?? sprite)),
-  );
-}
-
-function best(sprites: readonly Frame[], rate: (sprite: Frame) => number): Match {
-  let leader: Match = { score: -Infinity };
-  for (const sprite of sprites) {
-    const score = rate(sprite);
-    if (score > leader.score) leader = { sprite, score };
-  }
-  return leader;
+/** Of the sprites that it touches, by their rectangles or their ink. */
+function mostAlike(rectangle: Rectangle, { rectangles, inks }: FrameTrees): Match<Frame> {
+  const highestIn = (group: Bounds): number => {
+    if (!mayTouch(rectangle, group)) return -Infinity;
+    const shared = mostShared(rectangle, group);
+    return shared / (area(rectangle) + Math.max(group.least.area, shared) - shared);
+  };
+  const scoreOf = ({ box, item }: Entry<Frame>): number =>
+    touches(rectangle, box) && touches(rectangle, item) ? likeness(rectangle, box) : -Infinity;
+  return inks.best(highestIn, scoreOf, rectangles.best(highestIn, scoreOf));
 }
 
 /** From 0 where they do not meet to 1 where they are the same. */
@@ -65,9 +48,15 @@ function likeness(a: Rectangle, b: Rectangle): number {
   return shared / (area(a) + area(b) - shared);
 }
 
-/** Between their centres, squared. */
-function distance(a: Rectangle, b: Rectangle): number {
-  const across = a.x - b.x + (a.width - b.width) / 2;
-  const down = a.y - b.y + (a.height - b.height) / 2;
-  return across * across + down * down;
+/** By the distance between centres. */
+function nearest(rectangle: Rectangle, { rectangles }: FrameTrees): Match<Frame> {
+  const x = rectangle.x + rectangle.width / 2;
+  const y = rectangle.y + rectangle.height / 2;
+  const nearness = (toX: number, toY: number): number =>
+    -((x - toX) * (x - toX) + (y - toY) * (y - toY));
+  return rectangles.best(
+    ({ least, most }) =>
+      nearness(clamp(x, least.centreX, most.centreX), clamp(y, least.centreY, most.centreY)),
+    ({ box }) => nearness(box.x + box.width / 2, box.y + box.height / 2),
+  );
 }

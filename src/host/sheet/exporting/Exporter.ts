@@ -122,7 +122,8 @@ async function ask(
     const also = replaced.length > 0 ? ` ${names} will be replaced.` : '';
     await confirm(renamed.reason + also, `Save as ${baseName(renamed.name)}`);
   } else if (replaced.length > 0) {
-    const rest = replaced.length > 1 ? 'exist already. Replace them?' : 'exists already. Replace it?';
+    const rest =
+      replaced.length > 1 ? 'exist already. Replace them?' : 'exists already. Replace it?';
     await confirm(`${names} ${rest}`, 'Replace');
   }
 }

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { durationsOf } from '../../../../src/domain/sprite/Sheet';
 import { readAtlas } from '../../../../src/sheet/sources/atlas/readAtlas';
-import { isOwnAtlas, writeAtlas } from '../../../../src/sheet/exports/writeAtlas';
-import { SAMPLES } from './samples';
+import { writeAtlas } from '../../../../src/sheet/exports/writeAtlas';
 
 const write = (sheet, rest = {}) =>
   writeAtlas({ image: 'hero.png', size: { width: 999, height: 999 }, sheet, ...rest });
@@ -31,8 +33,16 @@ const anyFrame = fc.record(
 const anySheet = fc
   .array(anyFrame, { minLength: 1 })
   .chain((frames) => {
-    const steps = fc.array(fc.nat(frames.length - 1), { minLength: 1 });
-    const animations = fc.uniqueArray(fc.record({ name: anyName, frames: steps }), {
+    const index = fc.nat(frames.length - 1);
+    const range = index.map((from) => [...frames.keys()].slice(from));
+    const animation = fc.oneof(fc.array(index, { minLength: 1 }), range).chain((steps) => {
+      const durations = fc.tuple(...steps.map(() => fc.constantFrom(100, 100, 16.5, 1000 / 12, 1)));
+      return fc.record(
+        { name: anyName, frames: fc.constant(steps), durations },
+        { requiredKeys: ['name', 'frames'] },
+      );
+    });
+    const animations = fc.uniqueArray(animation, {
       minLength: 1,
       selector: ({ name }) => name,
     });
@@ -51,11 +61,28 @@ const SHEET = {
 };
 
 describe('writeAtlas', () => {
-  it('reopens to the same frames and animations', () => {
+  it('reopens to the same frames, animations and timing, and saves again to the same text', () => {
+    const timed = (sheet) =>
+      sheet.animations.map((each) => ({ ...each, durations: durationsOf(sheet, each) }));
     forAnySheet((sheet) => {
-      const { frames, animations } = readAtlas(write(sheet));
-      assert.deepEqual({ frames, animations }, sheet);
+      const atlas = readAtlas(write(sheet));
+      assert.deepEqual(atlas.frames, sheet.frames);
+      assert.deepEqual(timed(atlas), timed(sheet));
+      atlas.animations.forEach(({ durations }, at) => {
+        if (durations) assert.deepEqual(durations, sheet.animations[at].durations);
+      });
+      assert.equal(write(atlas), write(sheet));
     });
+  });
+
+  it('copies no frames for timing that they have already', () => {
+    const animations = [{ name: 'walk', frames: [0, 1], durations: [100, 100] }];
+    assert.equal(JSON.parse(write({ ...SHEET, animations })).frames.length, 3);
+  });
+
+  it('records whose export it is', () => {
+    const exportOf = { image: 'hero.png', copy: 'hero-transparent.png' };
+    assert.deepEqual(readAtlas(write(SHEET, { exportOf })).exportOf, exportOf);
   });
 
   it('gives a loader that knows only ranges and pivots the same pictures in the same places', () => {
@@ -65,7 +92,8 @@ describe('writeAtlas', () => {
         const { from, to } = meta.frameTags[i];
         assert.equal(to - from + 1, animation.frames.length);
         animation.frames.forEach((index, step) => {
-          const { x, y, origin, duration = 100 } = sheet.frames[index];
+          const { x, y, origin } = sheet.frames[index];
+          const duration = animation.durations?.[step] ?? sheet.frames[index].duration ?? 100;
           const {
             filename,
             frame,
@@ -115,6 +143,56 @@ describe('writeAtlas', () => {
     ]);
   });
 
+  it('lets edits by hand win in an animation with its own timing', () => {
+    const animations = [{ name: 'wave', frames: [2, 0, 2], durations: [50, 100, 200] }];
+    const json = JSON.parse(write({ ...SHEET, animations }));
+    json.frames[0].duration = 30;
+    json.frames[3].duration = 60;
+    json.frames[5].frame.x = 77;
+    json.meta.frameTags[0].direction = 'reverse';
+    const atlas = readAtlas(JSON.stringify(json));
+    assert.deepEqual(atlas.frames, [
+      { ...cell(0), duration: 30 },
+      cell(9),
+      cell(18),
+      { ...cell(77), duration: 200 },
+    ]);
+    assert.deepEqual(atlas.animations, [
+      { name: 'wave', frames: [3, 0, 2], durations: [200, 100, 60] },
+    ]);
+  });
+
+  describe('as released in 97c651e', () => {
+    const text = readFileSync(
+      join(__dirname, '../exporting/samples/saved-by-97c651e.json'),
+      'utf8',
+    );
+
+    it('reads as it did', () => {
+      assert.deepEqual(readAtlas(text), {
+        images: ['hero.png'],
+        own: true,
+        grid: { width: 9, height: 8, left: 0, top: 0, gapX: 0, gapY: 0 },
+        background: [0x00a800],
+        frames: [
+          { ...cell(0), name: 'stand' },
+          { ...cell(9), duration: 100 },
+          { ...cell(18), duration: 70 },
+        ],
+        tags: SHEET.animations,
+        animations: SHEET.animations,
+      });
+    });
+
+    it('makes a frame of a copy that was retimed by hand', () => {
+      const json = JSON.parse(text);
+      json.frames[5].duration = 30;
+      const { frames, animations } = readAtlas(JSON.stringify(json));
+      assert.deepEqual(frames.slice(3), [{ ...cell(18), duration: 30 }]);
+      assert.deepEqual(animations[1], { name: 'wave', frames: [2, 0, 3] });
+    });
+  });
+
   it('does not count copies towards the frame limit', () => {
     const sheet = { ...SHEET, animations: [{ name: 'long', frames: Array(10_000).fill(1) }] };
     assert.equal(readAtlas(write(sheet)).frames.length, 3);
@@ -125,10 +203,9 @@ describe('writeAtlas', () => {
     assert.throws(() => write({ frames: [], animations: [] }), /no frames/);
     const animations = [{ name: 'endless', frames: Array(30_000).fill(1) }];
     assert.throws(() => write({ ...SHEET, animations }), /limit of 30000/);
-  });
-
-  it('knows its own files', () => {
-    const texts = [write(SHEET), write(SHEET).slice(0, -9), SAMPLES.hash, '{"sidecade":{}}', ''];
-    assert.deepEqual(texts.map(isOwnAtlas), [true, false, false, false, false]);
+    const frames = Array(10_000).fill(cell(0));
+    const ranges = Array(101).fill({ name: 'all', frames: [...frames.keys()] });
+    assert.throws(() => write({ frames, animations: ranges }), /steps than the limit of 1000000/);
+    assert.throws(() => write({ ...SHEET, frames: [...frames, cell(0)] }), /limit of 10000\./);
   });
 });

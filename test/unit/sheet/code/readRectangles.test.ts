@@ -154,7 +154,31 @@ describe('readRectangles', () => {
       numbersIn(range, { left: 0, top: 0, width: 32, height: 24, gapX: 0, gapY: 0 }),
       cells,
     );
-    assert.equal(read(`${load} generateFrameNumbers('dude', { end: 1e9 })`).length, 10_000);
+  });
+
+  const load = "load.spritesheet('a', 'a.png', { frameWidth: 32 });";
+  const range = (end) => `generateFrameNumbers('a', { start: 1, end: ${end} });`;
+  for (const [kind, textOf] of Object.entries({
+    lines: (count) => '[1, 2, 3, 4],\n'.repeat(count),
+    'one run of numbers': (count) => '1, 2, 3, 4, '.repeat(count),
+    'two lists': (count) => `[${'[1,2,3,4],'.repeat(count - 9)}], [${'[1,2,3,4],'.repeat(9)}]`,
+    "Phaser's ranges": (count) => load + range(count - 9) + range(9),
+    "Phaser's list": (count) =>
+      `${load} generateFrameNumbers('a', { frames: [${'1,'.repeat(count)}] })`,
+    "Phaser's single frames": (count) => `${load + range(count - 1)} [{ frame: 1 }]`,
+  })) {
+    it(`reads 10,000 rectangles in ${kind}, and refuses one more`, () => {
+      assert.equal(read(textOf(10_000)).length, 10_000);
+      assert.throws(() => read(textOf(10_001)), {
+        message: 'The selection holds more than 10000 rectangles.',
+      });
+    });
+  }
+
+  it('refuses a range that no memory could hold', () => {
+    for (const end of ['1e9', '-1e9', '1e300']) {
+      assert.throws(() => read(load + range(end)), /more than 10000 rectangles/);
+    }
   });
 
   it('still finds a rectangle after long, odd text', () => {

@@ -27,8 +27,9 @@ function sourceOf(frames, grid = undefined, names = ['run']) {
 }
 
 const played = ({ frames }, animation) =>
-  animation.frames.map((index) => {
-    const { rotation, duration = 100, ...frame } = frames[index];
+  animation.frames.map((index, step) => {
+    const { rotation, ...frame } = frames[index];
+    const duration = Number((animation.durations?.[step] ?? frame.duration ?? 100).toFixed(6));
     return { ...frame, origin: { ...frame.origin }, duration, ...(rotation && { rotation }) };
   });
 
@@ -75,18 +76,31 @@ const anyCells = fc
       })),
     }));
   });
+const anyStepDuration = fc.oneof(
+  upTo(2000, 1),
+  upTo(60, 1).map((rate) => 1000 / rate),
+);
+const anyAnimation = fc
+  .tuple(
+    anyName,
+    fc.array(upTo(5), { minLength: 1, maxLength: 5 }),
+    fc.oneof(
+      fc.constant(undefined),
+      six(anyStepDuration),
+      anyStepDuration.map((one) => Array(6).fill(one)),
+    ),
+  )
+  .map(([name, frames, durations]) => ({
+    name,
+    frames,
+    durations: (durations as number[])?.slice(0, frames.length),
+  }));
 const anySource = fc
   .record({
     name: anyName,
     files: fc.tuple(anyName, anyName),
     layout: fc.oneof(anyCells, fc.record({ grid: fc.constant(undefined), frames: six(anyFrame) })),
-    animations: fc.array(
-      fc.record({ name: anyName, frames: fc.array(upTo(5), { minLength: 1, maxLength: 5 }) }),
-      {
-        minLength: 1,
-        maxLength: 3,
-      },
-    ),
+    animations: fc.array(anyAnimation, { minLength: 1, maxLength: 3 }),
   })
   .map(({ name, files, layout: { grid, frames }, animations }) => ({
     name,
@@ -200,7 +214,31 @@ describe('writeCode', () => {
     );
   });
 
+  it('refuses too many steps before it looks at any of them', () => {
+    const source = sourceOf([cell(0, 0)], undefined, ['run', 'fall']);
+    source.sheet.animations[0].frames = Array(100_000).fill(7);
+    assert.throws(() => writeCode('json', source), /100001 steps, more than the limit of 100000/);
+  });
+
   describe('for a grid in Phaser', () => {
+    const timed = (...timings: number[][]) => {
+      const source = sourceOf([cell(0, 0), cell(1, 0)], GRID);
+      const animations = timings.map((durations) => ({ name: 'run', frames: [0, 1], durations }));
+      return writeCode('phaser', { ...source, sheet: { ...source.sheet, animations } });
+    };
+
+    it('gives each animation of the same cells its own pace', () => {
+      const paces = timed([1000 / 12, 1000 / 12], [70, 70]).match(/(frameRate|duration): .*/g);
+      assert.deepEqual(paces, ['frameRate: 12,', 'duration: 140,']);
+    });
+
+    it('keeps the indexes where one step is held', () => {
+      assert.match(
+        timed([50, 150]),
+        /frame: 0, .* duration: 50 },\s+{ frame: 1, .* duration: 150 /,
+      );
+    });
+
     it('gives the frame size and counts empty cells', () => {
       const code = writeCode('phaser', sourceOf([cell(0, 0), cell(3, 0), cell(1, 2)], GRID));
       assert.match(code, /frameWidth: 16, frameHeight: 20, margin: 1, spacing: 2 /);
