@@ -14,30 +14,6 @@ const shared = {
   logLevel: watch ? 'info' : 'warning',
 };
 
-/** `import source from './file?worker'` gives that file, bundled, as text for a blob URL. */
-const inlineWorkers = {
-  name: 'inline-workers',
-  setup(build) {
-    build.onResolve({ filter: /\?worker$/ }, ({ path, resolveDir }) => ({
-      path: path.replace('?worker', '.ts'),
-      namespace: 'worker',
-      pluginData: resolveDir,
-    }));
-    build.onLoad({ filter: /./, namespace: 'worker' }, async ({ path, pluginData: folder }) => {
-      const { outputFiles, metafile } = await esbuild.build({
-        ...shared,
-        entryPoints: [path],
-        absWorkingDir: folder,
-        sourcemap: false,
-        write: false,
-        metafile: true,
-      });
-      const watchFiles = Object.keys(metafile.inputs).map((input) => `${folder}/${input}`);
-      return { contents: outputFiles[0].text, loader: 'text', watchFiles };
-    });
-  },
-};
-
 const builds = [
   // One bundle serves the Node host and the web worker host.
   {
@@ -45,7 +21,21 @@ const builds = [
     entryPoints: ['src/extension.ts'],
     outfile: 'dist/extension.js',
     format: 'cjs',
-    external: ['vscode'],
+    external: ['vscode', 'worker_threads'],
+  },
+  // What reads, decodes and slices sheets. The host starts it only when a sheet is loaded.
+  {
+    ...shared,
+    entryPoints: [
+      { in: 'src/host/sheet/loading/worker/main.ts', out: 'sheetWorker' },
+      { in: '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm', out: 'mozjpeg_dec' },
+      { in: '@jsquash/webp/codec/dec/webp_dec.wasm', out: 'webp_dec' },
+    ],
+    outdir: 'dist',
+    external: ['worker_threads'],
+    loader: { '.wasm': 'copy' },
+    // The codecs read `import.meta` to find their WebAssembly, which they are handed instead.
+    logOverride: { 'empty-import-meta': 'silent' },
   },
   {
     ...shared,
@@ -57,7 +47,6 @@ const builds = [
     // The host puts these into a page's HTML, from where no map file can be reached.
     sourcemap: production ? false : 'inline',
     loader: { '.png': 'binary' },
-    plugins: [inlineWorkers],
   },
 ];
 

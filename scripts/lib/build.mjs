@@ -6,7 +6,7 @@ import { run } from './processes.mjs';
 export const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 /** The most bytes that the .vsix may have. */
-export const sizeLimit = 300_000;
+export const sizeLimit = 400_000;
 
 const inputs = [
   'src',
@@ -60,9 +60,17 @@ function thirdPartyNotices() {
     .filter(([path, { dev, devOptional }]) => path && !dev && !devOptional)
     .map(([path, { version }]) => {
       const name = path.split('node_modules/').at(-1);
-      const licence = readdirSync(join(root, path)).find((file) => /^licen[cs]e/i.test(file));
-      if (!licence) throw new Error(`${name} has no licence file to ship with it.`);
-      return `${name} ${version}\n\n${readFileSync(join(root, path, licence), 'utf8').trim()}\n`;
+      // A codec that was compiled to WebAssembly has a licence of its own.
+      const licences = [path, `${path}/codec`].flatMap(licencesIn);
+      if (licences.length === 0) throw new Error(`${name} has no licence file to ship with it.`);
+      return `${name} ${version}\n\n${licences.join('\n\n')}\n`;
     })
     .join(`\n${'-'.repeat(80)}\n\n`);
+}
+
+function licencesIn(folder) {
+  if (!existsSync(join(root, folder))) return [];
+  return readdirSync(join(root, folder))
+    .filter((file) => /^licen[cs]e/i.test(file))
+    .map((file) => readFileSync(join(root, folder, file), 'utf8').trim());
 }

@@ -1,4 +1,4 @@
-import type { Size } from '../domain/geometry';
+import type { Point, Rectangle, Size } from '../domain/geometry';
 
 /** RGBA with straight alpha, row by row, as in a canvas's ImageData. */
 export interface Pixels extends Size {
@@ -11,4 +11,36 @@ export interface Grid extends Size {
   readonly top: number;
   readonly gapX: number;
   readonly gapY: number;
+}
+
+/** One number per pixel, 0xAABBGGRR, on the same memory: four times fewer reads than bytes. */
+export function wordsOf({ data, width, height }: Pixels): Int32Array {
+  return new Int32Array(data.buffer, data.byteOffset, width * height);
+}
+
+/** The number that `wordsOf` has for a pixel. */
+export function toPixel(red: number, green: number, blue: number, alpha: number): number {
+  return red | (green << 8) | (blue << 16) | (alpha << 24);
+}
+
+export function blankPixels({ width, height }: Size): Pixels {
+  return { width, height, data: new Uint8ClampedArray(4 * width * height) };
+}
+
+/** A copy of a box that lies within the image. */
+export function crop(image: Pixels, box: Rectangle): Pixels {
+  const part = blankPixels(box);
+  for (let y = 0; y < box.height; y++) {
+    const start = 4 * ((box.y + y) * image.width + box.x);
+    part.data.set(image.data.subarray(start, start + 4 * box.width), 4 * y * box.width);
+  }
+  return part;
+}
+
+/** Replaces what is there. The part must fit. */
+export function paste(image: Pixels, part: Pixels, at: Point): void {
+  for (let y = 0; y < part.height; y++) {
+    const row = part.data.subarray(4 * y * part.width, 4 * (y + 1) * part.width);
+    image.data.set(row, 4 * ((at.y + y) * image.width + at.x));
+  }
 }

@@ -4,8 +4,3 @@ declare module '*.png' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
-
-declare module '*?worker' {
-  const source: string;
-  export default source;
-}

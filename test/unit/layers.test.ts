@@ -22,7 +22,7 @@ function importsIn(folders: string[]): Imports {
     ts
       .preProcessFile(readFileSync(join(ROOT, file), 'utf8'), true, true)
       .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
-      .map(({ fileName }) => posix.join(posix.dirname(file), fileName.replace('?worker', '')))
+      .map(({ fileName }) => posix.join(posix.dirname(file), fileName))
       .flatMap((path) => [path, `${path}.ts`, `${path}/index.ts`].filter((to) => files.has(to)));
   return new Map([...files].map((file) => [file, importsOf(file)]));
 }

@@ -1,6 +1,5 @@
 import { area, type Point } from '../../domain/geometry';
-import type { Pixels } from '../pixels';
-import { wordsOf } from './colour';
+import { wordsOf, type Pixels } from '../pixels';
 import { findIslands, findRegions, type Island, type Piece, type Regions } from './islands';
 import { Runs } from './Runs';
 import { findSeam, SMALLEST_SIDE } from './seam';

@@ -1,5 +1,5 @@
-import type { Pixels } from '../pixels';
-import { distance, isInk, wordsOf } from './colour';
+import { wordsOf, type Pixels } from '../pixels';
+import { distance, isInk } from './colour';
 import { samplePlaces } from './sampling';
 import { spread } from './statistics';
 

@@ -1,6 +1,5 @@
 import { area, type Rectangle, type Size } from '../../domain/geometry';
-import type { Pixels } from '../pixels';
-import { wordsOf } from './colour';
+import { wordsOf, type Pixels } from '../pixels';
 import { noiseError } from './refusals';
 import { scanColour, scanInk } from './scanRow';
 

@@ -1,10 +1,10 @@
 import type { Rectangle } from '../../domain/geometry';
 import { quantile } from '../../domain/numbers';
-import type { Pixels } from '../pixels';
+import { wordsOf, type Pixels } from '../pixels';
 import { findCellColours, findRuledLine } from './cellColours';
 import { clearColour, clearOutside } from './clearColour';
 import { clearFringe } from './clearFringe';
-import { distance, isInk, toColour, toWord, wordsOf } from './colour';
+import { distance, isInk, toColour, toWord } from './colour';
 import { clearSides, findPaintedCells } from './paintedCells';
 import { borderOf, coloursAt, commonestColour, samplePlaces } from './sampling';
 import { share } from './statistics';

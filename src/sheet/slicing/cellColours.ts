@@ -1,6 +1,6 @@
 import { area, clamp, type Rectangle, type Size } from '../../domain/geometry';
-import type { Pixels } from '../pixels';
-import { distance, isInk, wordsOf } from './colour';
+import { wordsOf, type Pixels } from '../pixels';
+import { distance, isInk } from './colour';
 import { BLUR, SMALLEST_CELL } from './paintedCells';
 import { borderOf, coloursAt, commonestColour } from './sampling';
 import { share, spread } from './statistics';

@@ -1,5 +1,5 @@
-import type { Pixels } from '../pixels';
-import { channels, isInk, shade, SHADES, wordsOf } from './colour';
+import { wordsOf, type Pixels } from '../pixels';
+import { channels, isInk, shade, SHADES } from './colour';
 import { findRegions, type Regions } from './islands';
 import { Runs } from './Runs';
 import { samplePlaces } from './sampling';

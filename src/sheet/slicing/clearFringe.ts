@@ -1,5 +1,5 @@
-import type { Pixels } from '../pixels';
-import { brightness, distance, isInk, wordsOf } from './colour';
+import { wordsOf, type Pixels } from '../pixels';
+import { brightness, distance, isInk } from './colour';
 import { findRegions } from './islands';
 import { Runs } from './Runs';
 

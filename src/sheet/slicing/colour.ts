@@ -1,10 +1,3 @@
-import type { Pixels } from '../pixels';
-
-/** One number per pixel, 0xAABBGGRR, on the same memory: four times fewer reads than bytes. */
-export function wordsOf({ data, width, height }: Pixels): Int32Array {
-  return new Int32Array(data.buffer, data.byteOffset, width * height);
-}
-
 /** A pixel with an alpha below 16 is too faint to count as drawn. */
 export function isInk(word: number): boolean {
   return word >>> 28 !== 0;

@@ -1,6 +1,6 @@
 import type { Rectangle } from '../../domain/geometry';
-import type { Pixels } from '../pixels';
-import { isInk, wordsOf } from './colour';
+import { wordsOf, type Pixels } from '../pixels';
+import { isInk } from './colour';
 
 /** The tight box around what is drawn in a part of the image, or undefined if nothing is. */
 export function inkBounds(pixels: Pixels, rectangle: Rectangle): Rectangle | undefined {

@@ -1,8 +1,8 @@
 import { area, type Rectangle, sharedArea } from '../../domain/geometry';
-import type { Pixels } from '../pixels';
+import { wordsOf, type Pixels } from '../pixels';
 import type { Background } from './background';
 import { BoxIndex } from './BoxIndex';
-import { distance, isInk, wordsOf } from './colour';
+import { distance, isInk } from './colour';
 import {
   findIslands,
   findRegions,

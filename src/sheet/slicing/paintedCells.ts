@@ -1,7 +1,6 @@
 import { area, type Rectangle } from '../../domain/geometry';
-import type { Pixels } from '../pixels';
+import { wordsOf, type Pixels } from '../pixels';
 import { BoxIndex } from './BoxIndex';
-import { wordsOf } from './colour';
 import { findIslands, findRegions, isCrowded, massOf, type Piece, usualMass } from './islands';
 import { Runs } from './Runs';
 import { groupBy } from './statistics';

@@ -1,7 +1,7 @@
 import type { Rectangle } from '../../domain/geometry';
-import type { Pixels } from '../pixels';
+import { wordsOf, type Pixels } from '../pixels';
 import type { Background } from './background';
-import { brightness, distance, isInk, toWord, wordsOf } from './colour';
+import { brightness, distance, isInk, toWord } from './colour';
 import type { Island } from './islands';
 
 /**

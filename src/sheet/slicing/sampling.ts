@@ -1,7 +1,7 @@
 import { area, type Rectangle, type Size } from '../../domain/geometry';
 import { Random } from '../../domain/Random';
-import type { Pixels } from '../pixels';
-import { shade, wordsOf } from './colour';
+import { wordsOf, type Pixels } from '../pixels';
+import { shade } from './colour';
 import { groupBy, largest, spread } from './statistics';
 
 const SAMPLE_SIZE = 8000;

@@ -1,6 +1,6 @@
 import { clamp, type Rectangle } from '../../domain/geometry';
-import type { Pixels } from '../pixels';
-import { distance, isInk, wordsOf } from './colour';
+import { wordsOf, type Pixels } from '../pixels';
+import { distance, isInk } from './colour';
 import { sum } from './statistics';
 
 /** What lies on both sides of each line of one direction. */

@@ -15,6 +15,7 @@ export class AtlasFile {
 
   /** Undefined if the file is not an atlas. */
   static async read(name: string, folder: SheetFolder): Promise<AtlasFile | undefined> {
+    if (names.hasEnding(name, ['.sidecade'])) return undefined;
     const bytes = await folder.read(name);
     const atlas = withFileName(name, () => decodeAtlas(bytes));
     return atlas && new AtlasFile(name, atlas, folder);
@@ -52,6 +53,12 @@ export class AtlasFile {
     return false;
   }
 
+  /** Whether this image is the transparent copy that was exported with the atlas. */
+  isCopy(image: string): boolean {
+    const copy = this.atlas.exportOf?.copy;
+    return copy !== undefined && this.folder.find(names.baseName(copy)) === image;
+  }
+
   /** A file for each page. Among files that fit equally well, the opened one is chosen. */
   async findImages(opened: string): Promise<string[]> {
     const images: string[] = [];
@@ -71,6 +78,9 @@ export class AtlasFile {
       const found = this.folder.find(base) ?? (await this.findInSubfolder(path));
       if (found) return found;
     }
+    const original = this.atlas.exportOf?.image;
+    const standIn = original && this.folder.find(names.baseName(original));
+    if (standIn && names.hasEnding(standIn, names.IMAGE_EXTENSIONS)) return standIn;
     // The atlas's image name is wrong or missing, so try the names that packers give to pages.
     const own = names.atlasStem(this.name);
     const stems = [page === 0 ? own : `${own}${page + 1}`, `${own}-${page}`, names.stem(base)];

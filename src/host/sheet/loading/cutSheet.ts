@@ -1,58 +1,109 @@
+import { area } from '../../../domain/geometry';
 import { causeOf } from '../../../domain/text';
-import type { SheetJob } from '../../../protocol/sprite';
-import type { FoundSheet, Corrections } from '../../../sheet/document/corrections';
-import type { SheetFiles } from './findSheetFiles';
-import { ImageJobFailed, type ImageJobs } from '../ImageJobs';
-
-/** The corrections that decide how an image is cut, and so need its pixels. */
-export type Cutting = Pick<Corrections, 'grid' | 'background'>;
+import type { Cutting, FoundSheet } from '../../../sheet/FoundSheet';
+import type { ImageFile, SheetFiles } from './findSheetFiles';
+import { JobFailed } from './SheetWorker';
+import { copyBytes, packList, unpackList } from './slices';
+import { workers } from './workers';
 
 export interface Cut {
   readonly files: SheetFiles;
-  readonly job: SheetJob;
   readonly found: FoundSheet;
+  /**
+   * One per page, as it is shown: with the background removed, and a GIF's frames side by side.
+   * They are the file's own bytes where nothing changed, and else a PNG.
+   */
+  readonly pictures: Uint8Array[];
 }
 
 export function isSameCutting(a: Cutting, b: Cutting): boolean {
-  return JSON.stringify([a.grid, a.background]) === JSON.stringify([b.grid, b.background]);
+  const describe = ({ grid, background, erased = [] }: Cutting): string =>
+    JSON.stringify([
+      grid && [grid.width, grid.height, grid.left, grid.top, grid.gapX, grid.gapY],
+      background,
+      erased.map(({ x, y, page, colour, everywhere = false }) => [x, y, page, colour, everywhere]),
+    ]);
+  return describe(a) === describe(b);
 }
 
-/** Has a webview decode the images and, unless an atlas gives them, find the frames. */
+/** Has a worker decode the images and, unless an atlas gives them, find the frames. */
 export async function cutSheet(
   files: SheetFiles,
   cutting: Cutting,
-  imageJobs: ImageJobs,
+  signal?: AbortSignal,
 ): Promise<Cut> {
   const { images } = files;
   const grid = images.length === 1 ? cutting.grid : undefined;
   const atlas = grid ? undefined : files.atlas;
-  // An engine draws an atlas's image as it is, so no background is looked for there.
-  const colours = cutting.background ?? (atlas && (atlas.background ?? []));
-  const { job, reading } = await imageJobs.read({ images, frames: atlas?.frames, grid, colours });
+  const background = cutting.background ?? atlas?.background;
+  const output = await workers().run('cut', {
+    fileName: images[0]?.name ?? '',
+    pixels: countPixels(images),
+    input: async () => ({
+      images: await copyImages(images),
+      cutting: { grid, background, erased: cutting.erased },
+      atlasFrames: atlas && (await packList(atlas.frames)),
+    }),
+    signal,
+  });
 
   const isAnimatedGif = images.some(({ info }) => info.frameCount > 1);
   const found: FoundSheet = {
+    ...output.found,
     source: atlas ? (atlas.isOwn ? 'savedAtlas' : 'atlas') : isAnimatedGif ? 'gif' : 'pixels',
-    images: reading.sizes.map((size, page) => ({ ...size, name: images[page]?.name ?? '' })),
-    frames: reading.frames,
-    animations: atlas?.animations ?? reading.animations,
-    grid: atlas ? atlas.grid : reading.grid,
-    background: reading.background,
+    frames: await unpackList(output.found.frames),
+    animations: atlas?.animations ?? (await unpackList(output.found.animations)),
+    grid: atlas ? atlas.grid : output.found.grid,
   };
-  return { files, job, found };
+  signal?.throwIfAborted();
+  return {
+    files,
+    found,
+    pictures: images.map(({ bytes }, page) => output.pictures[page] ?? bytes),
+  };
 }
 
 /** If the saved grid or colours no longer fit the image, cuts without them and records why. */
 export async function cutWithSavedSettings(
   files: SheetFiles,
   cutting: Cutting,
-  imageJobs: ImageJobs,
+  signal?: AbortSignal,
 ): Promise<Cut> {
   try {
-    return await cutSheet(files, cutting, imageJobs);
+    return await cutSheet(files, cutting, signal);
   } catch (error) {
-    if (!(error instanceof ImageJobFailed) || isSameCutting(cutting, {})) throw error;
-    const cut = await cutSheet(files, {}, imageJobs);
+    const automatic = { erased: cutting.erased };
+    if (!(error instanceof JobFailed) || isSameCutting(cutting, automatic)) throw error;
+    const cut = await cutSheet(files, automatic, signal);
     return { ...cut, found: { ...cut.found, cuttingProblem: causeOf(error) } };
   }
+}
+
+/** Each page as it is shown, as a PNG. The same pixels always give the same bytes. */
+export async function transparentPngs({ files, pictures }: Cut): Promise<Uint8Array[]> {
+  return Promise.all(
+    files.images.map(async (image, page) => {
+      const picture = pictures[page];
+      if (picture && picture !== image.bytes) return picture;
+      return workers().run('toPng', {
+        fileName: image.name,
+        pixels: countPixels([image]),
+        input: () => copyImage(image),
+      });
+    }),
+  );
+}
+
+function countPixels(images: readonly ImageFile[]): number {
+  return images.reduce((total, { info }) => total + area(info) * info.frameCount, 0);
+}
+
+async function copyImage(image: ImageFile): Promise<ImageFile> {
+  return { ...image, bytes: await copyBytes(image.bytes) };
+}
+
+async function copyImages(images: readonly ImageFile[]): Promise<ImageFile[]> {
+  const copies: ImageFile[] = [];
+  for (const image of images) copies.push(await copyImage(image));
+  return copies;
 }

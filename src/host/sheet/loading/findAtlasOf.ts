@@ -7,9 +7,18 @@ import type { SheetFolder } from './SheetFolder';
 /** How much is read in search of an atlas that has another name than its image. */
 const SEARCH_LIMITS = { files: 48, bytes: 8 * 1024 * 1024 };
 
+/** Its `meta`, or a frame as Save Atlas lays it out, since a half-written file has no `meta`. */
+const OWN_MARK = /"app"\s*:\s*"Sidecade"|^ {4}\{"filename":"\d+","frame":\{/m;
+
+export interface ReadOptions {
+  /** Whether an image takes an atlas that Save Atlas wrote before sheets had corrections files. */
+  readonly takesOldSavedAtlas: boolean;
+}
+
 export async function findAtlasOf(
   image: string,
   folder: SheetFolder,
+  options: ReadOptions,
 ): Promise<AtlasFile | undefined> {
   const sameNamed = new Set(
     ATLAS_ENDINGS.flatMap((ending) => [image + ending, stem(image) + ending]).flatMap(
@@ -18,8 +27,8 @@ export async function findAtlasOf(
   );
   for (const name of sameNamed) {
     if ((await folder.size(name)) > LIMITS.bytes) continue;
-    const file = await AtlasFile.read(name, folder);
-    if (await file?.uses(image)) return file;
+    const file = await readIfItUses(image, name, folder, options);
+    if (file) return file;
   }
 
   const others = folder.names.filter(
@@ -30,7 +39,7 @@ export async function findAtlasOf(
     const size = await folder.size(name).catch(() => Infinity);
     if (size > budget) continue;
     budget -= size;
-    const file = await readIfItUses(image, name, folder);
+    const file = await readIfItNames(image, name, folder, options);
     if (file) return file;
   }
   return undefined;
@@ -40,19 +49,40 @@ async function readIfItUses(
   image: string,
   name: string,
   folder: SheetFolder,
+  { takesOldSavedAtlas }: ReadOptions,
 ): Promise<AtlasFile | undefined> {
-  const text = await folder.read(name).then(decodeText, () => '');
-  const isMentioned = mentions(text, image);
+  const file = await AtlasFile.read(name, folder).catch(async (error: unknown) => {
+    // An export can be written again, so a damaged one does not keep its image from opening.
+    if (hasEnding(name, ['.sidecade.json']) || OWN_MARK.test(await textOf(name, folder))) return;
+    throw error;
+  });
+  if (!file) return undefined;
+  // An export never decides what the document that it came from holds.
+  const { own, exportOf } = file.atlas;
+  if (exportOf ? !file.isCopy(image) : own && !takesOldSavedAtlas) return undefined;
+  return (await file.uses(image)) ? file : undefined;
+}
+
+async function readIfItNames(
+  image: string,
+  name: string,
+  folder: SheetFolder,
+  options: ReadOptions,
+): Promise<AtlasFile | undefined> {
+  const isMentioned = mentions(await textOf(name, folder), image);
   const mayBeEscaped = /[^\w .@()-]/.test(image);
   if (!isMentioned && !mayBeEscaped) return undefined;
   try {
-    const file = await AtlasFile.read(name, folder);
-    return (await file?.uses(image)) ? file : undefined;
+    return await readIfItUses(image, name, folder, options);
   } catch (error) {
     // Another image's damaged atlas is no reason to refuse this one.
     if (isMentioned) throw error;
     return undefined;
   }
+}
+
+function textOf(name: string, folder: SheetFolder): Promise<string> {
+  return folder.read(name).then(decodeText, () => '');
 }
 
 /**

@@ -2,18 +2,20 @@ import { area } from '../../../domain/geometry';
 import type { Sheet } from '../../../domain/sprite/Sheet';
 import { LIMITS } from '../../../sheet/limits';
 import type { Grid } from '../../../sheet/pixels';
+import type { Atlas } from '../../../sheet/sources/atlas/atlas';
 import { fitFrames } from '../../../sheet/sources/atlas/fitFrames';
 import { joinAtlases } from '../../../sheet/sources/atlas/readAtlas';
 import { checkByteCount, PIXEL_LIMIT } from '../../../sheet/sources/image/checkSize';
 import { isImage, probeImage, type ImageInfo } from '../../../sheet/sources/image/probeImage';
 import { AtlasFile } from './AtlasFile';
+import { digestOf } from './digestOf';
 import { ATLAS_ENDINGS, hasEnding, IMAGE_EXTENSIONS } from '../fileNames';
-import { findAtlasOf } from './findAtlasOf';
+import { findAtlasOf, type ReadOptions } from './findAtlasOf';
 import { withFileName, SheetFolder, type Folder } from './SheetFolder';
 
 export type { Folder };
 
-interface ImageFile {
+export interface ImageFile {
   readonly name: string;
   readonly bytes: Uint8Array;
   readonly info: ImageInfo;
@@ -27,15 +29,35 @@ export interface SheetFiles {
     readonly name: string;
     /** Whether Save Atlas wrote it. */
     readonly isOwn: boolean;
+    readonly exportOf?: Atlas['exportOf'];
     readonly grid?: Grid;
+    /** The colours to remove. Absent when the page is a transparent copy already. */
     readonly background?: readonly number[];
   };
   /** Every file used. */
   readonly names: string[];
+  /** Changes with the names, the images' bytes and what the atlas says, but not with its layout. */
+  readonly digest: string;
 }
 
+type Contents = Omit<SheetFiles, 'digest'>;
+
 /** Reads an image or an atlas with all that belongs to it. An error begins with a file's name. */
-export async function findSheetFiles(fileName: string, source: Folder): Promise<SheetFiles> {
+export async function findSheetFiles(
+  fileName: string,
+  source: Folder,
+  options: ReadOptions,
+): Promise<SheetFiles> {
+  const files = await readContents(fileName, source, options);
+  const text = new TextEncoder().encode(JSON.stringify([files.names, files.atlas]));
+  return { ...files, digest: digestOf([text, ...files.images.map(({ bytes }) => bytes)]) };
+}
+
+async function readContents(
+  fileName: string,
+  source: Folder,
+  options: ReadOptions,
+): Promise<Contents> {
   const folder = await SheetFolder.open(source, fileName);
   const name = folder.find(fileName) ?? fileName;
 
@@ -50,7 +72,7 @@ export async function findSheetFiles(fileName: string, source: Folder): Promise<
     }
   }
   const image = await readImage(name, folder);
-  const file = await findAtlasOf(name, folder);
+  const file = await findAtlasOf(name, folder, options);
   return file ? readPages(file, name, folder) : { images: [image], names: [name] };
 }
 
@@ -59,11 +81,7 @@ async function readImage(name: string, folder: SheetFolder): Promise<ImageFile> 
   return { name, bytes, info: withFileName(name, () => probeImage(bytes)) };
 }
 
-async function readPages(
-  file: AtlasFile,
-  opened: string,
-  folder: SheetFolder,
-): Promise<SheetFiles> {
+async function readPages(file: AtlasFile, opened: string, folder: SheetFolder): Promise<Contents> {
   const parts = await file.withRelated();
   const { name } = parts[0] ?? file;
   const atlas = withFileName(name, () => joinAtlases(parts.map((part) => part.atlas)));
@@ -87,7 +105,8 @@ async function readPages(
 
   const sizes = images.map((image) => ({ ...image.info, name: image.name }));
   const frames = withFileName(name, () => fitFrames(atlas.frames, sizes));
-  const { animations, grid, background } = atlas;
+  const { animations, grid, exportOf } = atlas;
+  const background = pages.some((page) => file.isCopy(page)) ? undefined : atlas.background;
   return {
     images,
     atlas: {
@@ -95,6 +114,7 @@ async function readPages(
       isOwn: file.atlas.own === true,
       frames,
       animations,
+      ...(exportOf && { exportOf }),
       ...(grid && { grid }),
       ...(background && { background }),
     },

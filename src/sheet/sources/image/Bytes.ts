@@ -4,7 +4,7 @@ export const CUT_SHORT = 'The file is cut short: it is damaged, or still being w
 export class Bytes {
   private readonly view: DataView;
 
-  constructor(private readonly data: Uint8Array) {
+  constructor(readonly data: Uint8Array) {
     this.view = new DataView(data.buffer, data.byteOffset, data.byteLength);
   }
 

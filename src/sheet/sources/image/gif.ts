@@ -1,4 +1,4 @@
-import { area, type Size } from '../../../domain/geometry';
+import { area, type Rectangle, type Size } from '../../../domain/geometry';
 import { DEFAULT_DURATION } from '../../../domain/sprite/Sheet';
 import { LIMITS } from '../../limits';
 import type { Bytes } from './Bytes';
@@ -8,35 +8,85 @@ const EXTENSION = 0x21;
 const IMAGE = 0x2c;
 const GRAPHIC_CONTROL = 0xf9;
 
+interface Control {
+  readonly duration: number;
+  /** What becomes of the patch before the next one is drawn. */
+  readonly disposal: 'keep' | 'clear' | 'restore';
+  readonly transparentIndex?: number;
+}
+
+/** The part of the picture that one frame draws. */
+export interface GifPatch extends Rectangle, Control {
+  /** Three bytes for each colour. */
+  readonly palette: Uint8Array;
+  readonly isInterlaced: boolean;
+  /** The size of a code, then the codes in pieces. */
+  readonly compressed: Uint8Array;
+}
+
+const NO_CONTROL: Control = { duration: DEFAULT_DURATION, disposal: 'keep' };
+/** Some old programs write 4 for 3. */
+const DISPOSALS = ['keep', 'keep', 'clear', 'restore', 'restore'] as const;
+
 export function probeGif(bytes: Bytes): Size & { frameCount: number; durations: number[] } {
+  const { patches, ...size } = readGifBlocks(bytes);
+  return { ...size, frameCount: patches.length, durations: patches.map((each) => each.duration) };
+}
+
+export function readGifBlocks(bytes: Bytes): Size & { patches: GifPatch[] } {
   const short = (at: number): number => bytes.uint16(at, 'little');
   let size = { width: short(6), height: short(8) };
-  const durations: number[] = [];
-  let delay = 0;
-  for (let at = 13 + paletteLength(bytes.byte(10)); ;) {
+  const patches: GifPatch[] = [];
+  const firstBlock = 13 + paletteLength(bytes.byte(10));
+  const sharedPalette = bytes.data.subarray(13, firstBlock);
+  let control = NO_CONTROL;
+  for (let at = firstBlock; ;) {
     const block = bytes.byte(at);
     if (block === EXTENSION) {
-      if (bytes.byte(at + 1) === GRAPHIC_CONTROL) delay = 10 * short(at + 4);
+      if (bytes.byte(at + 1) === GRAPHIC_CONTROL) control = readControl(bytes, at + 3);
       at = skipData(bytes, at + 2);
     } else if (block === IMAGE) {
-      if (durations.length === 0) {
+      const [x, y, width, height] = [short(at + 1), short(at + 3), short(at + 5), short(at + 7)];
+      if (patches.length === 0) {
         // Browsers widen the picture to hold its first frame.
         size = checkSize({
-          width: Math.max(size.width, short(at + 1) + short(at + 5)),
-          height: Math.max(size.height, short(at + 3) + short(at + 7)),
+          width: Math.max(size.width, x + width),
+          height: Math.max(size.height, y + height),
         });
       }
-      // Browsers also slow down the shortest delays, and GIFs are made to suit them.
-      durations.push(delay <= 10 ? DEFAULT_DURATION : delay);
-      delay = 0;
-      checkFrames(durations.length, size);
-      at = skipData(bytes, at + 11 + paletteLength(bytes.byte(at + 9)));
+      checkFrames(patches.length + 1, size);
+      const flags = bytes.byte(at + 9);
+      const start = at + 10 + paletteLength(flags);
+      const end = skipData(bytes, start + 1);
+      patches.push({
+        x,
+        y,
+        width,
+        height,
+        ...control,
+        palette: flags & 0x80 ? bytes.data.subarray(at + 10, start) : sharedPalette,
+        isInterlaced: (flags & 0x40) !== 0,
+        compressed: bytes.data.subarray(start, end),
+      });
+      control = NO_CONTROL;
+      at = end;
     } else {
       break;
     }
   }
-  if (durations.length === 0) throw new Error('The GIF is damaged: it has no frames.');
-  return { ...size, frameCount: durations.length, durations };
+  if (patches.length === 0) throw new Error('The GIF is damaged: it has no frames.');
+  return { ...size, patches };
+}
+
+function readControl(bytes: Bytes, at: number): Control {
+  const flags = bytes.byte(at);
+  const delay = 10 * bytes.uint16(at + 1, 'little');
+  return {
+    // Browsers slow down the shortest delays, and GIFs are made to suit them.
+    duration: delay <= 10 ? DEFAULT_DURATION : delay,
+    disposal: DISPOSALS[(flags >> 2) & 7] ?? 'keep',
+    transparentIndex: flags & 1 ? bytes.byte(at + 3) : undefined,
+  };
 }
 
 function checkFrames(count: number, size: Size): void {

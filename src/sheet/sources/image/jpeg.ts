@@ -14,8 +14,21 @@ const isFrameHeader = (marker: number): boolean =>
 const standsAlone = (marker: number): boolean =>
   marker <= 0x01 || (marker >= 0xd0 && marker <= 0xd8) || marker === 0xff;
 
+/** The size is as stored, before it is turned. */
+export interface JpegHeader extends Size {
+  /** 1 for grey, 3 for colour, 4 for CMYK. */
+  readonly channels: number;
+  readonly exif?: Bytes;
+}
+
 export function probeJpeg(bytes: Bytes): Size {
+  const header = readJpegHeader(bytes);
+  return orientedSize(header, header.exif);
+}
+
+export function readJpegHeader(bytes: Bytes): JpegHeader {
   let size: Size | undefined;
+  let channels = 0;
   let exif: Bytes | undefined;
   let hasPixels = false;
   // Whole segments are skipped, so the end of an embedded thumbnail is not taken for the file's.
@@ -26,7 +39,10 @@ export function probeJpeg(bytes: Bytes): Size {
     if (standsAlone(marker)) continue;
     const end = at + 1 + bytes.uint16(at + 1, 'big');
     if (isFrameHeader(marker)) {
-      size ??= checkSize({
+      // A decoder would allocate whatever a second header claims.
+      if (size) throw new Error('The JPEG is damaged: it has two headers.');
+      channels = bytes.byte(at + 8);
+      size = checkSize({
         width: bytes.uint16(at + 6, 'big'),
         height: bytes.uint16(at + 4, 'big'),
       });
@@ -36,5 +52,5 @@ export function probeJpeg(bytes: Bytes): Size {
     at = end;
   }
   if (!size || !hasPixels) throw new Error('The JPEG is damaged: it has no pixels.');
-  return orientedSize(size, exif);
+  return { ...size, channels, exif };
 }

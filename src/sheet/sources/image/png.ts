@@ -3,7 +3,23 @@ import type { Bytes } from './Bytes';
 import { checkSize } from './checkSize';
 import { orientedSize } from './exif';
 
+/** What a PNG's chunks hold. The size is as stored, before it is turned. */
+export interface Png extends Size {
+  readonly depth: number;
+  readonly colourType: number;
+  readonly isInterlaced: boolean;
+  readonly compressed: readonly Uint8Array[];
+  readonly palette?: Uint8Array;
+  readonly transparency?: Uint8Array;
+  readonly exif?: Bytes;
+}
+
 export function probePng(bytes: Bytes): Size {
+  const png = readPngChunks(bytes);
+  return orientedSize(png, png.exif);
+}
+
+export function readPngChunks(bytes: Bytes): Png {
   bytes.requireLength(24);
   if (bytes.text(12, 4) === 'CgBI') {
     throw new Error('This PNG was optimised for iOS, and browsers cannot read it.');
@@ -11,7 +27,9 @@ export function probePng(bytes: Bytes): Size {
   if (bytes.text(12, 4) !== 'IHDR') throw new Error('The PNG is damaged: it has no header.');
   const size = checkSize({ width: bytes.uint32(16, 'big'), height: bytes.uint32(20, 'big') });
 
-  let hasPixels = false;
+  const compressed: Uint8Array[] = [];
+  let palette: Uint8Array | undefined;
+  let transparency: Uint8Array | undefined;
   let exif: Bytes | undefined;
   for (let at = 8; ;) {
     // A chunk is its length, its type, its data and a checksum.
@@ -20,10 +38,24 @@ export function probePng(bytes: Bytes): Size {
     const type = bytes.text(at + 4, 4);
     if (type === 'IEND') break;
     if (!/^[a-z]{4}$/i.test(type)) throw new Error(`The PNG is damaged at byte ${at}.`);
-    if (type === 'IDAT') hasPixels = true;
-    if (type === 'eXIf' && !hasPixels) exif ??= bytes.part(at + 8, end - 4);
+    const content = bytes.part(at + 8, end - 4);
+    if (type === 'IDAT') compressed.push(content.data);
+    if (compressed.length === 0) {
+      if (type === 'PLTE') palette ??= content.data;
+      if (type === 'tRNS') transparency ??= content.data;
+      if (type === 'eXIf') exif ??= content;
+    }
     at = end;
   }
-  if (!hasPixels) throw new Error('The PNG is damaged: it has no pixels.');
-  return orientedSize(size, exif);
+  if (compressed.length === 0) throw new Error('The PNG is damaged: it has no pixels.');
+  return {
+    ...size,
+    depth: bytes.byte(24),
+    colourType: bytes.byte(25),
+    isInterlaced: bytes.byte(28) === 1,
+    compressed,
+    palette,
+    transparency,
+    exif,
+  };
 }

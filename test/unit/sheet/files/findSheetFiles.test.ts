@@ -11,14 +11,18 @@ const pages = (...images) =>
 const failure = (code) => Object.assign(new Error(code), { code });
 
 /** A number stands for a file of that many bytes. Each name that is read is added to `reads`. */
-function open(name, files, reads = []) {
+function open(name, files, reads = [], takesOldSavedAtlas = false) {
   const content = async (file) => files[file] ?? Promise.reject(failure('ENOENT'));
-  return findSheetFiles(name, {
-    list: async () => Object.keys(files).filter((file) => !file.includes('/')),
-    size: (file) =>
-      content(file).then((data) => (typeof data === 'number' ? data : Buffer.byteLength(data))),
-    read: (file) => (reads.push(file), content(file).then((data) => Buffer.from(data))),
-  });
+  return findSheetFiles(
+    name,
+    {
+      list: async () => Object.keys(files).filter((file) => !file.includes('/')),
+      size: (file) =>
+        content(file).then((data) => (typeof data === 'number' ? data : Buffer.byteLength(data))),
+      read: (file) => (reads.push(file), content(file).then((data) => Buffer.from(data))),
+    },
+    { takesOldSavedAtlas },
+  );
 }
 const used = async (name, files) => (await open(name, files)).names;
 const refused = (name, files, message) => assert.rejects(open(name, files), { message });
@@ -34,12 +38,9 @@ async function assertOpensFromEveryFile(files) {
 describe('findSheetFiles', () => {
   it('opens an image alone, by its content', async () => {
     for (const name of ['hero.jpg', 'hero', 'hero.json']) {
-      assert.deepEqual(await open(name, { [name]: IMAGE }), {
-        images: [
-          { name, bytes: IMAGE, info: { type: 'png', width: 32, height: 16, frameCount: 1 } },
-        ],
-        names: [name],
-      });
+      const { images, names, atlas } = await open(name, { [name]: IMAGE });
+      const info = { type: 'png', width: 32, height: 16, frameCount: 1 };
+      assert.deepEqual([images, names, atlas], [[{ name, bytes: IMAGE, info }], [name], undefined]);
     }
   });
 
@@ -204,7 +205,7 @@ describe('findSheetFiles', () => {
       size: async () => bytes.length,
       read: async () => bytes,
     };
-    await assert.rejects(findSheetFiles('hero.json', folder), {
+    await assert.rejects(findSheetFiles('hero.json', folder, { takesOldSavedAtlas: false }), {
       message: 'hero.json: Its folder cannot be listed (there is no permission).',
     });
   });

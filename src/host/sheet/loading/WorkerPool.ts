@@ -1,0 +1,97 @@
+import { LIMITS } from '../../../sheet/limits';
+import type { Folder } from './findSheetFiles';
+import type { Job, Jobs, Services } from './jobs';
+import { Queue } from './Queue';
+import { SheetWorker, WorkerCrashed } from './SheetWorker';
+
+const MOST_READING = 2;
+const MOST_DECODING = 2;
+/** A worker waits this long for another job, so that a burst of them starts no more threads. */
+const LINGER_MS = 300;
+
+export interface Order<Name extends keyof Jobs> {
+  /** For the message if the worker crashes. */
+  readonly fileName: string;
+  /** Called when the job's turn has come, so that a waiting job holds no copy of its files. */
+  readonly input: () => Promise<Jobs[Name]['input']>;
+  /** How many the job decodes. */
+  readonly pixels?: number;
+  readonly folder?: Folder;
+  readonly signal?: AbortSignal;
+}
+
+/** Runs jobs in threads that exist only while there is work. */
+export class WorkerPool {
+  // Reading has its own queue, so that a slow file system does not keep other sheets from being cut.
+  private readonly reading = new Queue();
+  private readonly decoding = new Queue();
+  private readonly idle = new Map<SheetWorker, ReturnType<typeof setTimeout>>();
+  private readonly unfinished = new Set<AbortController>();
+
+  constructor(private readonly readBuiltFile: Services['readBuiltFile']) {}
+
+  async run<Name extends keyof Jobs>(
+    name: Name,
+    order: Order<Name>,
+  ): Promise<Jobs[Name]['output']> {
+    const [queue, weight] =
+      order.pixels === undefined
+        ? [this.reading, 1 / MOST_READING]
+        : [this.decoding, Math.max(1 / MOST_DECODING, order.pixels / LIMITS.pixels)];
+    const control = new AbortController();
+    const abort = (): void => control.abort(order.signal?.reason);
+    order.signal?.throwIfAborted();
+    order.signal?.addEventListener('abort', abort);
+    this.unfinished.add(control);
+    try {
+      const output = await queue.run(weight, control.signal, async () => {
+        const job = { name, input: await order.input() } as Job;
+        return this.runNow(job, order.folder, control.signal);
+      });
+      return output as Jobs[Name]['output'];
+    } catch (cause) {
+      if (!(cause instanceof WorkerCrashed)) throw cause;
+      throw new Error(`${order.fileName}: ${cause.message}`, { cause });
+    } finally {
+      order.signal?.removeEventListener('abort', abort);
+      this.unfinished.delete(control);
+    }
+  }
+
+  dispose(): void {
+    for (const control of this.unfinished) control.abort();
+    for (const worker of this.idle.keys()) this.wake(worker).end();
+  }
+
+  private async runNow(
+    job: Job,
+    folder: Folder | undefined,
+    signal: AbortSignal,
+  ): Promise<unknown> {
+    const [waiting] = this.idle.keys();
+    const worker = waiting
+      ? this.wake(waiting)
+      : new SheetWorker(await this.readBuiltFile('sheetWorker.js'));
+    const end = (): void => worker.end(signal.reason);
+    signal.addEventListener('abort', end);
+    try {
+      if (signal.aborted) end();
+      signal.throwIfAborted();
+      return await worker.run(job, { ...folder, readBuiltFile: this.readBuiltFile });
+    } finally {
+      signal.removeEventListener('abort', end);
+      if (!worker.hasEnded) {
+        this.idle.set(
+          worker,
+          setTimeout(() => this.wake(worker).end(), LINGER_MS),
+        );
+      }
+    }
+  }
+
+  private wake(worker: SheetWorker): SheetWorker {
+    clearTimeout(this.idle.get(worker));
+    this.idle.delete(worker);
+    return worker;
+  }
+}

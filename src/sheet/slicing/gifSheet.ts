@@ -1,0 +1,79 @@
+import { union, type Rectangle, type Size } from '../../domain/geometry';
+import type { Frame } from '../../domain/sprite/Sheet';
+import { LIMITS } from '../limits';
+import { blankPixels, crop, paste, type Grid, type Pixels } from '../pixels';
+import { findBackground, removeBackground, type Background } from './background';
+import { inkBounds } from './inkBounds';
+import { findSharedOrigin } from './origin';
+import { Runs } from './Runs';
+import { isScene } from './scene';
+import { BlankImage, slice, type SlicedSheet, type SliceOptions } from './slice';
+import { spread } from './statistics';
+
+/** The frames of an animated GIF: all of one size, with their milliseconds. */
+export interface Film extends Size {
+  readonly durations: readonly number[];
+}
+
+/** How many frames are looked at to tell a scene from a sprite. */
+const SAMPLED_FRAMES = 5;
+
+/** Puts the frames side by side on one image. */
+export function layOutFilm(film: Film, frames: Iterable<Pixels>): Pixels {
+  const cells = cellsOf(film);
+  const sheet = blankPixels(cells.reduce(union));
+  let index = 0;
+  for (const frame of frames) paste(sheet, frame, cells[index++]!);
+  return sheet;
+}
+
+/** As `slice`, for what `layOutFilm` gave. */
+export function sliceFilm(pixels: Pixels, film: Film, options: SliceOptions): SlicedSheet {
+  const cells = cellsOf(film);
+  const background = findFilmBackground(pixels, cells, options.colours);
+  for (const cell of background.colours.length > 0 ? cells : []) {
+    const frame = crop(pixels, cell);
+    removeBackground(frame, background);
+    paste(pixels, frame, cell);
+  }
+  if (options.grid) return { ...slice(pixels, { ...options, colours: [] }), background };
+
+  const inks = cells.map((cell) => inkBounds(pixels, cell));
+  const drawn = cells.filter((_, index) => inks[index]);
+  if (drawn.length === 0) throw new BlankImage('The image is blank.');
+  const origin = findSharedOrigin(Runs.ofInk(pixels), drawn);
+  const frames = cells.map((cell, index): Frame => {
+    const ink = inks[index];
+    return { ...cell, page: 0, origin, duration: film.durations[index], ...(ink && { ink }) };
+  });
+  const grid: Grid = { width: film.width, height: film.height, left: 0, top: 0, gapX: 0, gapY: 0 };
+  return {
+    frames,
+    animations: [{ name: 'all frames', frames: [...cells.keys()] }],
+    grid,
+    background,
+  };
+}
+
+function findFilmBackground(
+  pixels: Pixels,
+  cells: readonly Rectangle[],
+  chosenColours: readonly number[] | undefined,
+): Background {
+  const background = findBackground(crop(pixels, cells[0]!), chosenColours);
+  if (chosenColours || background.colours.length === 0) return background;
+  const sample = spread(cells, SAMPLED_FRAMES).map((cell) => crop(pixels, cell));
+  return isScene(sample, background) ? { colours: [], tolerance: 0 } : background;
+}
+
+/** In rows, about as wide as high. */
+function cellsOf({ width, height, durations }: Film): Rectangle[] {
+  const square = Math.ceil(Math.sqrt((durations.length * height) / width));
+  const columns = Math.min(square, durations.length, Math.floor(LIMITS.side / width));
+  return durations.map((_, index) => ({
+    x: (index % columns) * width,
+    y: Math.floor(index / columns) * height,
+    width,
+    height,
+  }));
+}

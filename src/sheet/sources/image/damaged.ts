@@ -1,0 +1,3 @@
+export function damagedError(cause?: unknown): Error {
+  return new Error('The image is damaged and cannot be decoded.', { cause });
+}
