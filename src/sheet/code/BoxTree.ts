@@ -25,15 +25,14 @@ export interface Entry<Item> {
   readonly order: number;
 }
 
+/** Without an entry, the score is the lowest that will do. */
 export interface Match<Item> {
   readonly entry?: Entry<Item>;
   readonly score: number;
 }
 
-export const NO_MATCH: Match<never> = { score: -Infinity };
-
 const EDGES = ['left', 'top', 'right', 'bottom'] as const;
-const LEAF_SIZE = 8;
+const LEAF_SIZE = 16;
 
 /**
  * Boxes in nested groups whose four edges are alike, so that a search can pass over a whole group
@@ -85,10 +84,10 @@ export class BoxTree<Item> implements Bounds {
   best(
     highestIn: (group: Bounds) => number,
     scoreOf: (entry: Entry<Item>) => number,
-    leader: Match<Item> = NO_MATCH,
+    leader: Match<Item> = { score: -Number.MAX_VALUE },
   ): Match<Item> {
     const beats = (score: number, { order }: Entry<Item>): boolean =>
-      score > leader.score || (score === leader.score && order < (leader.entry?.order ?? 0));
+      score > leader.score || (score === leader.score && order < (leader.entry?.order ?? Infinity));
 
     const search = (group: BoxTree<Item>, highest: number): void => {
       const { entries } = group;

@@ -1,15 +1,8 @@
-import {
-  area,
-  liesWithin,
-  sameRectangle,
-  sharedArea,
-  type Rectangle,
-  type Size,
-} from '../../domain/geometry';
+import { area, liesWithin, sharedArea, type Rectangle, type Size } from '../../domain/geometry';
 import type { Frame } from '../../domain/sprite/Sheet';
 import type { Bounds, Entry } from './BoxTree';
-import { treesOf, type FrameTrees } from './frameTrees';
-import { holdsAll, mayEqual, mayHold, mayTouch, mostShared, touches, touchesAll } from './overlap';
+import { FrameIndex } from './FrameIndex';
+import { holdsAll, mayHold, mayTouch, mostShared, touches, touchesAll } from './overlap';
 import { probablyMeant } from './probablyMeant';
 
 export interface Finding {
@@ -32,13 +25,13 @@ export function checkRectangle(
   const image = images[page];
   if (!image) return { problem: `The sheet has no page ${page}.` };
   const { frames, sprites, inkIsKnown } = pageOf(sheetFrames, page);
-  const trees = treesOf(frames);
-  if (touchedFrameAt(rectangle, rectangle, trees)) return undefined;
+  const index = FrameIndex.of(frames);
+  if (touches(rectangle, rectangle) && index.hasFrameAt(rectangle)) return undefined;
 
   const problem =
     checkBounds(rectangle, image) ??
-    checkCut(rectangle, trees, inkIsKnown) ??
-    checkCornerAsSize(rectangle, trees);
+    checkCut(rectangle, index, inkIsKnown) ??
+    checkCornerAsSize(rectangle, index);
   if (problem === undefined) return undefined;
   const meant = probablyMeant(rectangle, sprites);
   if (!meant) return { problem };
@@ -67,18 +60,6 @@ function pageOf(sheetFrames: readonly Frame[], page: number): Page {
   return (pages[page] = { frames, sprites, inkIsKnown });
 }
 
-function touchedFrameAt(
-  place: Rectangle,
-  rectangle: Rectangle,
-  { rectangles }: FrameTrees,
-): Entry<Frame> | undefined {
-  if (!touches(rectangle, place)) return undefined;
-  return rectangles.find(
-    (group) => mayEqual(place, group),
-    ({ box }) => sameRectangle(box, place),
-  );
-}
-
 function checkBounds(rectangle: Rectangle, image: Size): string | undefined {
   if (rectangle.width <= 0 || rectangle.height <= 0) return 'It has no size.';
   if (liesWithin(rectangle, image)) return undefined;
@@ -88,35 +69,38 @@ function checkBounds(rectangle: Rectangle, image: Size): string | undefined {
 /**
  * Catches (x, y, right, bottom) written for (x, y, width, height), which on a grid cuts no sprite.
  */
-function checkCornerAsSize(rectangle: Rectangle, trees: FrameTrees): string | undefined {
+function checkCornerAsSize(rectangle: Rectangle, index: FrameIndex): string | undefined {
   const { x, y, width, height } = rectangle;
-  const intended = touchedFrameAt({ x, y, width: width - x, height: height - y }, rectangle, trees);
-  const another =
-    intended &&
-    trees.rectangles.find(
-      (group) => mayTouch(rectangle, group),
-      (entry) => entry !== intended && touches(rectangle, entry.box),
-    );
-  return another && 'It holds several sprites.';
+  const intended = { x, y, width: width - x, height: height - y };
+  if (!touches(rectangle, intended) || !index.hasFrameAt(intended)) return undefined;
+  let touched = 0;
+  const second = index.rectangles.find(
+    (group) => mayTouch(rectangle, group),
+    ({ box }) => touches(rectangle, box) && ++touched > 1,
+  );
+  return second && 'It holds several sprites.';
 }
 
 function checkCut(
   rectangle: Rectangle,
-  { rectangles, inks }: FrameTrees,
+  index: FrameIndex,
   inkIsKnown: boolean,
 ): string | undefined {
+  const { inks } = index;
   const isInside = (box: Rectangle): boolean => sharedArea(rectangle, box) === area(box);
   const isTouched = ({ box, item }: Entry<Frame>): boolean =>
     touches(rectangle, box) && touches(rectangle, item);
   const mayBeTouched = (group: Bounds): boolean => mayTouch(rectangle, group);
 
   if (!inks.find(mayBeTouched, isTouched)) {
-    const meant = rectangles.find(
+    const meant = index.rectangles.find(
       (group) => mayBeTouched(group) && (!inkIsKnown || mayHold(rectangle, group)),
       (entry) => isTouched(entry) && (!inkIsKnown || isInside(entry.box)),
     );
     return meant ? undefined : 'It holds no sprite.';
   }
+  // This spares a walk along the edges of a large rectangle on a grid.
+  if (index.liesBetweenInks(rectangle)) return undefined;
 
   // Sprites' boxes can overlap, so covering a small part of a neighbour's box is not a mistake.
   // The whole sprite that excused one neighbour often excuses a group of them.

@@ -27,17 +27,6 @@ export function holdsAll({ x, y, width, height }: Rectangle, { least, most }: Bo
   return least.left >= x && least.top >= y && most.right <= x + width && most.bottom <= y + height;
 }
 
-export function mayEqual({ x, y, width, height }: Rectangle, { least, most }: Bounds): boolean {
-  const isAmong = (value: number, low: number, high: number): boolean =>
-    low <= value && value <= high;
-  return (
-    isAmong(x, least.left, most.left) &&
-    isAmong(y, least.top, most.top) &&
-    isAmong(x + width, least.right, most.right) &&
-    isAmong(y + height, least.bottom, most.bottom)
-  );
-}
-
 /** No box of the group shares more area than this with a rectangle that may touch them. */
 export function mostShared({ x, y, width, height }: Rectangle, { least, most }: Bounds): number {
   const across = Math.min(x + width, most.right) - Math.max(x, least.left);

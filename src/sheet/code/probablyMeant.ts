@@ -1,7 +1,7 @@
 import { area, clamp, sharedArea, type Rectangle } from '../../domain/geometry';
 import type { Frame } from '../../domain/sprite/Sheet';
 import type { Bounds, Entry, Match } from './BoxTree';
-import { treesOf, type FrameTrees } from './frameTrees';
+import { FrameIndex } from './FrameIndex';
 import { mayTouch, mostShared, touches } from './overlap';
 
 /** How closely a rectangle must match a sprite once a common mistake is undone: 1 is exactly. */
@@ -12,9 +12,9 @@ const NEAR_MISS = 0.5;
 
 /** The sprite that a common mistake explains, or else the most similar, or else the nearest. */
 export function probablyMeant(rectangle: Rectangle, sprites: readonly Frame[]): Frame | undefined {
-  const trees = treesOf(sprites);
-  const asWritten = mostAlike(rectangle, trees);
-  if (asWritten.score >= NEAR_MISS) return asWritten.entry?.item;
+  const index = FrameIndex.of(sprites);
+  const nearMiss = mostAlike(rectangle, index, NEAR_MISS).entry;
+  if (nearMiss) return nearMiss.item;
 
   const { x, y, width, height } = rectangle;
   const corrected = [
@@ -24,14 +24,19 @@ export function probablyMeant(rectangle: Rectangle, sprites: readonly Frame[]): 
     { x: y, y: x, width, height },
     { x: x + width, y, width: -width, height }, // A negative width, to mirror it
   ]
-    .map((candidate) => mostAlike(candidate, trees))
-    .reduce((a, b) => (b.score > a.score ? b : a));
-  if (corrected.score >= GOOD_MATCH) return corrected.entry?.item;
-  return (asWritten.entry ?? nearest(rectangle, trees).entry)?.item;
+    .map((candidate) => mostAlike(candidate, index, GOOD_MATCH))
+    .reduce((a, b) => (!a.entry || b.score > a.score ? b : a));
+  const meant =
+    corrected.entry ?? mostAlike(rectangle, index, 0).entry ?? nearest(rectangle, index).entry;
+  return meant?.item;
 }
 
-/** Of the sprites that it touches, by their rectangles or their ink. */
-function mostAlike(rectangle: Rectangle, { rectangles, inks }: FrameTrees): Match<Frame> {
+/** Of the sprites that it touches, by their rectangles or their ink, if any is alike enough. */
+function mostAlike(
+  rectangle: Rectangle,
+  { rectangles, inks }: FrameIndex,
+  score: number,
+): Match<Frame> {
   const highestIn = (group: Bounds): number => {
     if (!mayTouch(rectangle, group)) return -Infinity;
     const shared = mostShared(rectangle, group);
@@ -39,7 +44,7 @@ function mostAlike(rectangle: Rectangle, { rectangles, inks }: FrameTrees): Matc
   };
   const scoreOf = ({ box, item }: Entry<Frame>): number =>
     touches(rectangle, box) && touches(rectangle, item) ? likeness(rectangle, box) : -Infinity;
-  return inks.best(highestIn, scoreOf, rectangles.best(highestIn, scoreOf));
+  return inks.best(highestIn, scoreOf, rectangles.best(highestIn, scoreOf, { score }));
 }
 
 /** From 0 where they do not meet to 1 where they are the same. */
@@ -49,7 +54,7 @@ function likeness(a: Rectangle, b: Rectangle): number {
 }
 
 /** By the distance between centres. */
-function nearest(rectangle: Rectangle, { rectangles }: FrameTrees): Match<Frame> {
+function nearest(rectangle: Rectangle, { rectangles }: FrameIndex): Match<Frame> {
   const x = rectangle.x + rectangle.width / 2;
   const y = rectangle.y + rectangle.height / 2;
   const nearness = (toX: number, toY: number): number =>
