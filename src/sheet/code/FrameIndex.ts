@@ -66,7 +66,9 @@ function treeOf(
 }
 
 function spansOf(frames: readonly Frame[]): { across: Spans; down: Spans } {
-  const inks = frames.flatMap(({ ink }) => (ink && area(ink) > 0 ? ink : []));
+  const inks = frames
+    .map(({ ink }) => ink)
+    .filter((ink): ink is Rectangle => !!ink && area(ink) > 0);
   const along = (start: 'x' | 'y', length: 'width' | 'height'): Spans =>
     new Spans(
       inks.map((ink) => ink[start]),

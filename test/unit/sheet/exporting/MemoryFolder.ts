@@ -2,6 +2,7 @@ import type { ExportFolder } from '../../../../src/host/sheet/exporting/ExportFo
 
 export const A_FOLDER = Symbol('folder');
 
+/** Holds each byte as a character, so that tests can read and compare the files as text. */
 export class MemoryFolder implements ExportFolder {
   /** The names written, in order. */
   readonly writes: string[] = [];
@@ -22,12 +23,12 @@ export class MemoryFolder implements ExportFolder {
 
   async read(name: string) {
     const text = this.files[name];
-    if (typeof text === 'string') return Buffer.from(text);
+    if (typeof text === 'string') return Buffer.from(text, 'latin1');
     throw Object.assign(new Error(name), { code: text ? 'EISDIR' : 'ENOENT' });
   }
 
   async write(name: string, bytes: Uint8Array) {
     this.writes.push(name);
-    this.files[name] = Buffer.from(bytes).toString();
+    this.files[name] = Buffer.from(bytes).toString('latin1');
   }
 }
