@@ -1,5 +1,5 @@
 import type { Rectangle } from '../../domain/geometry';
-import type { Sheet } from '../../domain/sprite/Sheet';
+import type { Frame, Sheet } from '../../domain/sprite/Sheet';
 import type { Grid, Pixels } from '../pixels';
 import { arrange } from './arrange';
 import { type Art, findArt } from './art';
@@ -8,6 +8,7 @@ import { findGrid } from './findGrid';
 import { framesOfCells, framesOfSprites } from './frames';
 import { gatherSprites } from './gatherSprites';
 import { cellsOf, gridThrough, tightened } from './grids';
+import { withLikePoses } from './likePoses';
 import { occupiedCells, spritesOutside } from './paintedCells';
 import { Runs } from './Runs';
 
@@ -51,10 +52,16 @@ function cut(pixels: Pixels, art: Art, painted: readonly Rectangle[], fileName =
     const strays = framesOfSprites(ink, spritesOutside(cells, pieces));
     const grid = strays.length === 0 ? gridThrough(cells) : undefined;
     const frames = [...framesOfCells(ink, cells), ...strays];
-    return { ...arrange(frames, grid !== undefined), ...(grid && { grid }) };
+    return grid ? { ...arrange(frames, true), grid } : arrangeLoose(pixels, frames);
   }
   const grid = clearOfLabels(art, findGrid(pixels, ink, pieces, fileName));
-  return grid ? cutGrid(ink, grid) : arrange(framesOfSprites(ink, gatherSprites(pieces)), false);
+  return grid
+    ? cutGrid(ink, grid)
+    : arrangeLoose(pixels, framesOfSprites(ink, gatherSprites(pieces)));
+}
+
+function arrangeLoose(pixels: Pixels, frames: readonly Frame[]): Sheet {
+  return withLikePoses(pixels, arrange(frames, false));
 }
 
 /** A label inside a cell would be shown as part of the frame. */

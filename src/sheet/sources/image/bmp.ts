@@ -2,22 +2,42 @@ import type { Size } from '../../../domain/geometry';
 import type { Bytes } from './Bytes';
 import { checkSize } from './checkSize';
 
-const OLD_HEADER = 12;
-/** The methods that store whole rows: plain colours, and two kinds of bit mask. */
-const UNCOMPRESSED = [0, 3, 6];
+export const METHODS = { plain: 0, runs8: 1, runs4: 2, masks: 3, masksWithAlpha: 6 } as const;
+export const OLD_HEADER = 12;
+/** The methods that store whole rows. */
+export const UNCOMPRESSED: readonly number[] = [
+  METHODS.plain,
+  METHODS.masks,
+  METHODS.masksWithAlpha,
+];
+
+export interface BmpHeader extends Size {
+  /** Its length tells the format's version. */
+  readonly length: number;
+  readonly bits: number;
+  readonly method: number;
+  readonly isTopDown: boolean;
+  readonly pixelsAt: number;
+  readonly rowLength: number;
+}
 
 export function probeBmp(bytes: Bytes): Size {
+  const { width, height } = readBmpHeader(bytes);
+  return { width, height };
+}
+
+export function readBmpHeader(bytes: Bytes): BmpHeader {
   const short = (at: number): number => bytes.uint16(at, 'little');
   const long = (at: number): number => bytes.uint32(at, 'little');
-  const isOld = long(14) === OLD_HEADER;
-  // A negative height means that the rows run from the top.
-  const size = checkSize(
-    isOld
-      ? { width: short(18), height: short(20) }
-      : { width: long(18) | 0, height: Math.abs(long(22) | 0) },
+  const length = long(14);
+  const isOld = length === OLD_HEADER;
+  const [width, height] = isOld ? [short(18), short(20)] : [long(18) | 0, long(22) | 0];
+  const size = checkSize({ width, height: Math.abs(height) });
+  const [bits, method] = isOld ? [short(24), METHODS.plain] : [short(28), long(30)];
+  const rowLength = 4 * Math.ceil((width * bits) / 32);
+  const pixelsAt = long(10);
+  bytes.requireLength(
+    pixelsAt + (UNCOMPRESSED.includes(method) ? rowLength * size.height : long(34)),
   );
-  const rowLength = 4 * Math.ceil((size.width * short(isOld ? 24 : 28)) / 32);
-  const length = isOld || UNCOMPRESSED.includes(long(30)) ? rowLength * size.height : long(34);
-  bytes.requireLength(long(10) + length);
-  return size;
+  return { ...size, length, bits, method, isTopDown: height < 0, pixelsAt, rowLength };
 }

@@ -1,9 +1,11 @@
-import { blankPixels, toPixel, wordsOf, type Pixels } from '../../pixels';
+import { liesWithin } from '../../../domain/geometry';
+import { blankPixels, paste, toPixel, wordsOf, type Pixels } from '../../pixels';
 import { Bytes } from './Bytes';
 import { damagedError } from './damaged';
 import { oriented } from './exif';
 import { inflate } from './inflate';
 import { readPngChunks, type Png } from './png';
+import { sampleReader } from './samples';
 
 const [GREY, RGB, INDEXED, GREY_ALPHA, RGBA] = [0, 2, 3, 4, 6];
 
@@ -28,9 +30,21 @@ const INTERLACED: readonly Pass[] = [
   [0, 1, 1, 2],
 ];
 
-/** Game engines ignore gamma and colour profiles, so they are ignored here too. */
+/**
+ * The image, or the first frame of an animated one. Game engines ignore gamma and colour profiles,
+ * so they are ignored here too.
+ */
 export function decodePng(file: Uint8Array): Pixels {
   const png = readPngChunks(new Bytes(file));
+  const { firstFrame } = png;
+  if (!firstFrame) return oriented(decodeRows(png), png.exif);
+  if (!liesWithin(firstFrame, png)) throw damagedError();
+  const picture = blankPixels(png);
+  paste(picture, decodeRows({ ...png, ...firstFrame }), firstFrame);
+  return oriented(picture, png.exif);
+}
+
+function decodeRows(png: Png): Pixels {
   const type = COLOUR_TYPES.get(png.colourType);
   if (!type?.depths.includes(png.depth)) throw damagedError();
   const bits = type.channels * png.depth;
@@ -58,7 +72,7 @@ export function decodePng(file: Uint8Array): Pixels {
       else for (let x = 0; x < columns; x++) words[start + x * stepX] = readPixel(row, x);
     }
   }
-  return oriented(pixels, png.exif);
+  return pixels;
 }
 
 /** Each byte is stored as its difference from a guess, made from the bytes left of and above it. */
@@ -129,13 +143,6 @@ function pixelReader(png: Png): (row: Uint8Array, x: number) => number {
   }
   return (row, x) =>
     toPixel(level(row, 4 * x), level(row, 4 * x + 1), level(row, 4 * x + 2), level(row, 4 * x + 3));
-}
-
-function sampleReader(depth: number): (row: Uint8Array, index: number) => number {
-  if (depth === 8) return (row, index) => row[index]!;
-  if (depth === 16) return (row, index) => (row[2 * index]! << 8) | row[2 * index + 1]!;
-  const mask = 2 ** depth - 1;
-  return (row, index) => (row[(index * depth) >> 3]! >> (8 - depth - ((index * depth) & 7))) & mask;
 }
 
 /** As in browsers, an index past the palette's end is black. */

@@ -1,4 +1,4 @@
-import type { Size } from '../../../domain/geometry';
+import type { Rectangle, Size } from '../../../domain/geometry';
 import type { Bytes } from './Bytes';
 import { checkSize } from './checkSize';
 import { orientedSize } from './exif';
@@ -12,6 +12,8 @@ export interface Png extends Size {
   readonly palette?: Uint8Array;
   readonly transparency?: Uint8Array;
   readonly exif?: Bytes;
+  /** Of an animated PNG whose still image is not one of its frames. */
+  readonly firstFrame?: Rectangle & { readonly compressed: Uint8Array[] };
 }
 
 export function probePng(bytes: Bytes): Size {
@@ -31,6 +33,8 @@ export function readPngChunks(bytes: Bytes): Png {
   let palette: Uint8Array | undefined;
   let transparency: Uint8Array | undefined;
   let exif: Bytes | undefined;
+  let firstFrame: Png['firstFrame'];
+  let frameCount = 0;
   for (let at = 8; ;) {
     // A chunk is its length, its type, its data and a checksum.
     const end = at + 12 + bytes.uint32(at, 'big');
@@ -40,6 +44,17 @@ export function readPngChunks(bytes: Bytes): Png {
     if (!/^[a-z]{4}$/i.test(type)) throw new Error(`The PNG is damaged at byte ${at}.`);
     const content = bytes.part(at + 8, end - 4);
     if (type === 'IDAT') compressed.push(content.data);
+    if (type === 'fcTL' && ++frameCount === 1 && compressed.length > 0) {
+      const field = (offset: number): number => content.uint32(offset, 'big');
+      firstFrame = {
+        width: field(4),
+        height: field(8),
+        x: field(12),
+        y: field(16),
+        compressed: [],
+      };
+    }
+    if (type === 'fdAT' && frameCount === 1) firstFrame?.compressed.push(content.data.subarray(4));
     if (compressed.length === 0) {
       if (type === 'PLTE') palette ??= content.data;
       if (type === 'tRNS') transparency ??= content.data;
@@ -57,5 +72,6 @@ export function readPngChunks(bytes: Bytes): Png {
     palette,
     transparency,
     exif,
+    firstFrame,
   };
 }
