@@ -8,18 +8,23 @@ export function inkBounds(pixels: Pixels, rectangle: Rectangle): Rectangle | und
   const fromX = Math.max(Math.floor(rectangle.x), 0);
   const toX = Math.min(Math.ceil(rectangle.x + rectangle.width), pixels.width);
   const toY = Math.min(Math.ceil(rectangle.y + rectangle.height), pixels.height);
-  let [left, right, top, bottom] = [toX, fromX, toY, 0];
-  for (let y = Math.max(Math.floor(rectangle.y), 0); y < toY; y++) {
+  const hasInk = (y: number): boolean => {
+    for (let at = y * pixels.width + fromX; at < y * pixels.width + toX; at++) {
+      if (isInk(words[at]!)) return true;
+    }
+    return false;
+  };
+  let [top, bottom] = [Math.max(Math.floor(rectangle.y), 0), toY];
+  while (top < bottom && !hasInk(top)) top++;
+  if (top >= bottom) return undefined;
+  while (!hasInk(bottom - 1)) bottom--;
+
+  // Of each row, only what lies outside the box so far is read.
+  let [left, right] = [toX, fromX];
+  for (let y = top; y < bottom && (left > fromX || right < toX); y++) {
     const row = y * pixels.width;
-    let start = fromX;
-    while (start < toX && !isInk(words[row + start]!)) start++;
-    if (start >= toX) continue;
-    let end = toX;
-    while (end > right && !isInk(words[row + end - 1]!)) end--;
-    left = Math.min(left, start);
-    right = end;
-    top = Math.min(top, y);
-    bottom = y + 1;
+    for (let x = fromX; x < left; x++) if (isInk(words[row + x]!)) left = x;
+    for (let x = toX; x > right; x--) if (isInk(words[row + x - 1]!)) right = x;
   }
-  return top < bottom ? { x: left, y: top, width: right - left, height: bottom - top } : undefined;
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
