@@ -32,7 +32,7 @@ export interface Match<Item> {
 }
 
 const EDGES = ['left', 'top', 'right', 'bottom'] as const;
-const LEAF_SIZE = 16;
+const LEAF_SIZE = 32;
 
 /**
  * Boxes in nested groups whose four edges are alike, so that a search can pass over a whole group

@@ -1,13 +1,14 @@
 import { area, type Rectangle } from '../../domain/geometry';
 import type { Frame } from '../../domain/sprite/Sheet';
 import { BoxTree, type Entry } from './BoxTree';
+import { RectangleSet } from './RectangleSet';
 import { Spans } from './Spans';
 
 const indexes = new WeakMap<readonly Frame[], FrameIndex>();
 
 /** Ways to search some frames without looking at each. Every part is built when first used. */
 export class FrameIndex {
-  private keys: Set<string> | undefined;
+  private places: RectangleSet | undefined;
   private rectangleTree: BoxTree<Frame> | undefined;
   private inkTree: BoxTree<Frame> | undefined;
   private inkSpans: { across: Spans; down: Spans } | undefined;
@@ -31,7 +32,7 @@ export class FrameIndex {
   }
 
   hasFrameAt(place: Rectangle): boolean {
-    return (this.keys ??= new Set(this.frames.map(keyOf))).has(keyOf(place));
+    return (this.places ??= new RectangleSet(this.frames)).has(place);
   }
 
   /** Whether the lines of its four edges, however far extended, pass through no ink. */
@@ -44,10 +45,6 @@ export class FrameIndex {
       down.isCrossedAt(y + height)
     );
   }
-}
-
-function keyOf({ x, y, width, height }: Rectangle): string {
-  return `${x} ${y} ${width} ${height}`;
 }
 
 function treeOf(
