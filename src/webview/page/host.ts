@@ -1,11 +1,12 @@
 import type { CommandName, InputOf } from '../../protocol/commands/table';
 import type { PageMessage } from '../../protocol/messages';
+import type { FromEditor } from '../../protocol/sheetEditor';
 
-declare function acquireVsCodeApi(): { postMessage(message: PageMessage): void };
+declare function acquireVsCodeApi(): { postMessage(message: PageMessage | FromEditor): void };
 
 const api = acquireVsCodeApi();
 
-export function post(message: PageMessage): void {
+export function post(message: PageMessage | FromEditor): void {
   api.postMessage(message);
 }
 

@@ -1,0 +1,12 @@
+import type { EditorView } from '../../protocol/sheetEditor';
+import type { EditorState } from './state/EditorState';
+
+/** What every part of the page is given. */
+export interface Context {
+  readonly state: EditorState;
+  readonly view: EditorView;
+  /** One for each page of `state.sheet`. */
+  readonly pictures: readonly ImageBitmap[];
+  /** Tells a screen reader. */
+  announce(text: string): void;
+}

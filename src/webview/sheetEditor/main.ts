@@ -1,0 +1,123 @@
+import { causeOf, count } from '../../domain/text';
+import type { Notice } from '../../protocol/messages';
+import type { EditorView, ToEditor } from '../../protocol/sheetEditor';
+import type { FoundSheet } from '../../sheet/FoundSheet';
+import { element, setText } from '../page/dom';
+import { post } from '../page/host';
+import { restoreMemory } from '../page/memory';
+import type { Context } from './context';
+import { EditorPage } from './EditorPage';
+import { followFocus, keepFocus } from './focus';
+import { keepUndoInFields } from './keys';
+import { EditorState } from './state/EditorState';
+import { describeFrames } from './state/selecting';
+
+const title = element('h1', { class: 'unseen' });
+const progress = element('p', { class: 'progress', role: 'status' });
+const announcer = element('p', { class: 'unseen', role: 'status', id: 'announcer' });
+const main = element('main', {}, title, progress, announcer);
+
+/** The frames and pictures for the next view. */
+let loaded: { found: FoundSheet; pictures: readonly ImageBitmap[] } | undefined;
+let decodingProblem: string | undefined;
+let context: { -readonly [Key in keyof Context]: Context[Key] } | undefined;
+let page: EditorPage | undefined;
+let noticeId: number | undefined;
+let facts: string[] = [];
+
+async function receive(message: ToEditor): Promise<void> {
+  if (message.type === 'found') await decode(message.found, message.pictures);
+  else if (message.type === 'select') context?.state.receiveSelection(message.selection);
+  else {
+    restoreMemory(message.memory);
+    const { view, notice } = message;
+    const problems = decodingProblem ? [...view.problems, decodingProblem] : view.problems;
+    show({ ...view, problems }, notice?.id === noticeId ? undefined : notice);
+    noticeId = notice?.id;
+  }
+}
+
+async function decode(found: FoundSheet, images: readonly Uint8Array[]): Promise<void> {
+  // The colours must stay as the host read them, since they can be picked as background.
+  const pictures = await Promise.all(
+    images.map((bytes) =>
+      createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>]), {
+        colorSpaceConversion: 'none',
+      }),
+    ),
+  ).then(
+    (all) => {
+      decodingProblem = undefined;
+      return all;
+    },
+    (error: unknown) => {
+      decodingProblem = `The image cannot be shown: ${causeOf(error)}`;
+      return [];
+    },
+  );
+  if (loaded?.pictures !== context?.pictures) loaded?.pictures.forEach((each) => each.close());
+  loaded = { found, pictures };
+}
+
+function show(view: EditorView, notice: Notice | undefined): void {
+  const { name, corrections, problems, isReading } = view;
+  const isShown = corrections !== undefined && loaded !== undefined;
+  const reading = `Reading ${name}…`;
+  setText(title, name);
+  setText(progress, isReading ? reading : isShown ? '' : problems.join('\n') || reading);
+  if (page) page.root.hidden = !isShown;
+  if (!corrections || !loaded) return;
+
+  const { found, pictures } = loaded;
+  if (context) {
+    if (context.pictures !== pictures) context.pictures.forEach((each) => each.close());
+    [context.view, context.pictures] = [view, pictures];
+  } else {
+    context = {
+      state: new EditorState(found, corrections, post, render),
+      view,
+      pictures,
+      announce,
+    };
+    page = new EditorPage(context);
+    progress.before(page.root);
+  }
+  context.state.receive(found, corrections, notice?.isError === true);
+  if (notice) page?.messages.showNotice(notice);
+}
+
+function render(): void {
+  if (!context || !page) return;
+  page.render();
+  keepFocus(page.sheet.root);
+  const { sheet, selected } = context.state;
+  const known = facts;
+  facts = [
+    `The sheet has ${count(sheet.frames.length, 'frame')}.`,
+    selected.length > 0 ? `Selected ${describeFrames(selected)}.` : 'Nothing selected.',
+  ];
+  const news = facts.filter((fact, at) => fact !== known[at]);
+  if (news.length > 0) announce(news.join(' '));
+}
+
+function announce(text: string): void {
+  announcer.replaceChildren(element('span', {}, text));
+}
+
+// Decoding takes time, and the messages that follow must wait for it.
+let received = Promise.resolve();
+window.addEventListener('message', ({ data }: MessageEvent<ToEditor>) => {
+  received = received.then(() => receive(data)).catch(reportError);
+});
+// A notice is about the last thing that was done, so it goes with the next.
+for (const type of ['pointerdown', 'keydown']) {
+  document.addEventListener(type, () => page?.messages.showNotice(), true);
+}
+// VS Code changes the theme and the motion setting without a message.
+const observer = new MutationObserver(render);
+observer.observe(document.body, { attributeFilter: ['class'] });
+observer.observe(document.documentElement, { attributeFilter: ['style'] });
+followFocus(() => page?.sheet.root);
+keepUndoInFields();
+document.body.append(main);
+post({ type: 'ready' });
