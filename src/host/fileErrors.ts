@@ -1,6 +1,8 @@
+export const MISSING = 'it does not exist';
+
 /** By Node's error codes, and by those of VS Code's `FileSystemError`. */
 const REASONS: readonly (readonly [RegExp, string])[] = [
-  [/^(ENOENT|FileNotFound|EntryNotFound)$/, 'it does not exist'],
+  [/^(ENOENT|FileNotFound|EntryNotFound)$/, MISSING],
   [/^(EISDIR|FileIsADirectory|EntryIsADirectory)$/, 'it is a folder'],
   [/^(ENOTDIR|FileNotADirectory|EntryNotADirectory)$/, 'part of its path is not a folder'],
   [/^(EEXIST|FileExists|EntryExists)$/, 'something of that name is already there'],

@@ -55,3 +55,23 @@ export async function resolvePath(path: string): Promise<vscode.Uri> {
   if (candidates[0]) return candidates[0];
   throw new Error(`${baseName(path)}: No folder is open, so the path must be absolute.`);
 }
+
+/** Other people's code and build output hold no sheet of the user's. */
+const NOT_SEARCHED = '**/{node_modules,.git,bin,obj,dist,out}/**';
+/** A search of a huge folder, or of a file system that cannot search, is given up. */
+const LONGEST_SEARCH_MS = 2000;
+
+export async function findInWorkspace(glob: string, most: number): Promise<vscode.Uri[]> {
+  if (!vscode.workspace.workspaceFolders?.length) return [];
+  const search = new vscode.CancellationTokenSource();
+  const timer = setTimeout(() => search.cancel(), LONGEST_SEARCH_MS);
+  try {
+    return await Promise.race([
+      vscode.workspace.findFiles(glob, NOT_SEARCHED, most, search.token).then(undefined, () => []),
+      new Promise<vscode.Uri[]>((resolve) => search.token.onCancellationRequested(() => resolve([]))),
+    ]);
+  } finally {
+    clearTimeout(timer);
+    search.dispose();
+  }
+}

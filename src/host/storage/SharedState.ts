@@ -39,6 +39,10 @@ export class SharedState implements IValues {
     return state;
   }
 
+  keys(): readonly string[] {
+    return this.memento.keys();
+  }
+
   get(key: string): unknown {
     return this.memento.get(key);
   }

@@ -38,8 +38,9 @@ export class Storage {
   }
 
   /** `reload` is called when another tab has stored something else under `key`. */
-  follow(key: string, reload: () => void): void {
+  follow(key: string, reload: () => void): vscode.Disposable {
     this.followers.set(key, reload);
+    return new vscode.Disposable(() => this.followers.delete(key));
   }
 
   /** Takes in what other windows and tabs have stored. */

@@ -4,6 +4,7 @@ const SET_ASIDE = 'setAside';
 
 /** As much of VS Code's `Memento` as is needed. */
 export interface IValues {
+  keys(): readonly string[];
   get(key: string): unknown;
   update(key: string, value: unknown): PromiseLike<void>;
 }
@@ -43,6 +44,26 @@ export class Store {
   /** For a small convenience. Should storing fail, a game's own next save tells the user. */
   saveQuietly(key: string, data: unknown): void {
     this.save(key, data).catch(() => undefined);
+  }
+
+  async remove(key: string): Promise<void> {
+    if (this.memento.get(key) !== undefined) await this.memento.update(key, undefined);
+  }
+
+  /** What follows the prefix in each key that begins with it. */
+  keysAfter(prefix: string): string[] {
+    const keys = this.memento.keys().filter((key) => key.startsWith(prefix));
+    return keys.map((key) => key.slice(prefix.length));
+  }
+
+  /** `rename` gets what follows the prefix, and gives undefined for a key that stays. */
+  async renameKeys(prefix: string, rename: (rest: string) => string | undefined): Promise<void> {
+    for (const rest of this.keysAfter(prefix)) {
+      const renamed = rename(rest);
+      if (renamed === undefined) continue;
+      await this.memento.update(prefix + renamed, this.memento.get(prefix + rest));
+      await this.remove(prefix + rest);
+    }
   }
 
   getSetAside(): unknown[] {

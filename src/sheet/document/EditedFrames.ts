@@ -33,6 +33,7 @@ export class EditedFrames {
   ) {
     this.finder = FrameFinder.of(found.frames);
     this.madeFinder = FrameFinder.of(edits.flatMap((edit) => this.apply(edit) ?? []));
+    this.removed.sort((a, b) => inReadingOrder(a.frame, b.frame));
     this.indexOfFound = new Int32Array(found.frames.length).fill(REMOVED);
     const isTouched = new Uint8Array(found.frames.length);
     for (const lists of [this.replacements, this.before, this.after]) {

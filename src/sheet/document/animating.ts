@@ -1,10 +1,11 @@
 // Each function returns new corrections, after a change to one animation.
 
-import { DEFAULT_DURATION, durationsOf } from '../../domain/sprite/Sheet';
+import { DEFAULT_DURATION, durationsOf, type Frame } from '../../domain/sprite/Sheet';
 import { count, plainLine } from '../../domain/text';
 import { LIMITS } from '../limits';
-import type { CorrectedSheet } from './CorrectedSheet';
-import type { Corrections, OwnAnimation } from './corrections';
+import { CorrectedSheet } from './CorrectedSheet';
+import { addFrames } from './correcting';
+import { keyOf, type Corrections, type OwnAnimation } from './corrections';
 import { quoted, signatureOf, type ListedAnimation } from './listAnimations';
 
 const LONGEST_NAME = 100;
@@ -104,4 +105,25 @@ function without(corrections: Corrections, { own, tag }: ListedAnimation): Corre
     animations: corrections.animations.filter((each) => each !== own),
     deletedTags: tag === undefined ? corrections.deletedTags : [...corrections.deletedTags, tag],
   };
+}
+
+/** Makes an animation of rectangles, such as previewed ones. Those that are no frames become frames. */
+export function nameRectangles(
+  sheet: CorrectedSheet,
+  name: string,
+  rectangles: readonly Frame[],
+): Corrections {
+  const indexIn = (each: CorrectedSheet, rectangle: Frame): number => {
+    const index = each.indexOf(rectangle) ?? -1;
+    return each.frames[index] && keyOf(each.frames[index]) === keyOf(rectangle) ? index : -1;
+  };
+  const strangers = rectangles.filter((rectangle) => indexIn(sheet, rectangle) < 0);
+  const added = addFrames(sheet, [...new Map(strangers.map((each) => [keyOf(each), each])).values()]);
+  const grown = new CorrectedSheet(sheet.found, added);
+  return defineAnimation(
+    grown,
+    name,
+    rectangles.map((rectangle) => indexIn(grown, rectangle)),
+    rectangles.map(({ duration }) => duration || DEFAULT_DURATION),
+  );
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { atlasStem, baseName, normalizeName } from './fileNames';
-import { beside, nameOf } from './sheetFiles';
+import { atlasStem, baseName, normalizeName } from '../fileNames';
+import { beside, nameOf } from '../sheetFiles';
 
 /** One save gives two or three events, and some programs delete the file first. */
 const DEBOUNCE_MS = 40;

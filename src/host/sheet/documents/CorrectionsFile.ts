@@ -1,0 +1,52 @@
+import * as vscode from 'vscode';
+import { causeOf } from '../../../domain/text';
+import { NO_CORRECTIONS, type Corrections } from '../../../sheet/document/corrections';
+import { describeFileError, MISSING } from '../../fileErrors';
+import { decodeText } from '../decodeText';
+import { nameOf, writeFile } from '../sheetFiles';
+import { readCorrections } from './readCorrections';
+
+export const ENDING = '.sidecade';
+const MOST_MEGABYTES = 16;
+
+/** The file beside an image or an atlas that holds its corrections. */
+export class CorrectionsFile {
+  readonly uri: vscode.Uri;
+  readonly name: string;
+  private last: { text: string; corrections: Corrections } | undefined;
+
+  constructor(readonly owner: vscode.Uri) {
+    this.uri = owner.with({ path: owner.path + ENDING });
+    this.name = nameOf(this.uri);
+  }
+
+  /** `NO_CORRECTIONS` itself if there is no file, and the same object while its text is the same. */
+  async read(): Promise<Corrections> {
+    try {
+      const text = await this.readText();
+      if (text === undefined) return NO_CORRECTIONS;
+      if (text !== this.last?.text) this.last = { text, corrections: readCorrections(text) };
+      return this.last.corrections;
+    } catch (cause) {
+      throw new Error(`${this.name}: ${causeOf(cause)} It is left as it is.`, { cause });
+    }
+  }
+
+  async write(text: string): Promise<void> {
+    await writeFile(this.uri, new TextEncoder().encode(text));
+  }
+
+  private async readText(): Promise<string | undefined> {
+    const { fs } = vscode.workspace;
+    let size: number;
+    try {
+      ({ size } = await fs.stat(this.uri));
+      if (size <= MOST_MEGABYTES * 2 ** 20) return decodeText(await fs.readFile(this.uri));
+    } catch (cause) {
+      const reason = describeFileError(cause);
+      if (reason === MISSING) return undefined;
+      throw new Error(`The file cannot be read (${reason}).`, { cause });
+    }
+    throw new Error(`The file is larger than the limit of ${MOST_MEGABYTES} MB.`);
+  }
+}

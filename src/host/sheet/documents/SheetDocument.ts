@@ -1,0 +1,303 @@
+import * as vscode from 'vscode';
+import { causeOf } from '../../../domain/text';
+import { CorrectedSheet } from '../../../sheet/document/CorrectedSheet';
+import { NO_CORRECTIONS, type Corrections } from '../../../sheet/document/corrections';
+import { fitCorrections } from '../../../sheet/document/fitCorrections';
+import { FrameFinder } from '../../../sheet/document/FrameFinder';
+import { mergeCorrections } from '../../../sheet/document/mergeCorrections';
+import { isSame, writeCorrections } from '../../../sheet/document/writeCorrections';
+import type { Erasure } from '../../../sheet/FoundSheet';
+import { describeFileError } from '../../fileErrors';
+import { Queue } from '../../Queue';
+import type { Confirm } from '../exporting/exportSheet';
+import { CorrectionsFile } from './CorrectionsFile';
+import type { SheetSource } from './SheetSource';
+import type { Unsaved, UnsavedWork } from './UnsavedWork';
+
+const MOST_UNDOS = 200;
+
+/** One step of undo. */
+export interface Edit {
+  readonly label: string;
+  readonly before: Corrections;
+  readonly after: Corrections;
+  /** How many merges there had been. After another, going back must spare what it brought. */
+  readonly merges: number;
+}
+
+export interface Change {
+  readonly edit?: Edit;
+  /** Something that happened unasked, for the user to know. */
+  readonly news?: string;
+}
+
+/**
+ * One sheet with its corrections, shared by every view of it. Its methods that change it must be
+ * called within `inTurn`.
+ */
+export class SheetDocument {
+  sheet: CorrectedSheet;
+  /** Why the images or the corrections file cannot be read just now. */
+  readonly problems: { source?: string; file?: string; storage?: string } = {};
+  /** As last read from the file, and the same fitted to the image as it is now. */
+  private inFile = NO_CORRECTIONS;
+  private saved = NO_CORRECTIONS;
+  private stored: Unsaved | undefined;
+  private hasGridConflict = false;
+  private merges = 0;
+  private turnsWaiting = 0;
+  private readonly history: Edit[] = [];
+  private readonly queue = new Queue();
+  private readonly changed = new vscode.EventEmitter<Change>();
+  readonly onDidChange = this.changed.event;
+
+  constructor(
+    readonly source: SheetSource,
+    public file: CorrectionsFile,
+    private readonly unsavedWork: UnsavedWork,
+  ) {
+    this.sheet = new CorrectedSheet(source.cut.found, NO_CORRECTIONS);
+  }
+
+  get uri(): vscode.Uri {
+    return this.source.uri;
+  }
+
+  inTurn<T>(task: () => T | Promise<T>): Promise<T> {
+    this.turnsWaiting++;
+    return this.queue.add(async () => task()).finally(() => this.turnsWaiting--);
+  }
+
+  isBusy(): boolean {
+    return this.turnsWaiting > 0;
+  }
+
+  isUnsaved(): boolean {
+    return !isSame(this.sheet.corrections, this.saved);
+  }
+
+  listProblems(): string[] {
+    return Object.values(this.problems).filter((problem) => typeof problem === 'string');
+  }
+
+  /** Reads the corrections file, and merges it with work from before a reload or a rename. */
+  async start(work: Unsaved | undefined): Promise<void> {
+    // Without work, the source is already cut as the file says.
+    const inFile = work?.base ?? (await this.file.read().catch(() => NO_CORRECTIONS));
+    await this.show(work?.corrections ?? inFile);
+    [this.inFile, this.saved] = [inFile, work ? this.fitted(inFile) : this.sheet.corrections];
+    await this.readFile(work && {});
+  }
+
+  /** Browser tabs on one folder share what is stored, so each must keep the other's changes. */
+  async takeOtherTabsWork(): Promise<void> {
+    const work = this.unsavedWork.load(this.key);
+    if (work) await this.merge(this.stored?.corrections ?? work.base, work.corrections);
+    await this.readFile({});
+  }
+
+  /** Reads the files again. What cannot be read is noted in `problems`, and the sheet stays. */
+  async refresh({ isThorough }: { isThorough: boolean }): Promise<void> {
+    const [before, hadProblem] = [this.source.cut, this.problems.source];
+    try {
+      await this.source.reread(isThorough);
+      this.problems.source = undefined;
+    } catch (error) {
+      // The corrections file may be away for the same reason, which is not a deletion.
+      this.problems.source = causeOf(error);
+      return this.changed.fire({});
+    }
+    const hasNewArt = this.source.cut !== before;
+    if (hasNewArt) {
+      const wasSaved = !this.isUnsaved();
+      const saved = this.fitted(this.saved);
+      await this.show(this.sheet.corrections);
+      this.saved = wasSaved ? this.sheet.corrections : saved;
+    }
+    await this.readFile(hasNewArt || hadProblem !== undefined ? {} : undefined);
+  }
+
+  /** A change that can be undone. If it throws, nothing has changed. */
+  async edit(label: string, corrections: Corrections): Promise<void> {
+    const before = this.sheet.corrections;
+    const isRecut = !this.source.isCutAs(corrections);
+    if (!isRecut && isSame(before, corrections)) return;
+    await this.source.recut(corrections, { mayFallBack: false });
+    const { found } = this.source.cut;
+    this.sheet = new CorrectedSheet(found, isRecut ? fitCorrections(corrections, found, true) : corrections);
+    await this.announce({ edit: this.record(label, before) });
+  }
+
+  /** The pixels are needed to tell which colour is at the point. */
+  async erase(erasure: Erasure): Promise<void> {
+    const { corrections } = this.sheet;
+    await this.source.recut({ ...corrections, erased: [...corrections.erased, erasure] }, { mayFallBack: false });
+    const { found } = this.source.cut;
+    const colour = found.erasedColours?.at(-1) ?? undefined;
+    if (colour === undefined) {
+      await this.show(corrections);
+      this.changed.fire({});
+      throw new Error(`There is nothing to erase at (${erasure.x}, ${erasure.y}).`);
+    }
+    const finder = FrameFinder.of(found.frames);
+    const under = erasure.everywhere ? undefined : finder.under({ ...erasure, width: 1, height: 1 });
+    const erased = [...corrections.erased, { ...erasure, colour, over: under && finder.refTo(under) }];
+    this.source.relabel({ ...corrections, erased });
+    await this.edit('Erase Background', { ...corrections, erased });
+  }
+
+  /** For VS Code's undo and redo. */
+  async travel(edit: Edit, direction: 'undo' | 'redo'): Promise<void> {
+    const [from, to] = direction === 'undo' ? [edit.after, edit.before] : [edit.before, edit.after];
+    if (direction === 'redo') this.history.push(edit);
+    else if (this.history.at(-1) === edit) this.history.pop();
+    await this.goTo(from, to, edit);
+    await this.announce({});
+  }
+
+  /** Takes back the last change. To an open editor, whose stack only VS Code can pop, that is an edit. */
+  async undo(): Promise<void> {
+    const [last, before] = [this.history.pop(), this.sheet.corrections];
+    if (!last) return;
+    await this.goTo(last.after, last.before, last);
+    await this.announce({ edit: this.editFrom(`Undo ${last.label}`, before) });
+  }
+
+  /** All that is unsaved, as one step. */
+  unsavedEdit(): Edit {
+    return this.editFrom('Unsaved Corrections', this.saved);
+  }
+
+  /** `through` is the file that the user has open, where an image and an atlas share the sheet. */
+  async save(confirm: Confirm, through?: vscode.Uri): Promise<void> {
+    await this.refresh({ isThorough: false });
+    if (this.problems.source) await this.readFile(undefined);
+    if (this.problems.file) throw new Error(this.problems.file);
+    const { corrections } = this.sheet;
+    if (this.hasGridConflict && this.inFile.grid) {
+      const { width, height } = this.inFile.grid;
+      await confirm(`${this.file.name} has been given a grid of ${width} × ${height}. Replace it with yours?`, 'Replace');
+    }
+    if (through && this.inFile === NO_CORRECTIONS) await this.moveFile(through);
+    if (!isSame(corrections, this.inFile)) await this.file.write(writeCorrections(corrections));
+    [this.inFile, this.saved, this.hasGridConflict] = [await this.file.read(), corrections, false];
+    await this.announce({});
+  }
+
+  /** `undo` brings the work back. */
+  async revert(): Promise<void> {
+    const before = this.sheet.corrections;
+    await this.show(this.saved);
+    [this.saved, this.hasGridConflict] = [this.sheet.corrections, false];
+    this.record('Revert', before);
+    await this.readFile({});
+  }
+
+  /** After an export over the atlas that the sheet comes from, which now holds what they decided. */
+  async dropCorrections(): Promise<void> {
+    const { faces } = this.sheet.corrections;
+    await this.source.reread(true).finally(() => this.show({ ...NO_CORRECTIONS, faces }));
+    this.history.length = 0;
+    this.merges++;
+    await this.announce({});
+  }
+
+  /** If the corrections file has not come along, what it held becomes unsaved work. */
+  async moveTo(uri: vscode.Uri, owner: vscode.Uri): Promise<void> {
+    this.source.uri = uri;
+    await this.moveFile(owner);
+    if ((await this.file.read().catch(() => undefined)) === NO_CORRECTIONS) {
+      this.inFile = this.saved = NO_CORRECTIONS;
+    }
+    await this.refresh({ isThorough: true });
+    await this.announce({});
+  }
+
+  private get key(): string {
+    return this.file.owner.toString();
+  }
+
+  private async moveFile(owner: vscode.Uri): Promise<void> {
+    const oldKey = this.key;
+    if (owner.toString() === oldKey) return;
+    [this.file, this.stored] = [new CorrectionsFile(owner), undefined];
+    await this.store();
+    await this.unsavedWork.save(oldKey, undefined);
+  }
+
+  /** Merges what has changed in the corrections file. `change` is announced even if nothing has. */
+  private async readFile(change: Change | undefined): Promise<void> {
+    const hadProblem = this.problems.file;
+    this.problems.file = undefined;
+    const theirs = await this.file.read().catch((error: unknown) => {
+      this.problems.file = causeOf(error);
+      return this.inFile;
+    });
+    if (!isSame(theirs, this.inFile)) {
+      const wasSaved = !this.isUnsaved();
+      const keptBoth = await this.merge(this.saved, theirs);
+      this.saved = wasSaved ? this.sheet.corrections : this.fitted(theirs);
+      const news = `${this.file.name} has changed, and is merged with your unsaved work.`;
+      change = wasSaved ? { ...change } : { news: [news, ...keptBoth].join(' ') };
+    }
+    this.inFile = theirs;
+    if (change ?? hadProblem !== this.problems.file) await this.announce(change ?? {});
+  }
+
+  private async merge(base: Corrections, theirs: Corrections): Promise<readonly string[]> {
+    const merged = mergeCorrections(this.fitted(base), this.sheet.corrections, this.fitted(theirs));
+    this.hasGridConflict ||= merged.hasGridConflict;
+    this.merges++;
+    await this.show(merged.corrections);
+    return merged.keptBoth;
+  }
+
+  private goTo(from: Corrections, to: Corrections, { merges }: Edit): Promise<void> {
+    if (merges === this.merges) return this.show(to);
+    const { corrections } = this.sheet;
+    return this.show(mergeCorrections(this.fitted(from), corrections, this.fitted(to)).corrections);
+  }
+
+  private async show(corrections: Corrections): Promise<void> {
+    // Erased patches move with their frames, and must then be erased again.
+    for (let pass = 0; pass < 2 && (pass === 0 || !this.source.isCutAs(corrections)); pass++) {
+      await this.source.recut(corrections, { mayFallBack: true });
+      corrections = fitCorrections(corrections, this.source.cut.found);
+    }
+    this.sheet = new CorrectedSheet(this.source.cut.found, corrections);
+  }
+
+  /** Those made under another grid cannot be fitted to these frames. */
+  private fitted(corrections: Corrections): Corrections {
+    const isComparable = this.source.isCutAs({ ...corrections, erased: this.sheet.corrections.erased });
+    return isComparable ? fitCorrections(corrections, this.source.cut.found) : corrections;
+  }
+
+  private editFrom(label: string, before: Corrections): Edit {
+    return { label, before, after: this.sheet.corrections, merges: this.merges };
+  }
+
+  private record(label: string, before: Corrections): Edit {
+    const edit = this.editFrom(label, before);
+    if (this.history.push(edit) > MOST_UNDOS) this.history.shift();
+    return edit;
+  }
+
+  /** Resolves once the unsaved work is stored. */
+  private async announce(change: Change): Promise<void> {
+    this.changed.fire(change);
+    const hadProblem = this.problems.storage;
+    this.problems.storage = await this.store().then(
+      () => undefined,
+      (error: unknown) => `Your unsaved work could not be stored: ${describeFileError(error)}.`,
+    );
+    if (hadProblem !== this.problems.storage) this.changed.fire({});
+  }
+
+  private async store(): Promise<void> {
+    const { corrections } = this.sheet;
+    const work = this.isUnsaved() ? { base: this.saved, corrections } : undefined;
+    await this.unsavedWork.save(this.key, work);
+    this.stored = work;
+  }
+}

@@ -1,0 +1,157 @@
+import * as vscode from 'vscode';
+import { causeOf } from '../../../domain/text';
+import { forNotification } from '../../plainText';
+import type { Storage } from '../../storage/Storage';
+import { identityOf, loadDocument, locate } from './loadDocument';
+import { migrateSheets } from './migrateSheets';
+import { RecentSheets } from './RecentSheets';
+import { Renames, type Rename } from './Renames';
+import type { SheetDocument } from './SheetDocument';
+import { MISSING_ATLAS_WAIT_MS } from './SheetSource';
+import { SheetWatcher } from './SheetWatcher';
+import { UNSAVED, UnsavedWork } from './UnsavedWork';
+
+/** Documents that nothing shows are kept a while, for their undo and for the next command. */
+const MOST_IDLE = { documents: 8, bytes: 32 * 2 ** 20 };
+
+interface Use {
+  holders: number;
+  watchers: number;
+  watcher?: SheetWatcher;
+  following?: vscode.Disposable;
+}
+
+/** The one document of each sheet, however many views and commands ask for it. */
+export class SheetDocuments implements vscode.Disposable {
+  readonly recent: RecentSheets;
+  readonly renames: Renames;
+  private readonly unsavedWork: UnsavedWork;
+  /** The one used last comes last. */
+  private readonly uses = new Map<SheetDocument, Use>();
+  private readonly loading = new Map<string, Promise<SheetDocument>>();
+
+  constructor(private readonly storage: Storage) {
+    migrateSheets(storage.store);
+    this.unsavedWork = new UnsavedWork(storage.store);
+    this.recent = new RecentSheets(storage.store);
+    this.renames = new Renames((rename) => this.follow(rename));
+  }
+
+  /** The document as it was last read; `refresh` brings it up to date. */
+  async open(uri: vscode.Uri): Promise<SheetDocument> {
+    await this.renames.settled();
+    const key = uri.toString();
+    const known = [...this.uses.keys()].find((each) => each.uri.toString() === key);
+    const document = known ?? (await this.once(key, () => this.locateAndLoad(uri)));
+    this.touch(document);
+    return document;
+  }
+
+  /** Keeps it the document of its sheet. */
+  hold(document: SheetDocument): vscode.Disposable {
+    const use = this.touch(document);
+    use.holders++;
+    return new vscode.Disposable(() => {
+      use.holders--;
+      this.dropIdle();
+    });
+  }
+
+  /** Has a document that is held follow its files, starting now. */
+  watch(document: SheetDocument): vscode.Disposable {
+    const use = this.touch(document);
+    if (use.watchers++ === 0) this.startWatching(document, use);
+    return new vscode.Disposable(() => {
+      if (--use.watchers === 0) this.stopWatching(use);
+    });
+  }
+
+  dispose(): void {
+    this.renames.dispose();
+    for (const use of this.uses.values()) this.stopWatching(use);
+  }
+
+  private async locateAndLoad(uri: vscode.Uri): Promise<SheetDocument> {
+    const located = await locate(uri, this.unsavedWork);
+    const identity = identityOf(located);
+    const shared = [...this.uses.keys()].find(
+      ({ source }) => identityOf({ uri: source.uri, files: source.cut.files }) === identity,
+    );
+    const load = async (): Promise<SheetDocument> => {
+      const { document, news } = await loadDocument(located, this.unsavedWork);
+      if (news) void vscode.window.showInformationMessage(forNotification(news));
+      this.touch(document);
+      return document;
+    };
+    return shared ?? this.once(`sheet of ${identity}`, load);
+  }
+
+  private once(key: string, load: () => Promise<SheetDocument>): Promise<SheetDocument> {
+    const loading = this.loading.get(key) ?? load().finally(() => this.loading.delete(key));
+    this.loading.set(key, loading);
+    return loading;
+  }
+
+  private touch(document: SheetDocument): Use {
+    const use = this.uses.get(document) ?? { holders: 0, watchers: 0 };
+    this.uses.delete(document);
+    this.uses.set(document, use);
+    this.dropIdle();
+    return use;
+  }
+
+  private dropIdle(): void {
+    const idle = [...this.uses].filter(([each, { holders }]) => holders === 0 && !each.isBusy());
+    let bytes = 0;
+    idle.reverse().forEach(([document], age) => {
+      for (const picture of document.source.cut.pictures) bytes += picture.length;
+      if (age > 0 && (age >= MOST_IDLE.documents || bytes > MOST_IDLE.bytes)) this.uses.delete(document);
+    });
+  }
+
+  private startWatching(document: SheetDocument, use: Use): void {
+    const refresh = (isThorough: boolean): void => {
+      this.refresh(document, use, isThorough).catch(reportFailure);
+    };
+    use.watcher = new SheetWatcher(document.uri, () => refresh(true));
+    use.following = this.storage.follow(UNSAVED + document.file.owner.toString(), () => {
+      document.inTurn(() => document.takeOtherTabsWork()).catch(reportFailure);
+    });
+    refresh(false);
+  }
+
+  private stopWatching(use: Use): void {
+    use.watcher?.dispose();
+    use.following?.dispose();
+    use.watcher = use.following = undefined;
+  }
+
+  private async refresh(document: SheetDocument, use: Use, isThorough: boolean): Promise<void> {
+    use.watcher?.watch(document.source.cut.files.names);
+    await this.renames.settled();
+    await document.inTurn(() => document.refresh({ isThorough }));
+    use.watcher?.watch(document.source.cut.files.names);
+    if (document.source.isWaitingForAtlas()) use.watcher?.notifyAfter(MISSING_ATLAS_WAIT_MS);
+    const renamed = document.problems.source && (await document.source.findRenamed());
+    if (renamed) await this.renames.report(document.uri, renamed);
+  }
+
+  private async follow(rename: Rename): Promise<void> {
+    const { store } = this.storage;
+    for (const [document, use] of [...this.uses]) {
+      const [uri, owner] = [rename(document.uri), rename(document.file.owner)];
+      if (!uri && !owner) continue;
+      await document.inTurn(() => document.moveTo(uri ?? document.uri, owner ?? document.file.owner));
+      if (!use.watcher) continue;
+      this.stopWatching(use);
+      this.startWatching(document, use);
+    }
+    const renameKey = (key: string): string | undefined => rename(vscode.Uri.parse(key))?.toString();
+    await store.renameKeys(UNSAVED, renameKey);
+    this.recent.follow(renameKey);
+  }
+}
+
+function reportFailure(error: unknown): void {
+  void vscode.window.showErrorMessage(forNotification(causeOf(error)));
+}

@@ -1,0 +1,95 @@
+import * as vscode from 'vscode';
+import type { Cutting } from '../../../sheet/FoundSheet';
+import { cutSheet, cutWithSavedSettings, isSameCutting, type Cut } from '../loading/cutSheet';
+import type { SheetFiles } from '../loading/findSheetFiles';
+import { haveSameContent, readSheetFiles } from '../loading/readSheetFiles';
+import { beside, exists, nameOf } from '../sheetFiles';
+import { ENDING } from './CorrectionsFile';
+
+/** Some programs delete an atlas before rewriting it, so a missing one is waited for. */
+export const MISSING_ATLAS_WAIT_MS = 3000;
+
+/** A sheet's images and atlas on disk, and the frames last found in them. */
+export class SheetSource {
+  private stamp: string | undefined;
+  private neighbours: readonly string[] | undefined;
+  private atlasGoneSince: number | undefined;
+
+  constructor(
+    public uri: vscode.Uri,
+    public cut: Cut,
+    private cutting: Cutting,
+  ) {}
+
+  isCutAs(cutting: Cutting): boolean {
+    return isSameCutting(this.cutting, cutting);
+  }
+
+  isWaitingForAtlas(): boolean {
+    return this.atlasGoneSince !== undefined;
+  }
+
+  /** Unless `mayFallBack`, a grid or colours that leave no frame are refused, and nothing changes. */
+  async recut(cutting: Cutting, { mayFallBack }: { mayFallBack: boolean }): Promise<void> {
+    if (this.isCutAs(cutting)) return;
+    this.cut = await (mayFallBack ? cutWithSavedSettings : cutSheet)(this.cut.files, cutting);
+    this.cutting = cutting;
+  }
+
+  /** Says that the last cut is also the one for these settings. */
+  relabel(cutting: Cutting): void {
+    this.cutting = cutting;
+  }
+
+  /** Unless `isThorough`, files of the same size and date are taken to be the same. */
+  async reread(isThorough: boolean): Promise<void> {
+    const [neighbours, dates] = await Promise.all([this.listFolder(), this.datesOfFiles()]);
+    const stamp = dates && [...neighbours, ...dates].join('/');
+    if (!isThorough && stamp !== undefined && stamp === this.stamp) return;
+    this.stamp = undefined;
+    const files = await readSheetFiles(this.uri, { takesOldSavedAtlas: false });
+    if (this.waitsForAtlas(files)) return;
+    if (!(await haveSameContent(this.cut.files, files))) {
+      this.cut = await cutWithSavedSettings(files, this.cutting);
+    }
+    [this.stamp, this.neighbours] = [stamp, neighbours];
+  }
+
+  /** Where the image has gone, if another program has given it a new name in its folder. */
+  async findRenamed(): Promise<vscode.Uri | undefined> {
+    const image = this.cut.files.images.find(({ name }) => name === nameOf(this.uri));
+    const { neighbours } = this;
+    if (!image || !neighbours || (await exists(this.uri))) return undefined;
+    const extension = image.name.slice(image.name.lastIndexOf('.'));
+    for (const name of await this.listFolder()) {
+      if (neighbours.includes(name) || !name.endsWith(extension)) continue;
+      const uri = beside(this.uri, name);
+      const files = await readSheetFiles(uri, { takesOldSavedAtlas: false }).catch(() => undefined);
+      const [other] = files?.images ?? [];
+      const renamed = other && { ...this.cut.files, images: [{ ...other, name: image.name }] };
+      if (renamed && (await haveSameContent(this.cut.files, renamed))) return uri;
+    }
+    return undefined;
+  }
+
+  private waitsForAtlas(files: SheetFiles): boolean {
+    const isGone = this.cut.files.atlas !== undefined && !files.atlas;
+    const since = this.atlasGoneSince ?? Date.now();
+    const waits = isGone && Date.now() - since < MISSING_ATLAS_WAIT_MS;
+    this.atlasGoneSince = waits ? since : undefined;
+    return waits;
+  }
+
+  private async listFolder(): Promise<string[]> {
+    const listing = vscode.workspace.fs.readDirectory(beside(this.uri, '.'));
+    const entries = await listing.then(undefined, () => []);
+    return entries.map(([name]) => name).filter((name) => !name.endsWith(ENDING));
+  }
+
+  /** Undefined if one is missing, or its file system keeps no dates. */
+  private async datesOfFiles(): Promise<string[] | undefined> {
+    const stat = (name: string): Thenable<vscode.FileStat> => vscode.workspace.fs.stat(beside(this.uri, name));
+    const stats = await Promise.all(this.cut.files.names.map(stat)).catch(() => undefined);
+    return stats?.every(({ mtime }) => mtime > 0) ? stats.map(({ mtime, size }) => `${mtime} ${size}`) : undefined;
+  }
+}

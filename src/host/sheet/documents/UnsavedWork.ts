@@ -1,0 +1,39 @@
+import { check, fields, text } from '../../../protocol/schemas';
+import type { Corrections } from '../../../sheet/document/corrections';
+import { writeCorrections } from '../../../sheet/document/writeCorrections';
+import type { Store } from '../../storage/Store';
+import { readCorrections } from './readCorrections';
+
+export const UNSAVED = 'unsaved:';
+
+export interface Unsaved {
+  /** What the file held, so that later changes to it can be merged. */
+  readonly base: Corrections;
+  readonly corrections: Corrections;
+}
+
+const stored = fields({ base: text, corrections: text });
+
+/** Corrections that are not yet in their file, by the URI of the image or atlas. */
+export class UnsavedWork {
+  constructor(private readonly store: Store) {}
+
+  owners(): string[] {
+    return this.store.keysAfter(UNSAVED);
+  }
+
+  load(owner: string): Unsaved | undefined {
+    return this.store.load(UNSAVED + owner, (data) => {
+      const { base, corrections } = check(stored, data, 'The unsaved corrections');
+      return { base: readCorrections(base), corrections: readCorrections(corrections) };
+    });
+  }
+
+  save(owner: string, unsaved: Unsaved | undefined): Promise<void> {
+    if (!unsaved) return this.store.remove(UNSAVED + owner);
+    return this.store.save(UNSAVED + owner, {
+      base: writeCorrections(unsaved.base),
+      corrections: writeCorrections(unsaved.corrections),
+    });
+  }
+}
