@@ -18,6 +18,8 @@ export interface IGame extends vscode.Disposable {
   readonly name: GameName;
   readonly windows: GameWindows;
   getState(): object;
+  /** Loads what its state needs, if that has not been done. */
+  prepare(): Promise<void> | undefined;
   /** Ends its commands, and whatever else it is working on. */
   quit(): void;
   /** Takes that work up again, as the user comes back to it. */
@@ -57,9 +59,16 @@ export class Arcade {
   }
 
   getHandlers(): Handlers<typeof ARCADE_COMMANDS> {
+    const whenPrepared = (games: IGame[], read: () => object): object => {
+      const preparing = games.flatMap((game) => game.prepare() ?? []);
+      return preparing.length > 0 ? Promise.all(preparing).then(read) : read();
+    };
     const allStates = (): object =>
-      Object.fromEntries([...this.games].map(([name, game]) => [name, game.getState()]));
-    const stateOf = (name: GameName) => () => this.gameNamed(name).getState();
+      whenPrepared([...this.games.values()], () =>
+        Object.fromEntries([...this.games].map(([name, game]) => [name, game.getState()])),
+      );
+    const stateOf = (name: GameName) => () =>
+      whenPrepared([this.gameNamed(name)], () => this.gameNamed(name).getState());
     const open = (name: GameName) => () => this.open(name).then(stateOf(name));
     return {
       'dots.open': open('dots'),

@@ -17,6 +17,7 @@ export abstract class GameHost<Name extends GameName> implements IGame {
   protected readonly page: GamePage;
   protected readonly runner = new CommandRunner({
     getState: () => this.getState(),
+    prepare: () => this.prepare(),
     ask: (question) => this.arcade.ask(question),
     willChange: () => this.page.forgetNotice(),
     didChange: () => {
@@ -49,6 +50,10 @@ export abstract class GameHost<Name extends GameName> implements IGame {
   /** Stores what the constructor needs to bring the game back. */
   protected abstract save(): Promise<unknown>;
   protected abstract onPageMessage(webview: GameWebview, message: PageMessage): void;
+
+  prepare(): Promise<void> | undefined {
+    return undefined;
+  }
 
   quit(): void {
     this.runner.quit();

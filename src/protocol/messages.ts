@@ -3,7 +3,7 @@
 import type { Button } from '../domain/input/buttons';
 import type { DotsView } from './dots';
 import type { GameName } from './games';
-import type { SheetJob, SheetReading, SpriteView } from './sprite';
+import type { SpriteView } from './sprite';
 import type { TicTacToeView } from './ticTacToe';
 
 export interface Views {
@@ -40,8 +40,7 @@ export type HostMessage<View = Views[GameName]> =
   | { type: 'view'; view: View; notice?: Notice; memory?: PageMemory }
   | { type: 'controls'; controls: Controls }
   | { type: 'step'; by: number }
-  | { type: 'readSheet'; job: SheetJob }
-  | { type: 'encodePng'; id: number; job: number; page: number };
+  | { type: 'pictures'; id: number; pictures: readonly Uint8Array[] };
 
 export type PageMessage =
   | { type: 'ready'; reducedMotion: boolean }
@@ -49,9 +48,7 @@ export type PageMessage =
   | { type: 'focus'; focused: boolean }
   | { type: 'command'; command: string; args?: unknown }
   | { type: 'remember'; name: string; value?: unknown }
-  | { type: 'sheetRead'; id: number; reading: SheetReading }
-  | { type: 'pngEncoded'; id: number; bytes: Uint8Array }
-  | { type: 'failed'; id: number; cause: string };
+  | { type: 'needPictures' };
 
 /** Whether the user has just come to the page: it has loaded, or has got the keyboard. */
 export function isArrival(message: PageMessage): boolean {

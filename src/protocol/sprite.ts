@@ -1,11 +1,8 @@
 import type { Rectangle, Size } from '../domain/geometry';
 import type { Heading } from '../domain/sprite/ISprite';
 import type { Mode } from '../domain/sprite/mode';
-import type { Animation, Frame, Sheet } from '../domain/sprite/Sheet';
+import type { Animation, Frame } from '../domain/sprite/Sheet';
 import { capitalised } from '../domain/text';
-import type { Flag, FoundSheet } from '../sheet/document/corrections';
-import type { Grid } from '../sheet/pixels';
-import type { ImageInfo } from '../sheet/sources/image/probeImage';
 
 export type ModeCommandName = `sprite.show${Capitalize<Mode>}`;
 
@@ -33,49 +30,31 @@ export interface Look {
   readonly backdrop: (typeof BACKDROPS)[number];
 }
 
-/** What its page draws. */
-export interface SpriteView extends Sheet, Look {
+export const MASCOT_PICTURES = 0;
+
+/** What its page draws. It holds only the frames on stage, however many the sheet has. */
+export interface SpriteView extends Look {
   readonly mode: Mode;
   readonly paused: boolean;
   readonly animation: string;
-  /** Indexes of the frames on stage: the whole animation, or the one pose. */
-  readonly onStage: readonly number[];
+  readonly animations: readonly { readonly name: string; readonly length: number }[];
+  /** The whole animation, or the one pose. */
+  readonly onStage: readonly Frame[];
+  /** The size of a usual body on the sheet. */
+  readonly typical: Size;
   readonly faces: Heading;
+  /** Identifies the pictures that the frames lie in. Absent until the sheet has been read. */
+  readonly pictures?: number;
   /** The file being read, while that takes long. */
   readonly reading?: string;
-  /** Jobs that the host still waits for, whose pictures may be shown next. */
-  readonly pendingJobs?: readonly number[];
   /** Absent for the mascot. */
   readonly sheet?: SheetView;
 }
 
-export interface SheetView extends Omit<FoundSheet, keyof Sheet> {
+export interface SheetView {
   readonly name: string;
-  /** The job whose pictures these frames lie in; absent until they have been decoded. */
-  readonly job?: number;
-  /** Frames from this index on are only previewed. */
   readonly frameCount: number;
-  readonly picks: readonly number[];
-  readonly preview: readonly number[];
-  readonly flags: readonly Flag[];
-  readonly isOwnAnimation: boolean;
-  readonly hasOwnGrid: boolean;
-  readonly hasOwnBackground: boolean;
-  readonly canUndo: boolean;
-}
-
-/** Images for a page to decode and keep, and to find the frames of unless `frames` gives them. */
-export interface SheetJob {
-  readonly id: number;
-  readonly images: readonly { name: string; bytes: Uint8Array; info: ImageInfo }[];
-  readonly frames?: readonly Frame[];
-  readonly grid?: Grid;
-  /** Undefined leaves the background to be detected. */
-  readonly colours?: readonly number[];
-}
-
-export interface SheetReading extends Sheet {
-  readonly sizes: readonly Size[];
-  readonly grid?: Grid;
-  readonly background: readonly number[];
+  readonly isUnsaved: boolean;
+  /** The first few of its warnings. */
+  readonly flags: readonly string[];
 }

@@ -37,6 +37,8 @@ export type Handlers<Specs> = Readonly<Record<keyof Specs, (given: unknown) => u
 /** The game whose commands are run. */
 export interface ICommandTarget {
   getState(): object;
+  /** Loads what its state needs. Undefined, as it mostly is, lets a command act at once. */
+  prepare?(): Promise<void> | undefined;
   ask<T>(question: () => Promise<T>): Promise<T>;
   willChange(): void;
   /** Draws the game, and resolves once it is stored. */
@@ -58,16 +60,39 @@ export class CommandRunner {
     ) as Handlers<Specs>;
   }
 
-  async run<Name extends CommandName>(
+  run<Name extends CommandName>(
     name: Name,
     action: Action<Name>,
     given: unknown,
   ): Promise<unknown> {
+    return this.runSteps(action, given, (input) => readArgument(name, input));
+  }
+
+  /** For a command that is not the game's own, and checks its argument itself. */
+  runOther(action: Omit<Action<CommandName>, 'ask'>, given?: unknown): Promise<unknown> {
+    return this.runSteps(action, given, () => undefined);
+  }
+
+  /** Ends the commands under way at their next step, so that none of them opens the game again. */
+  quit(): void {
+    this.quitting.abort(new Cancelled());
+    this.quitting = new AbortController();
+  }
+
+  private async runSteps<Name extends CommandName>(
+    action: Action<Name>,
+    given: unknown,
+    read: (input: unknown) => ArgumentOf<Name>,
+  ): Promise<unknown> {
     try {
+      let { signal } = this.quitting;
+      const preparing = this.game.prepare?.();
+      if (preparing) await preparing;
       action.checkCanRun?.();
       const ask = action.ask?.bind(action);
       const input = given ?? (ask && (await this.game.ask(ask)));
-      return await this.perform(action, readArgument(name, input), this.quitting.signal);
+      if (input !== given) ({ signal } = this.quitting);
+      return await this.perform(action, read(input), signal);
     } catch (error) {
       if (error instanceof Cancelled) return this.game.getState();
       // After an abort the caller still learns why, but the user has moved on.
@@ -77,12 +102,6 @@ export class CommandRunner {
       // VS Code shows this to a user of the palette, who has written no JSON.
       throw given === undefined ? new Error(cause, { cause: error }) : error;
     }
-  }
-
-  /** Ends the commands under way at their next step, so that none of them opens the game again. */
-  quit(): void {
-    this.quitting.abort(new Cancelled());
-    this.quitting = new AbortController();
   }
 
   private async perform<Name extends CommandName>(

@@ -9,7 +9,7 @@ const filesRead = new Map<string, string>();
 /** The script and styles are in the page itself: each file it fetched would delay its first paint. */
 export async function pageHtml(
   extensionUri: vscode.Uri,
-  game: GameName,
+  game: GameName | 'sheetEditor',
   place: Place,
 ): Promise<string> {
   const read = async (file: string): Promise<string> => {
@@ -25,8 +25,6 @@ export async function pageHtml(
     "default-src 'none'",
     `style-src 'nonce-${nonce}'`,
     `script-src 'nonce-${nonce}'`,
-    // The slicer's worker; a webview can start one only from a blob.
-    ...(game === 'sprite' ? ['worker-src blob:'] : []),
     "base-uri 'none'",
     "form-action 'none'",
   ];
@@ -36,7 +34,7 @@ export async function pageHtml(
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>${GAME_TITLES[game]}</title>
+    <title>${game === 'sheetEditor' ? 'Sheet editor' : GAME_TITLES[game]}</title>
     <style nonce="${nonce}">${styles}</style>
   </head>
   <body data-game="${game}" data-place="${place}">

@@ -36,3 +36,10 @@ export function columnForGame(
   if (!previous || !last?.isActive || !last.tabs.some(gameOf)) return vscode.ViewColumn.Beside;
   return (takeFocus ? last : previous).viewColumn;
 }
+
+/** Where to open a sheet's editor so that it covers no game. */
+export function columnForEditor(): vscode.ViewColumn {
+  const { activeTabGroup, all } = vscode.window.tabGroups;
+  if (!gameOf(activeTabGroup.activeTab)) return activeTabGroup.viewColumn;
+  return all.find((group) => !gameOf(group.activeTab))?.viewColumn ?? activeTabGroup.viewColumn;
+}

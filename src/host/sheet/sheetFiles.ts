@@ -68,7 +68,9 @@ export async function findInWorkspace(glob: string, most: number): Promise<vscod
   try {
     return await Promise.race([
       vscode.workspace.findFiles(glob, NOT_SEARCHED, most, search.token).then(undefined, () => []),
-      new Promise<vscode.Uri[]>((resolve) => search.token.onCancellationRequested(() => resolve([]))),
+      new Promise<vscode.Uri[]>((resolve) =>
+        search.token.onCancellationRequested(() => resolve([])),
+      ),
     ]);
   } finally {
     clearTimeout(timer);

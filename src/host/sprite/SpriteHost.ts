@@ -1,204 +1,186 @@
-import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { MODE_FACTS, MODES, type Mode } from '../../domain/sprite/mode';
-import { causeOf } from '../../domain/text';
-import { look } from '../../protocol/commands/sprite';
+import { MODE_FACTS } from '../../domain/sprite/mode';
 import type { SECTIONS } from '../../protocol/commands/table';
-import type { PageMessage } from '../../protocol/messages';
-import { check, fields, oneOf, text, yesOrNo } from '../../protocol/schemas';
+import { isArrival, type PageMessage } from '../../protocol/messages';
 import type { SpriteState, SpriteView } from '../../protocol/sprite';
-import { stepPose } from '../../sheet/document/choosing';
-import type { CorrectedSheet } from '../../sheet/document/CorrectedSheet';
+import { readRectangles } from '../../sheet/code/readRectangles';
+import { NO_CHOICES } from '../../sheet/stage/Choices';
+import { previewRectangles, stepPose } from '../../sheet/stage/choosing';
+import { StagedSheet } from '../../sheet/stage/StagedSheet';
 import type { Arcade } from '../Arcade';
 import type { Handlers } from '../commands/CommandRunner';
 import { GameHost } from '../GameHost';
-import { Cancelled } from '../interruptions';
 import type { GameWebview } from '../panels/GameWebview';
-import { askInDialog } from '../prompts';
-import { ImageJobs } from '../sheet/ImageJobs';
-import { Sheets } from '../sheet/Sheets';
-import { foundSheet } from '../sheet/sheetSchemas';
-import { SheetStore } from '../sheet/SheetStore';
-import { choosingActions } from './choosingActions';
-import { codeActions } from './codeActions';
-import { correctingActions } from './correctingActions';
-import { stateOf, viewOf } from './describeSprite';
-import { openingActions } from './openingActions';
+import type { Target } from '../sheet/commands/SheetView';
+import { NO_SHEET } from '../sheet/commands/Targets';
+import type { SheetDocument } from '../sheet/documents/SheetDocument';
+import type { SheetDocuments } from '../sheet/documents/SheetDocuments';
+import { factsOf, stateOf, viewOf } from './describeSprite';
 import { Playback } from './Playback';
 import { playbackActions } from './playbackActions';
-import type { SheetCommandContext } from './SheetCommandContext';
-
-const savedSprite = fields({
-  mode: oneOf(MODES),
-  paused: yesOrNo,
-  look,
-  // `subject` is the file that the sheet's corrections are stored under.
-  sheet: v.optional(fields({ uri: text, subject: text, found: foundSheet })),
-});
-
-type SpriteSpecs = typeof SECTIONS.sprite & typeof SECTIONS.sheet;
+import { PlayingSheet } from './PlayingSheet';
+import { reviveSprite, SPRITE_VERSION, type SavedSprite } from './savedSprite';
+import { selectedText } from './selectedText';
+import { stageActions } from './stageActions';
 
 export class SpriteHost extends GameHost<'sprite'> {
-  private readonly imageJobs = new ImageJobs(() => this.windows.visibleWebviews());
-  private readonly sheets = new Sheets(
-    new SheetStore(this.arcade.storage.store),
-    this.imageJobs,
-    () => this.refreshSheet(),
-  );
+  readonly playing: PlayingSheet;
   private readonly playback = new Playback();
   private readonly filesBeingRead: string[] = [];
-  private hasUnreadableSheet = false;
 
-  constructor(arcade: Arcade) {
+  constructor(
+    arcade: Arcade,
+    private readonly documents: SheetDocuments,
+  ) {
     super('sprite', arcade);
     const { store } = arcade.storage;
-    store.load(this.name, (data) => this.revive(data));
+    this.playing = new PlayingSheet(documents, store, {
+      getMode: () => this.playback.getMode(),
+      showNotice: (text) => this.page.showNotice(text),
+      changed: () => void this.drawAndSave(),
+    });
+    store.load(this.name, (data) => this.revive(reviveSprite(data)), SPRITE_VERSION);
     this.windows.addSideBarView('sidecade.spriteView', store, () =>
       this.reportFailure(arcade.moveToSideBar(this.name)),
     );
   }
 
-  getHandlers(): Handlers<SpriteSpecs> {
-    const context: SheetCommandContext = {
-      sheets: this.sheets,
-      imageJobs: this.imageJobs,
-      focusHistory: this.arcade.focusHistory,
-      getMode: () => this.mode,
-      getSheet: () => this.sheet,
-      showNotice: (line) => this.page.showNotice(line),
-      drawAndSave: () => this.drawAndSave(),
-      unpause: () => {
-        this.playback.isPausedByUser = false;
-        return this.drawAndSave();
-      },
-      confirm: (question, yes) =>
-        this.arcade.ask(() => askInDialog(question, yes), { isModal: true }),
-      whileReading: (fileName, work) => this.whileReading(fileName, work),
-    };
-    return this.runner.handlersFor<SpriteSpecs>({
-      ...playbackActions(this.playback, (by) => this.step(by)),
-      ...openingActions(context),
-      ...choosingActions(context),
-      ...correctingActions(context),
-      ...codeActions(context),
+  getHandlers(): Handlers<typeof SECTIONS.sprite> {
+    const { documents, playing, playback } = this;
+    return this.runner.handlersFor<typeof SECTIONS.sprite>({
+      ...playbackActions(playback, (by) => this.step(by)),
+      ...stageActions({
+        ...{ documents, playing, playback },
+        whileReading: (fileName, work) => this.whileReading(fileName, work),
+      }),
     });
   }
 
   getState(): SpriteState {
-    return stateOf(this.sheet, this.mode, this.playback);
+    return stateOf(this.playing, this.playback);
+  }
+
+  override prepare(): Promise<void> | undefined {
+    return this.playing.restore();
+  }
+
+  /** Runs a sheet command on the sheet that plays, with the panel in sight. */
+  runOnSheet(
+    run: (target: Target) => Promise<unknown>,
+    { isExport, given }: { isExport: boolean; given: unknown },
+  ): Promise<unknown> {
+    const target = (): Target => {
+      const playing = this.playing.getTarget();
+      if (!playing) throw new Error(this.playing.restoreProblem ?? NO_SHEET);
+      return playing;
+    };
+    // An export's notice needs the page.
+    const steps = isExport ? { finish: () => run(target()) } : { act: () => run(target()) };
+    const isFromMenu = (): boolean => given instanceof vscode.Uri;
+    return this.runner.runOther(
+      { checkCanRun: target, shows: 'unlessCovered', isFromMenu, ...steps },
+      given,
+    );
+  }
+
+  /** Shows the sprite with this sheet, and leaves the keyboard where it is. */
+  async play(document: SheetDocument, animation: string | undefined): Promise<void> {
+    const act = (): void => {
+      this.playing.play(document);
+      this.playback.isPausedByUser = false;
+      if (animation !== undefined) this.playing.getTarget()?.view.showAnimation(animation);
+    };
+    await this.runner.runOther({ act, shows: 'viewOrPanel' });
+  }
+
+  async previewSelection(document: SheetDocument): Promise<void> {
+    const act = (): void => {
+      const { images, grid } = document.sheet.found;
+      const rectangles = readRectangles(
+        selectedText(this.arcade.focusHistory.textEditor()),
+        images,
+        grid,
+      );
+      const mode = this.playback.getMode();
+      // Tried first, so that a refusal leaves the sheet that plays.
+      if (document !== this.playing.document)
+        previewRectangles(new StagedSheet(document.sheet, NO_CHOICES), mode, rectangles);
+      this.playing.play(document);
+      this.playing.choose(previewRectangles(this.playing.getStaged(), mode, rectangles));
+    };
+    await this.runner.runOther({ act, shows: 'viewOrPanel' });
   }
 
   override dispose(): void {
     super.dispose();
-    this.sheets.dispose();
+    this.playing.dispose();
   }
 
   protected override stopWork(): void {
     super.stopWork();
-    this.imageJobs.cancel();
-    this.sheets.getOpen()?.release();
+    this.playing.setWatching(false);
   }
 
   protected getView(): SpriteView {
-    const view = viewOf(this.sheet, this.mode, this.playback, this.sheets.getOpen());
-    return {
-      ...view,
-      reading: this.filesBeingRead.at(-1),
-      pendingJobs: this.imageJobs.getPending(),
-    };
+    // Only a page in sight is sent a view, and from then on it should follow the files.
+    void this.playing.restore();
+    this.playing.setWatching(true);
+    return { ...viewOf(this.playing, this.playback), reading: this.filesBeingRead.at(-1) };
   }
 
   protected save(): Promise<unknown> {
-    const open = this.sheets.getOpen();
-    const saved: v.InferOutput<typeof savedSprite> = {
-      mode: this.mode,
+    const saved: SavedSprite = {
+      mode: this.playback.getMode(),
       paused: this.playback.isPausedByUser,
       look: this.playback.look,
-      sheet: open && {
-        uri: open.uri.toString(),
-        subject: open.correctedFile,
-        found: this.sheet.found,
-      },
+      sheet: this.playing.uri?.toString(),
     };
     return Promise.all([
-      this.arcade.storage.store.save(this.name, saved),
-      this.sheets.saveCorrections(),
+      this.arcade.storage.store.save(this.name, saved, SPRITE_VERSION),
+      this.playing.saveChoices(),
     ]);
   }
 
   protected onPageMessage(webview: GameWebview, message: PageMessage): void {
-    this.imageJobs.receive(message);
+    if (isArrival(message)) void this.playing.restore({ tryAgain: true });
+    if (message.type === 'needPictures') {
+      const cut = this.playing.document?.source.cut;
+      if (cut)
+        webview.post({ type: 'pictures', id: factsOf(cut.found).id, pictures: cut.pictures });
+    }
     if (message.type !== 'ready' && message.type !== 'motion') return;
     if (this.playback.prefersReducedMotion !== message.reducedMotion) {
       this.playback.prefersReducedMotion = message.reducedMotion;
       this.draw();
     }
-    if (message.type === 'motion') return;
-    const job = this.sheets.getOpen()?.getJob();
-    if (job) webview.post({ type: 'readSheet', job });
-    this.imageJobs.resendTo(webview);
-    this.refreshSheet();
   }
 
-  private get mode(): Mode {
-    return this.playback.getMode();
-  }
-
-  private get sheet(): CorrectedSheet {
-    return this.sheets.getHistory().getSheet();
-  }
-
-  private revive(data: unknown): void {
-    const { mode, paused, look, sheet } = check(savedSprite, data, 'The sprite');
-    if (sheet) {
-      const start = { correctedFile: sheet.subject, found: sheet.found };
-      this.sheets.restore(vscode.Uri.parse(sheet.uri, true), start);
-    }
+  private revive({ mode, paused, look, sheet }: SavedSprite): void {
+    if (sheet) this.playing.playLater(vscode.Uri.parse(sheet, true));
     this.playback.isPausedByUser = paused;
     this.playback.look = look;
     this.playback.setMode(mode);
   }
 
   private step(by: number): void {
-    if (MODE_FACTS[this.mode].showsOnePose) {
-      this.sheets.getHistory().replace(stepPose(this.sheet, this.mode, by));
+    const mode = this.playback.getMode();
+    if (MODE_FACTS[mode].showsOnePose) {
+      this.playing.choose(stepPose(this.playing.getStaged(), mode, by));
     } else {
       this.playback.isPausedByUser = true;
       this.windows.post({ type: 'step', by });
     }
   }
 
-  /** Only a page can decode, so a hidden sprite catches up when it is next shown. */
-  private refreshSheet(): void {
-    const open = this.sheets.getOpen();
-    if (!open || !this.page.isInSight()) return;
-    const job = open.getJob();
-    open.refresh().then(
-      (cut) => {
-        const hasRecovered = this.hasUnreadableSheet;
-        this.hasUnreadableSheet = false;
-        if (hasRecovered) this.page.forgetNotice();
-        if (hasRecovered || cut.job !== job) void this.drawAndSave();
-      },
-      (error: unknown) => {
-        if (error instanceof Cancelled || open !== this.sheets.getOpen()) return;
-        this.hasUnreadableSheet = true;
-        this.page.showNotice(
-          `${causeOf(error)}${job ? ' The last good picture plays on.' : ''}`,
-          true,
-        );
-      },
-    );
-  }
-
   private async whileReading<T>(fileName: string, work: Promise<T>): Promise<T> {
     this.filesBeingRead.push(fileName);
     this.draw();
     try {
-      return await work;
+      const progress = { location: vscode.ProgressLocation.Window, title: 'Reading the sheet' };
+      return await vscode.window.withProgress(progress, () => work);
     } finally {
       this.filesBeingRead.splice(this.filesBeingRead.indexOf(fileName), 1);
-      await this.drawAndSave();
+      this.draw();
     }
   }
 }

@@ -1,60 +1,89 @@
-import { MODE_FACTS, type Mode } from '../../domain/sprite/mode';
-import type { SheetView, SpriteState, SpriteView } from '../../protocol/sprite';
-import type { CorrectedSheet } from '../../sheet/document/CorrectedSheet';
-import type { OpenSheet } from '../sheet/OpenSheet';
+import type { Size } from '../../domain/geometry';
+import { typicalSize } from '../../domain/sprite/fitScale';
+import { MODE_FACTS } from '../../domain/sprite/mode';
+import { stepsOf } from '../../domain/sprite/Sheet';
+import {
+  MASCOT_PICTURES,
+  type SheetView,
+  type SpriteState,
+  type SpriteView,
+} from '../../protocol/sprite';
+import { placeOf } from '../../sheet/document/corrections';
+import type { FoundSheet } from '../../sheet/FoundSheet';
 import { nameOf } from '../sheet/sheetFiles';
 import type { Playback } from './Playback';
+import type { PlayingSheet } from './PlayingSheet';
 
-function framesOnStage(sheet: CorrectedSheet, mode: Mode): readonly number[] {
-  const { animation, pose } = sheet.playing(mode);
-  return MODE_FACTS[mode].showsOnePose ? animation.frames.slice(pose, pose + 1) : animation.frames;
+const MOST_FLAGS_SHOWN = 3;
+
+/** Worked out once for each cut of an image, and not on each edit. */
+const cuts = new WeakMap<FoundSheet, { id: number; typical: Size }>();
+let lastId = MASCOT_PICTURES;
+
+export function factsOf(found: FoundSheet): { id: number; typical: Size } {
+  const facts = cuts.get(found) ?? {
+    id: found.source === 'mascot' ? MASCOT_PICTURES : ++lastId,
+    typical: typicalSize(found.frames),
+  };
+  cuts.set(found, facts);
+  return facts;
 }
 
-export function stateOf(sheet: CorrectedSheet, mode: Mode, playback: Playback): SpriteState {
+function flagsOf(playing: PlayingSheet): string[] {
+  const { sheet, previewFlags } = playing.getStaged();
+  return [...sheet.flags, ...previewFlags].map(({ text }) => text);
+}
+
+export function stateOf(playing: PlayingSheet, playback: Playback): SpriteState {
+  const [staged, mode] = [playing.getStaged(), playback.getMode()];
+  const fileProblem = playing.document?.problems.file;
   return {
     mode,
     paused: playback.isPaused(),
-    animation: sheet.playing(mode).animation.name,
-    frames: sheet.frames.map(({ x, y, width, height, page }) => ({ x, y, width, height, page })),
-    animations: sheet.animations.map(({ name, frames }) => ({ name, frames: [...frames] })),
-    flags: sheet.flags.map(({ text }) => text),
+    animation: staged.playing(mode).animation.name,
+    frames: staged.frames.map(placeOf),
+    animations: staged.animations.map(({ name, frames }) => ({ name, frames: [...frames] })),
+    flags: [...(fileProblem ? [fileProblem] : []), ...flagsOf(playing)],
   };
 }
 
-export function viewOf(
-  sheet: CorrectedSheet,
-  mode: Mode,
-  playback: Playback,
-  open: OpenSheet | undefined,
-): SpriteView {
+export function viewOf(playing: PlayingSheet, playback: Playback): SpriteView {
+  const [staged, mode] = [playing.getStaged(), playback.getMode()];
+  const { animation, pose } = staged.playing(mode);
+  const steps = stepsOf(staged, animation);
+  const { id, typical } = factsOf(staged.sheet.found);
+  const isRestoring = playing.hasSheet() && !playing.document && !playing.restoreProblem;
   return {
     ...playback.look,
     mode,
     paused: playback.isPaused(),
-    animation: sheet.playing(mode).animation.name,
-    frames: sheet.frames,
-    animations: sheet.animations,
-    onStage: framesOnStage(sheet, mode),
-    faces: sheet.corrections.faces,
-    sheet: open && sheetViewOf(open, mode),
+    animation: animation.name,
+    animations: staged.animations.map(({ name, frames }) => ({ name, length: frames.length })),
+    onStage: MODE_FACTS[mode].showsOnePose ? steps.slice(pose, pose + 1) : steps,
+    typical,
+    faces: playing.getFaces(),
+    pictures: isRestoring ? undefined : id,
+    sheet: sheetViewOf(playing),
   };
 }
 
-function sheetViewOf(open: OpenSheet, mode: Mode): SheetView {
-  const sheet = open.history.getSheet();
-  const { source, images, grid, background } = sheet.found;
-  const { animation } = sheet.playing(mode);
+function sheetViewOf(playing: PlayingSheet): SheetView | undefined {
+  const { uri, document, restoreProblem } = playing;
+  if (!uri) return undefined;
+  const { source, file, storage } = document?.problems ?? {};
+  const all = [
+    restoreProblem,
+    source && `${source} The last good picture plays on.`,
+    file,
+    storage,
+    ...flagsOf(playing),
+  ];
+  const flags = all.filter((text) => typeof text === 'string');
+  const more = flags.length - MOST_FLAGS_SHOWN;
   return {
-    ...{ source, images, grid, background },
-    name: nameOf(open.uri),
-    job: open.getJob()?.id,
-    frameCount: sheet.edited.frames.length,
-    picks: sheet.picks[mode]?.frames ?? [],
-    preview: sheet.preview?.frames ?? [],
-    flags: sheet.flags,
-    isOwnAnimation: sheet.corrections.animations.some(({ name }) => name === animation.name),
-    hasOwnGrid: sheet.corrections.grid !== undefined,
-    hasOwnBackground: sheet.corrections.background !== undefined,
-    canUndo: open.history.peekUndo() !== undefined,
+    name: nameOf(uri),
+    frameCount: document?.sheet.frames.length ?? 0,
+    isUnsaved: document?.isUnsaved() ?? false,
+    flags: more > 1 ? [...flags.slice(0, MOST_FLAGS_SHOWN), `And ${more} more.`] : flags,
   };
 }

@@ -118,7 +118,9 @@ export function nameRectangles(
     return each.frames[index] && keyOf(each.frames[index]) === keyOf(rectangle) ? index : -1;
   };
   const strangers = rectangles.filter((rectangle) => indexIn(sheet, rectangle) < 0);
-  const added = addFrames(sheet, [...new Map(strangers.map((each) => [keyOf(each), each])).values()]);
+  const added = addFrames(sheet, [
+    ...new Map(strangers.map((each) => [keyOf(each), each])).values(),
+  ]);
   const grown = new CorrectedSheet(sheet.found, added);
   return defineAnimation(
     grown,

@@ -13,15 +13,24 @@ export interface Merged {
 }
 
 /** My corrections, with the changes that lead from `base` to theirs. */
-export function mergeCorrections(base: Corrections, mine: Corrections, theirs: Corrections): Merged {
+export function mergeCorrections(
+  base: Corrections,
+  mine: Corrections,
+  theirs: Corrections,
+): Merged {
   if (isSame(base, mine)) return { corrections: theirs, keptBoth: [], hasGridConflict: false };
   const image = mine.image ?? theirs.image;
-  const each = <T>(read: (side: Corrections) => T): Sides<T> => [read(base), read(mine), read(theirs)];
+  const each = <T>(read: (side: Corrections) => T): Sides<T> => [
+    read(base),
+    read(mine),
+    read(theirs),
+  ];
   const other = markOlder(theirs, image);
   const keptBoth: string[] = [];
 
   const edits = mergeSets(base.edits, mine.edits, other.edits, (edit) => editLine(unmarked(edit)));
-  const originals = (list: readonly FrameEdit[]): FrameRef[] => list.flatMap((edit) => edit.replaces);
+  const originals = (list: readonly FrameEdit[]): FrameRef[] =>
+    list.flatMap((edit) => edit.replaces);
   const myOriginals = new Set(originals(edits.mine).map(keyOf));
   for (const ref of originals(edits.theirs).filter((ref) => myOriginals.has(keyOf(ref)))) {
     keptBoth.push(`The frame at ${describeRectangle(ref)} was corrected in both; both are kept.`);
@@ -73,14 +82,18 @@ function mergeSets<T>(
   };
 }
 
-function mergeAnimations(sides: Sides<readonly OwnAnimation[]>, keptBoth: string[]): OwnAnimation[] {
+function mergeAnimations(
+  sides: Sides<readonly OwnAnimation[]>,
+  keptBoth: string[],
+): OwnAnimation[] {
   const names = [...new Set(sides.flat().map(({ name }) => name))];
   const byName = sides.map((list) => new Map(list.map((own) => [own.name, own])));
   const content = (own: OwnAnimation | undefined): string | undefined =>
     own && animationLines({ ...own, order: 0, steps: own.steps?.map(unmarkedRef) });
   return names.flatMap((name) => {
     const [base, mine, theirs] = byName.map((list) => list.get(name));
-    if (content(mine) === content(base)) return content(theirs) === content(base) ? (mine ?? []) : (theirs ?? []);
+    if (content(mine) === content(base))
+      return content(theirs) === content(base) ? (mine ?? []) : (theirs ?? []);
     if (content(theirs) === content(base) || content(theirs) === content(mine)) return mine ?? [];
     // A change outweighs a deletion.
     if (!mine || !theirs) return mine ?? theirs ?? [];

@@ -45,7 +45,14 @@ export function editLine({ frame, replaces, over, wasClean, isRemoved }: FrameEd
   });
 }
 
-export function erasureLine({ x, y, page, colour, everywhere, over }: Corrections['erased'][number]): string {
+export function erasureLine({
+  x,
+  y,
+  page,
+  colour,
+  everywhere,
+  over,
+}: Corrections['erased'][number]): string {
   return line({
     ...{ x, y, page: page || undefined },
     colour: colour === undefined ? undefined : toHex(colour),
@@ -54,7 +61,14 @@ export function erasureLine({ x, y, page, colour, everywhere, over }: Correction
   });
 }
 
-export function animationLines({ name, order, tag, overrides, durations, steps }: OwnAnimation): string {
+export function animationLines({
+  name,
+  order,
+  tag,
+  overrides,
+  durations,
+  steps,
+}: OwnAnimation): string {
   const head = line({ name, order, tag, tagFrames: overrides, durations });
   if (!steps) return head;
   const stepLine = (step: Step): string =>

@@ -72,7 +72,9 @@ export class StagedSheet implements Sheet {
       const text = `${describeRectangle(rectangle)}: ${problem}${advice}`;
       this.previewFlags.push({ text, rectangle, meant });
     }
-    const hasSize = [rectangle.width, rectangle.height].every((side) => side > 0 && side <= LIMITS.side);
+    const hasSize = [rectangle.width, rectangle.height].every(
+      (side) => side > 0 && side <= LIMITS.side,
+    );
     if (!hasSize || !found.images[rectangle.page]) return [];
     const frame = frames[finder.at(rectangle)[0] ?? -1] ?? finder.frameFrom(rectangle);
     const origin = rectangle.origin ?? frame.origin;

@@ -21,11 +21,22 @@ export function stepPose(staged: StagedSheet, mode: Mode, by: number): Choices {
   if (staged.picks[mode]) return staged.choices;
   const { animation, pose } = staged.playing(mode);
   const next = wrap(pose + by, animation.frames.length);
-  return withChoice(staged.choices, mode, { animation: animation.name, pose: next, isStepped: true });
+  return withChoice(staged.choices, mode, {
+    animation: animation.name,
+    pose: next,
+    isStepped: true,
+  });
 }
 
-export function pickFrames({ sheet, choices }: StagedSheet, mode: Mode, frames: readonly number[]): Choices {
-  return { ...choices, picks: { ...choices.picks, [mode]: frames.map((index) => sheet.refTo(index)) } };
+export function pickFrames(
+  { sheet, choices }: StagedSheet,
+  mode: Mode,
+  frames: readonly number[],
+): Choices {
+  return {
+    ...choices,
+    picks: { ...choices.picks, [mode]: frames.map((index) => sheet.refTo(index)) },
+  };
 }
 
 /** The modes that played an animation go on playing it under its new name. */

@@ -77,10 +77,7 @@ export class PlaybackBar {
     this.animation.ariaLabel = 'Animation';
     setOptions(
       this.animation,
-      view.animations.map(({ name, frames }) => [
-        name,
-        `${plainLine(name, 60)} (${frames.length})`,
-      ]),
+      view.animations.map(({ name, length }) => [name, `${plainLine(name, 60)} (${length})`]),
     );
     // A command can set a value that the list lacks.
     const including = (values: number[], value: number): number[] =>

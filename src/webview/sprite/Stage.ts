@@ -1,7 +1,7 @@
 import type { Point } from '../../domain/geometry';
 import type { IController } from '../../domain/input/IController';
 import { Clip } from '../../domain/sprite/Clip';
-import { fitScale, typicalSize } from '../../domain/sprite/fitScale';
+import { fitScale } from '../../domain/sprite/fitScale';
 import type { Heading, ISurface } from '../../domain/sprite/ISprite';
 import { createSprite } from '../../domain/sprite/mode';
 import type { Frame } from '../../domain/sprite/Sheet';
@@ -44,11 +44,7 @@ export class Stage implements ISurface {
   private pauseToRestore: Pause | undefined;
   private readonly remember = remembered<Pause>('pause', (pause) => (this.pauseToRestore = pause));
 
-  /** `onRest` is told which frame is showing whenever the sprite is not playing. */
-  constructor(
-    controllers: readonly IController[],
-    private readonly onRest: (index: number | undefined) => void,
-  ) {
+  constructor(controllers: readonly IController[]) {
     this.game = new SpriteGame(controllers);
   }
 
@@ -57,18 +53,15 @@ export class Stage implements ISurface {
     this.clock.restart();
   }
 
-  render(view: SpriteView, pictures: readonly ImageBitmap[] | undefined): void {
+  render(view: SpriteView, pictures: readonly ImageBitmap[]): void {
     const name = view.sheet?.name ?? 'A red panda in a scarf';
     setAttributes(this.root, {
       'aria-label': `${name}: ${view.animation}, ${view.mode}${view.paused ? ', paused' : ''}`,
       'data-backdrop': view.backdrop,
     });
-    const frames = view.onStage.flatMap((index) => view.frames[index] ?? []);
+    const frames = view.onStage;
     const signature = JSON.stringify([view.mode, frames]);
-    if (!pictures) {
-      this.scene = undefined;
-      this.game.setSprite(undefined);
-    } else if (this.scene?.signature === signature) {
+    if (this.scene?.signature === signature) {
       this.scene = { ...this.scene, view, pictures };
     } else {
       const clip = new Clip(frames);
@@ -110,7 +103,7 @@ export class Stage implements ISurface {
       const { view, clip } = this.scene;
       this.scale = view.scale
         ? Math.max(Math.round(view.scale * devicePixelRatio), 1)
-        : fitScale(clip.extent, typicalSize(view.frames), canvas, LARGEST_FIT * devicePixelRatio);
+        : fitScale(clip.extent, view.typical, canvas, LARGEST_FIT * devicePixelRatio);
       this.size.width = canvas.width / this.scale;
       this.size.height = canvas.height / this.scale;
       const ground =
@@ -146,8 +139,6 @@ export class Stage implements ISurface {
     const index = clip.getIndex();
     this.remember(view.paused ? { signature, index, played: this.played } : undefined);
     const nextChange = this.game.getSprite()?.timeToNextChange() ?? Infinity;
-    const wait = view.paused ? Infinity : nextChange / view.speed;
-    this.onRest(wait === Infinity || view.onStage.length === 1 ? view.onStage[index] : undefined);
-    return wait;
+    return view.paused ? Infinity : nextChange / view.speed;
   }
 }

@@ -5,43 +5,43 @@ import { controllers } from '../page/input';
 import { noticeLine, startPage } from '../page/startPage';
 import { Pictures } from './Pictures';
 import { PlaybackBar } from './PlaybackBar';
-import { SheetTools } from './sheet/SheetTools';
 import { Stage } from './Stage';
 import { newsOf } from './words';
 
 const pictures = new Pictures(() => draw());
 
-const stage = new Stage(controllers, (index) => follow(index));
+const stage = new Stage(controllers);
 const bar = new PlaybackBar();
 const title = element('h1');
 const progress = element('p', { class: 'progress', role: 'status' });
+const flags = element('ul', { class: 'flags' });
 const open = commandButton('Open sheet…', 'sprite.openSheet');
+const edit = commandButton('Edit', 'sheet.open');
+const save = commandButton('Save', 'sheet.save');
 const close = commandButton('Close sheet', 'sprite.closeSheet');
 const toSideBar = commandButton('To side bar', 'sprite.openInSideBar');
-for (const each of [open, close, toSideBar]) each.classList.add('bare');
+const actions = [edit, save, open, close, toSideBar];
+for (const each of actions) each.classList.add('bare');
+save.title = 'Save the corrections beside the image';
 let view: SpriteView | undefined;
-/** Built with the first sheet, so that the mascot need not wait for it. */
-let sheetTools: SheetTools | undefined;
-let frameAtRest: number | undefined;
 
 function draw(): void {
   if (!view) return;
-  const pages = pictures.of(view.sheet);
-  const isDecoding = view.sheet?.job !== undefined && !pages;
-  const reading = view.reading ?? (isDecoding ? view.sheet?.name : undefined);
+  const pages = pictures.of(view);
+  const reading = view.reading ?? (pages ? undefined : view.sheet?.name);
   setText(progress, reading === undefined ? '' : `Reading ${reading}…`);
-  if (view.sheet && !sheetTools && !isInSideBar) {
-    sheetTools = new SheetTools(pictures);
-    bar.transport.after(sheetTools.root);
-  }
-  sheetTools?.render(view, pages);
-  stage.render(view, pages);
+  // Until new pictures are decoded, the old ones play on.
+  if (pages) stage.render(view, pages);
 }
 
-function follow(index: number | undefined): void {
-  const isOnSheet = index !== undefined && index < (view?.sheet?.frameCount ?? 0);
-  if (isOnSheet && index !== frameAtRest) sheetTools?.choose(index);
-  frameAtRest = index;
+function showSheet({ sheet }: SpriteView): void {
+  document.body.classList.toggle('has-sheet', sheet !== undefined);
+  setText(title, sheet ? `${sheet.name}${sheet.isUnsaved ? ' ●' : ''}` : 'Sprite');
+  title.title = sheet?.isUnsaved ? 'It has unsaved corrections' : '';
+  edit.hidden = close.hidden = !sheet;
+  save.hidden = !sheet?.isUnsaved;
+  flags.hidden = !sheet?.flags.length;
+  flags.replaceChildren(...(sheet?.flags ?? []).map((text) => element('li', {}, text)));
 }
 
 const theatre = element('div', { class: 'theatre' }, stage.root, progress);
@@ -54,14 +54,16 @@ startPage<SpriteView>({
         theatre,
         bar.modeRow,
         bar.transport,
+        flags,
         legend({ mode: /sprite\.show/, 'or Esc, back to code': /\.quit/ }),
         noticeLine,
       ]
     : [
-        element('header', {}, title, element('div', { class: 'buttons' }, open, close, toSideBar)),
+        element('header', {}, title, element('div', { class: 'buttons' }, ...actions)),
         theatre,
         bar.modeRow,
         bar.transport,
+        flags,
         bar.look,
         legend({
           animation: /(next|previous)Animation/,
@@ -73,11 +75,8 @@ startPage<SpriteView>({
       ],
   render(next, before) {
     view = next;
-    pictures.freeUnused(next);
-    document.body.classList.toggle('has-sheet', next.sheet !== undefined);
     document.body.classList.toggle('is-paused', next.paused);
-    setText(title, next.sheet?.name ?? 'Sprite');
-    close.hidden = !next.sheet;
+    showSheet(next);
     bar.render(next);
     draw();
     return newsOf(next, before);
@@ -85,8 +84,6 @@ startPage<SpriteView>({
   update: () => stage.wake(),
   receive(message) {
     if (message.type === 'step') stage.step(message.by);
-    if (message.type === 'readSheet') pictures.read(message.job);
-    if (message.type === 'encodePng')
-      void pictures.encodePng(message.id, message.job, message.page);
+    if (message.type === 'pictures') void pictures.decode(message.id, message.pictures);
   },
 });

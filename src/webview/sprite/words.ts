@@ -7,11 +7,9 @@ export function newsOf(view: SpriteView, before: SpriteView | undefined): string
   const facts = ({ sheet, mode, animation, paused }: SpriteView): string[] => [
     sheet ? `${sheet.name}, ${count(sheet.frameCount, 'frame')}.` : 'The mascot.',
     `Mode: ${mode}.`,
-    sheet?.picks.length
-      ? `${count(sheet.picks.length, 'frame')} picked.`
-      : `Animation: ${animation}.`,
+    `Animation: ${animation}.`,
     paused ? 'Paused.' : 'Playing.',
-    sheet?.flags[0]?.text ?? '',
+    sheet?.flags[0] ?? '',
   ];
   const known = facts(before);
   return facts(view)

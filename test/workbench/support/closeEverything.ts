@@ -9,6 +9,14 @@ export async function closeEverything({ commands, window, workspace }: typeof vs
     await window.showTextDocument(document);
     await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
   }
+  for (const { input, group } of window.tabGroups.all.flatMap(({ tabs }) =>
+    tabs.filter(({ isDirty }) => isDirty),
+  )) {
+    const { uri, viewType } = input as vscode.TabInputCustom;
+    if (!viewType) continue;
+    await commands.executeCommand('vscode.openWith', uri, viewType, group.viewColumn);
+    await commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+  }
   for (const command of [
     'workbench.action.closeAllGroups',
     'workbench.action.closePanel',

@@ -18,6 +18,10 @@ export class RecentSheets {
 
   follow(rename: (uri: string) => string | undefined): void {
     const list = this.list();
-    if (list.some(rename)) this.store.saveQuietly(KEY, list.map((uri) => rename(uri) ?? uri));
+    if (list.some(rename))
+      this.store.saveQuietly(
+        KEY,
+        list.map((uri) => rename(uri) ?? uri),
+      );
   }
 }

@@ -71,7 +71,9 @@ export class Renames implements vscode.Disposable {
 
 export function renameOf(moves: Moves): Rename {
   return (uri) => {
-    const move = moves.find(({ oldUri }) => `${uri.toString()}/`.startsWith(`${oldUri.toString()}/`));
+    const move = moves.find(({ oldUri }) =>
+      `${uri.toString()}/`.startsWith(`${oldUri.toString()}/`),
+    );
     return move?.newUri.with({ path: move.newUri.path + uri.path.slice(move.oldUri.path.length) });
   };
 }

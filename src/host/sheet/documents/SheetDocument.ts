@@ -9,7 +9,7 @@ import { isSame, writeCorrections } from '../../../sheet/document/writeCorrectio
 import type { Erasure } from '../../../sheet/FoundSheet';
 import { describeFileError } from '../../fileErrors';
 import { Queue } from '../../Queue';
-import type { Confirm } from '../exporting/exportSheet';
+import type { Confirm } from '../exporting';
 import { CorrectionsFile } from './CorrectionsFile';
 import type { SheetSource } from './SheetSource';
 import type { Unsaved, UnsavedWork } from './UnsavedWork';
@@ -124,14 +124,20 @@ export class SheetDocument {
     if (!isRecut && isSame(before, corrections)) return;
     await this.source.recut(corrections, { mayFallBack: false });
     const { found } = this.source.cut;
-    this.sheet = new CorrectedSheet(found, isRecut ? fitCorrections(corrections, found, true) : corrections);
+    this.sheet = new CorrectedSheet(
+      found,
+      isRecut ? fitCorrections(corrections, found, true) : corrections,
+    );
     await this.announce({ edit: this.record(label, before) });
   }
 
   /** The pixels are needed to tell which colour is at the point. */
   async erase(erasure: Erasure): Promise<void> {
     const { corrections } = this.sheet;
-    await this.source.recut({ ...corrections, erased: [...corrections.erased, erasure] }, { mayFallBack: false });
+    await this.source.recut(
+      { ...corrections, erased: [...corrections.erased, erasure] },
+      { mayFallBack: false },
+    );
     const { found } = this.source.cut;
     const colour = found.erasedColours?.at(-1) ?? undefined;
     if (colour === undefined) {
@@ -140,8 +146,13 @@ export class SheetDocument {
       throw new Error(`There is nothing to erase at (${erasure.x}, ${erasure.y}).`);
     }
     const finder = FrameFinder.of(found.frames);
-    const under = erasure.everywhere ? undefined : finder.under({ ...erasure, width: 1, height: 1 });
-    const erased = [...corrections.erased, { ...erasure, colour, over: under && finder.refTo(under) }];
+    const under = erasure.everywhere
+      ? undefined
+      : finder.under({ ...erasure, width: 1, height: 1 });
+    const erased = [
+      ...corrections.erased,
+      { ...erasure, colour, over: under && finder.refTo(under) },
+    ];
     this.source.relabel({ ...corrections, erased });
     await this.edit('Erase Background', { ...corrections, erased });
   }
@@ -176,7 +187,10 @@ export class SheetDocument {
     const { corrections } = this.sheet;
     if (this.hasGridConflict && this.inFile.grid) {
       const { width, height } = this.inFile.grid;
-      await confirm(`${this.file.name} has been given a grid of ${width} × ${height}. Replace it with yours?`, 'Replace');
+      await confirm(
+        `${this.file.name} has been given a grid of ${width} × ${height}. Replace it with yours?`,
+        'Replace',
+      );
     }
     if (through && this.inFile === NO_CORRECTIONS) await this.moveFile(through);
     if (!isSame(corrections, this.inFile)) await this.file.write(writeCorrections(corrections));
@@ -269,7 +283,10 @@ export class SheetDocument {
 
   /** Those made under another grid cannot be fitted to these frames. */
   private fitted(corrections: Corrections): Corrections {
-    const isComparable = this.source.isCutAs({ ...corrections, erased: this.sheet.corrections.erased });
+    const isComparable = this.source.isCutAs({
+      ...corrections,
+      erased: this.sheet.corrections.erased,
+    });
     return isComparable ? fitCorrections(corrections, this.source.cut.found) : corrections;
   }
 

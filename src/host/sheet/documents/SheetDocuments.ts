@@ -105,7 +105,8 @@ export class SheetDocuments implements vscode.Disposable {
     let bytes = 0;
     idle.reverse().forEach(([document], age) => {
       for (const picture of document.source.cut.pictures) bytes += picture.length;
-      if (age > 0 && (age >= MOST_IDLE.documents || bytes > MOST_IDLE.bytes)) this.uses.delete(document);
+      if (age > 0 && (age >= MOST_IDLE.documents || bytes > MOST_IDLE.bytes))
+        this.uses.delete(document);
     });
   }
 
@@ -141,12 +142,15 @@ export class SheetDocuments implements vscode.Disposable {
     for (const [document, use] of [...this.uses]) {
       const [uri, owner] = [rename(document.uri), rename(document.file.owner)];
       if (!uri && !owner) continue;
-      await document.inTurn(() => document.moveTo(uri ?? document.uri, owner ?? document.file.owner));
+      await document.inTurn(() =>
+        document.moveTo(uri ?? document.uri, owner ?? document.file.owner),
+      );
       if (!use.watcher) continue;
       this.stopWatching(use);
       this.startWatching(document, use);
     }
-    const renameKey = (key: string): string | undefined => rename(vscode.Uri.parse(key))?.toString();
+    const renameKey = (key: string): string | undefined =>
+      rename(vscode.Uri.parse(key))?.toString();
     await store.renameKeys(UNSAVED, renameKey);
     this.recent.follow(renameKey);
   }

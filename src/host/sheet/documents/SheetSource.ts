@@ -14,6 +14,9 @@ export class SheetSource {
   private stamp: string | undefined;
   private neighbours: readonly string[] | undefined;
   private atlasGoneSince: number | undefined;
+  private isAtWork = false;
+  private readonly cuttingChanged = new vscode.EventEmitter<void>();
+  readonly onDidStartOrStopCutting = this.cuttingChanged.event;
 
   constructor(
     public uri: vscode.Uri,
@@ -25,6 +28,10 @@ export class SheetSource {
     return isSameCutting(this.cutting, cutting);
   }
 
+  isCutting(): boolean {
+    return this.isAtWork;
+  }
+
   isWaitingForAtlas(): boolean {
     return this.atlasGoneSince !== undefined;
   }
@@ -32,7 +39,9 @@ export class SheetSource {
   /** Unless `mayFallBack`, a grid or colours that leave no frame are refused, and nothing changes. */
   async recut(cutting: Cutting, { mayFallBack }: { mayFallBack: boolean }): Promise<void> {
     if (this.isCutAs(cutting)) return;
-    this.cut = await (mayFallBack ? cutWithSavedSettings : cutSheet)(this.cut.files, cutting);
+    this.cut = await this.whileCutting(
+      (mayFallBack ? cutWithSavedSettings : cutSheet)(this.cut.files, cutting),
+    );
     this.cutting = cutting;
   }
 
@@ -49,8 +58,8 @@ export class SheetSource {
     this.stamp = undefined;
     const files = await readSheetFiles(this.uri, { takesOldSavedAtlas: false });
     if (this.waitsForAtlas(files)) return;
-    if (!(await haveSameContent(this.cut.files, files))) {
-      this.cut = await cutWithSavedSettings(files, this.cutting);
+    if (!haveSameContent(this.cut.files, files)) {
+      this.cut = await this.whileCutting(cutWithSavedSettings(files, this.cutting));
     }
     [this.stamp, this.neighbours] = [stamp, neighbours];
   }
@@ -65,11 +74,19 @@ export class SheetSource {
       if (neighbours.includes(name) || !name.endsWith(extension)) continue;
       const uri = beside(this.uri, name);
       const files = await readSheetFiles(uri, { takesOldSavedAtlas: false }).catch(() => undefined);
-      const [other] = files?.images ?? [];
-      const renamed = other && { ...this.cut.files, images: [{ ...other, name: image.name }] };
-      if (renamed && (await haveSameContent(this.cut.files, renamed))) return uri;
+      const cut = files && (await cutSheet(files, {}).catch(() => undefined));
+      if (cut?.found.fingerprint === this.cut.found.fingerprint) return uri;
     }
     return undefined;
+  }
+
+  private whileCutting(work: Promise<Cut>): Promise<Cut> {
+    const setAtWork = (isAtWork: boolean): void => {
+      this.isAtWork = isAtWork;
+      this.cuttingChanged.fire();
+    };
+    setAtWork(true);
+    return work.finally(() => setAtWork(false));
   }
 
   private waitsForAtlas(files: SheetFiles): boolean {
@@ -88,8 +105,11 @@ export class SheetSource {
 
   /** Undefined if one is missing, or its file system keeps no dates. */
   private async datesOfFiles(): Promise<string[] | undefined> {
-    const stat = (name: string): Thenable<vscode.FileStat> => vscode.workspace.fs.stat(beside(this.uri, name));
+    const stat = (name: string): Thenable<vscode.FileStat> =>
+      vscode.workspace.fs.stat(beside(this.uri, name));
     const stats = await Promise.all(this.cut.files.names.map(stat)).catch(() => undefined);
-    return stats?.every(({ mtime }) => mtime > 0) ? stats.map(({ mtime, size }) => `${mtime} ${size}`) : undefined;
+    return stats?.every(({ mtime }) => mtime > 0)
+      ? stats.map(({ mtime, size }) => `${mtime} ${size}`)
+      : undefined;
   }
 }

@@ -26,7 +26,8 @@ export async function locate(opened: vscode.Uri, unsavedWork: UnsavedWork): Prom
   const takesOldSavedAtlas = !(await hasWork(opened, unsavedWork));
   const files = await readSheetFiles(opened, { takesOldSavedAtlas });
   const { atlas, names } = files;
-  const spelt = names.find((name) => name === nameOf(opened)) ??
+  const spelt =
+    names.find((name) => name === nameOf(opened)) ??
     names.find((name) => normalizeName(name) === normalizeName(nameOf(opened)));
   const name = atlas?.isOwn && !atlas.exportOf ? atlas.name : spelt;
   return { uri: name === undefined ? opened : beside(opened, name), files };

@@ -2,7 +2,15 @@
 
 import * as v from 'valibot';
 import { forEachMode } from '../../../domain/sprite/mode';
-import { check, fields, listOf, oneOf, text, wholeNumberIn, yesOrNo } from '../../../protocol/schemas';
+import {
+  check,
+  fields,
+  listOf,
+  oneOf,
+  text,
+  wholeNumberIn,
+  yesOrNo,
+} from '../../../protocol/schemas';
 import { grid, length, offset, point } from '../../../protocol/sheetSchemas';
 import { NO_CORRECTIONS, type Corrections } from '../../../sheet/document/corrections';
 import { isSame, writeCorrections } from '../../../sheet/document/writeCorrections';
@@ -21,14 +29,18 @@ const version1 = fields({
   edits: listOf(
     fields({
       replaces: refs,
-      frame: v.optional(fields({ x: offset, y: offset, width: length, height: length, page, origin: point })),
+      frame: v.optional(
+        fields({ x: offset, y: offset, width: length, height: length, page, origin: point }),
+      ),
       wasClean: v.optional(yesOrNo),
     }),
   ),
   animations: listOf(fields({ name: text, frames: refs, overrides: v.optional(text) })),
   picks: storedChoices.entries.picks,
   preview: storedChoices.entries.preview,
-  choices: fields(forEachMode(() => v.optional(fields({ animation: text, pose: wholeNumberIn(0) })))),
+  choices: fields(
+    forEachMode(() => v.optional(fields({ animation: text, pose: wholeNumberIn(0) }))),
+  ),
   faces: oneOf(['left', 'right']),
 });
 
@@ -40,19 +52,30 @@ export function migrateSheets(store: Store): void {
     const { corrections, choices } = migrated;
     const isMascot = owner === 'mascot';
     const stage: StoredStage = isMascot ? { ...choices, faces: corrections.faces } : choices;
-    const unsaved = isMascot || isSame(corrections, NO_CORRECTIONS) ? undefined : { base: NO_CORRECTIONS, corrections };
-    const saving = [store.save(STAGE + owner, stage), unsaved && new UnsavedWork(store).save(owner, unsaved)];
+    const unsaved =
+      isMascot || isSame(corrections, NO_CORRECTIONS)
+        ? undefined
+        : { base: NO_CORRECTIONS, corrections };
+    const saving = [
+      store.save(STAGE + owner, stage),
+      unsaved && new UnsavedWork(store).save(owner, unsaved),
+    ];
     // If storing fails, the old value stays, and is migrated at the next start.
     Promise.all(saving)
       .then(() => store.remove(`sheet:${owner}`))
       .catch(() => undefined);
   }
   // Fingerprints of saved atlases, which no longer decide anything.
-  for (const atlas of store.keysAfter('atlas:')) store.remove(`atlas:${atlas}`).catch(() => undefined);
+  for (const atlas of store.keysAfter('atlas:'))
+    store.remove(`atlas:${atlas}`).catch(() => undefined);
 }
 
 function convert(data: unknown): { corrections: Corrections; choices: StoredStage } {
-  const { picks, preview, choices, edits, animations, ...rest } = check(version1, data, 'The corrections');
+  const { picks, preview, choices, edits, animations, ...rest } = check(
+    version1,
+    data,
+    'The corrections',
+  );
   const corrections: Corrections = {
     ...NO_CORRECTIONS,
     ...rest,

@@ -19,7 +19,9 @@ export async function listOrphans(uri: vscode.Uri, unsavedWork: UnsavedWork): Pr
     vscode.workspace.fs.readDirectory(beside(uri, '.')).then(undefined, () => []),
     findInWorkspace(`**/*${ENDING}`, MOST_FILES),
   ]);
-  const files = [...near.map(([name]) => beside(uri, name)), ...far].filter(({ path }) => path.endsWith(ENDING));
+  const files = [...near.map(([name]) => beside(uri, name)), ...far].filter(({ path }) =>
+    path.endsWith(ENDING),
+  );
   const owners = new Set([
     ...unsavedWork.owners(),
     ...files.map((file) => file.with({ path: file.path.slice(0, -ENDING.length) }).toString()),
@@ -27,7 +29,8 @@ export async function listOrphans(uri: vscode.Uri, unsavedWork: UnsavedWork): Pr
   const read = async (key: string): Promise<Orphan[]> => {
     const owner = vscode.Uri.parse(key);
     if (await exists(owner)) return [];
-    const corrections = unsavedWork.load(key)?.corrections ?? (await new CorrectionsFile(owner).read());
+    const corrections =
+      unsavedWork.load(key)?.corrections ?? (await new CorrectionsFile(owner).read());
     return [{ owner, work: { base: NO_CORRECTIONS, corrections } }];
   };
   return (await Promise.all([...owners].map((key) => read(key).catch(() => [])))).flat();

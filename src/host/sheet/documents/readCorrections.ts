@@ -1,5 +1,13 @@
 import * as v from 'valibot';
-import { check, fields, listOf, oneOf, text, wholeNumberIn, yesOrNo } from '../../../protocol/schemas';
+import {
+  check,
+  fields,
+  listOf,
+  oneOf,
+  text,
+  wholeNumberIn,
+  yesOrNo,
+} from '../../../protocol/schemas';
 import { colour, duration, grid, length, offset, point } from '../../../protocol/sheetSchemas';
 import type { Corrections, FrameEdit } from '../../../sheet/document/corrections';
 import { FORMAT_VERSION } from '../../../sheet/document/writeCorrections';
@@ -7,7 +15,9 @@ import { LIMITS } from '../../../sheet/limits';
 import { ATLAS_LIMITS } from '../../../sheet/sources/atlas/atlas';
 import { isObject, parseJson } from '../../../sheet/sources/atlas/parseJson';
 
-const limited = <Input, Output>(item: v.GenericSchema<Input, Output>): v.GenericSchema<Input[], Output[]> =>
+const limited = <Input, Output>(
+  item: v.GenericSchema<Input, Output>,
+): v.GenericSchema<Input[], Output[]> =>
   v.pipe(listOf(item), v.maxLength(2 * LIMITS.frames, `at most ${2 * LIMITS.frames} entries`));
 
 const page = v.optional(wholeNumberIn(0, ATLAS_LIMITS.pages), 0);
@@ -38,7 +48,9 @@ const animation = v.pipe(
     tag: v.optional(text),
     tagFrames: v.optional(text),
     durations: v.optional(limited(duration)),
-    steps: v.optional(limited(fields({ ...refFields, x: position, y: position, duration: v.optional(duration) }))),
+    steps: v.optional(
+      limited(fields({ ...refFields, x: position, y: position, duration: v.optional(duration) })),
+    ),
   }),
   v.check(({ steps, tag }) => (steps ?? tag) !== undefined, 'an animation with "steps" or a "tag"'),
 );
@@ -71,21 +83,25 @@ export function readCorrections(contents: string): Corrections {
     throw new Error('The file is not UTF-8 text. Save it as UTF-8.');
   }
   if (contents.trim() === '') throw new Error('The file is empty.');
-  if (/^(<{7}|>{7})( |\r|$)/m.test(contents)) throw new Error('The file has an unresolved merge conflict.');
+  if (/^(<{7}|>{7})( |\r|$)/m.test(contents))
+    throw new Error('The file has an unresolved merge conflict.');
   const { value, problem } = parseJson(contents.replace(/^\uFEFF+/, ''), []);
   if (isObject(value) && typeof value.version === 'number' && value.version > FORMAT_VERSION) {
     throw new Error(`A newer Sidecade wrote it, in format ${value.version}. Update Sidecade.`);
   }
   if (problem) throw new Error(problem.message);
-  const { image, faces, grid, background, erased, deletedTags, ...lists } = check(file, value, 'The file', 'The field');
-
-  const made = lists.frames.map(
-    ({ removed, cutsSprite, replaces, over, ...frame }): FrameEdit => ({
-      ...{ replaces, frame, over },
-      wasClean: !cutsSprite,
-      isRemoved: removed,
-    }),
+  const { image, faces, grid, background, erased, deletedTags, ...lists } = check(
+    file,
+    value,
+    'The file',
+    'The field',
   );
+
+  const made = lists.frames.map(({ removed, cutsSprite, replaces, over, ...frame }): FrameEdit => ({
+    ...{ replaces, frame, over },
+    wasClean: !cutsSprite,
+    isRemoved: removed,
+  }));
   const names = new Set<string>();
   const animations = lists.animations.map(({ tagFrames, ...own }) => {
     // Git merges two additions of one name without a conflict if they lie apart.

@@ -1,0 +1,69 @@
+import * as vscode from 'vscode';
+import { Cancelled } from '../interruptions';
+import { forQuickPick } from '../plainText';
+import { ENDING } from './documents/CorrectionsFile';
+import { ATLAS_ENDINGS, IMAGE_EXTENSIONS } from './fileNames';
+import { beside, exists, findInWorkspace, nameOf } from './sheetFiles';
+
+const MOST_LISTED = 1000;
+
+type Item = vscode.QuickPickItem & { readonly uri?: vscode.Uri };
+
+/** Offers the recent sheets, then the workspace's, and last a dialog for any other file. */
+export async function askSheet(recent: readonly string[], verb: string): Promise<vscode.Uri> {
+  const items = listSheets(recent).then((sheets) => [
+    ...sheets,
+    { label: '', kind: vscode.QuickPickItemKind.Separator },
+    { label: '$(folder-opened) Browse…', alwaysShow: true },
+  ]);
+  const options = { title: `${verb} which sheet?`, matchOnDescription: true };
+  const chosen = await vscode.window.showQuickPick<Item>(items, options);
+  if (!chosen) throw new Cancelled();
+  return chosen.uri ?? askFile(verb);
+}
+
+async function listSheets(recent: readonly string[]): Promise<Item[]> {
+  const anyCase = (ending: string): string =>
+    ending.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+  const [corrections, images] = await Promise.all([
+    findInWorkspace(`**/*${ENDING}`, MOST_LISTED),
+    findInWorkspace(`**/*{${IMAGE_EXTENSIONS.map(anyCase).join()}}`, MOST_LISTED),
+  ]);
+  const corrected = corrections.map((uri) => uri.with({ path: uri.path.slice(0, -ENDING.length) }));
+  const byPath = (a: vscode.Uri, b: vscode.Uri): number =>
+    a.path.localeCompare(b.path, 'en', { numeric: true });
+  const groups = {
+    'recently opened': await existing(recent.map((uri) => vscode.Uri.parse(uri))),
+    'with corrections': await existing(corrected.sort(byPath)),
+    'images in the workspace': images.sort(byPath),
+  };
+  const listed = new Set<string>();
+  return Object.entries(groups).flatMap(([label, uris]) => {
+    const items = uris.filter((uri) => !listed.has(uri.toString())).map(itemFor);
+    for (const uri of uris) listed.add(uri.toString());
+    return items.length > 0 ? [{ label, kind: vscode.QuickPickItemKind.Separator }, ...items] : [];
+  });
+}
+
+async function existing(uris: readonly vscode.Uri[]): Promise<vscode.Uri[]> {
+  const isThere = await Promise.all(uris.map(exists));
+  return uris.filter((_, at) => isThere[at]);
+}
+
+function itemFor(uri: vscode.Uri): Item {
+  const folder = beside(uri, '.');
+  const isRoot = vscode.workspace.workspaceFolders?.some((each) => each.uri.path === folder.path);
+  const description = isRoot ? '' : forQuickPick(vscode.workspace.asRelativePath(folder));
+  return { label: forQuickPick(nameOf(uri)), description, uri };
+}
+
+async function askFile(openLabel: string): Promise<vscode.Uri> {
+  const endings = [...IMAGE_EXTENSIONS, ...ATLAS_ENDINGS].map((each) => each.replace(/.*\./, ''));
+  const files = await vscode.window.showOpenDialog({
+    title: 'Open a sprite sheet or an atlas',
+    openLabel,
+    filters: { 'Sheets and atlases': [...new Set(endings)], 'All files': ['*'] },
+  });
+  if (!files?.[0]) throw new Cancelled();
+  return files[0];
+}

@@ -1,0 +1,66 @@
+import type { Frame } from '../../../domain/sprite/Sheet';
+import type { Selection } from '../../../protocol/sheetEditor';
+import type { FrameRef } from '../../../sheet/document/corrections';
+import type { SheetDocument } from '../documents/SheetDocument';
+import type { ISheetView } from './SheetView';
+
+/** The selection in an editor, or of a sheet that only commands have opened. */
+export class SelectionView implements ISheetView {
+  /** Not indexes, which an edit or a re-export would shift. */
+  private picks: readonly FrameRef[] = [];
+  private animation: string | undefined;
+
+  /** `changed` is called when a command, and not the page, has changed the selection. */
+  constructor(
+    private readonly document: SheetDocument,
+    readonly showNotice: (text: string) => void,
+    private readonly changed: () => void = () => undefined,
+  ) {}
+
+  getSelection(): Selection {
+    return { frames: this.getPicks(), animation: this.animation };
+  }
+
+  /** The page may be an edit behind, and name a frame that is gone. */
+  takeFromPage({ frames, animation }: Selection): void {
+    const { sheet } = this.document;
+    this.picks = frames.filter((index) => sheet.frames[index]).map((index) => sheet.refTo(index));
+    this.animation = animation;
+  }
+
+  getPicks(): readonly number[] {
+    return this.picks.flatMap((ref) => this.document.sheet.indexOf(ref) ?? []);
+  }
+
+  setPicks(frames: readonly number[]): void {
+    this.keepPicks(frames);
+    this.changed();
+  }
+
+  /** The page is not told: by now the user may have selected something else there. */
+  keepPicks(frames: readonly number[]): void {
+    this.picks = frames.map((index) => this.document.sheet.refTo(index));
+  }
+
+  clearPicks(): void {
+    this.setPicks([]);
+  }
+
+  pickNew(frames: readonly number[]): void {
+    this.setPicks(frames);
+  }
+
+  getUnnamed(): readonly Frame[] | undefined {
+    const picks = this.getPicks();
+    return picks.length > 0 ? picks.map((index) => this.document.sheet.frameAt(index)) : undefined;
+  }
+
+  getAnimation(): string | undefined {
+    return this.document.sheet.named(this.animation)?.name;
+  }
+
+  showAnimation(name: string): void {
+    this.animation = name;
+    this.clearPicks();
+  }
+}

@@ -1,0 +1,28 @@
+import type { ArgumentOf, CommandName } from '../../../protocol/commands/table';
+import type { UriLike } from '../../../protocol/schemas';
+import type { Confirm } from '../exporting';
+import type { Target } from './SheetView';
+
+export type FieldsOf<Name extends CommandName> = Omit<Exclude<ArgumentOf<Name>, UriLike>, 'path'>;
+
+/** What a command does to one sheet. It runs in that document's turn. */
+export interface SheetAction<Name extends CommandName> {
+  /** The field without which `ask` is called. */
+  readonly needs?: string;
+  ask?(target: Target): Promise<object>;
+  /** Whether it writes or copies something, and so must see the files as they are now. */
+  readonly isExport?: boolean;
+  /** A text that it returns is the command's result, in place of the sheet. */
+  run(fields: FieldsOf<Name>, target: Target): unknown;
+}
+
+export type SheetActions<Names extends CommandName> = {
+  readonly [Name in Names]: SheetAction<Name>;
+};
+
+export interface ActionContext {
+  /** Asks in a dialog, and throws `Cancelled` unless the answer is `yes`. */
+  readonly confirm: Confirm;
+  readonly getLanguage: () => string | undefined;
+  readonly animationRenamed: (target: Target, from: string, to: string) => void;
+}

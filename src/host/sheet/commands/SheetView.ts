@@ -1,0 +1,29 @@
+import type * as vscode from 'vscode';
+import type { Frame } from '../../../domain/sprite/Sheet';
+import type { SheetDocument } from '../documents/SheetDocument';
+
+/** Where a sheet is being looked at. It says what a command acts on when its argument does not. */
+export interface ISheetView {
+  getPicks(): readonly number[];
+  setPicks(frames: readonly number[]): void;
+  /** The same frames as before, at the indexes that they have after an edit. */
+  keepPicks(frames: readonly number[]): void;
+  /** Or, with none, whatever else is on show without a name. */
+  clearPicks(): void;
+  /** After a command has made frames. */
+  pickNew(frames: readonly number[]): void;
+  /** The frames on show, if they are not simply an animation of the sheet. */
+  getUnnamed(): readonly Frame[] | undefined;
+  getAnimation(): string | undefined;
+  showAnimation(name: string): void;
+  showNotice(text: string): void;
+  /** Drops what is flagged in this view alone. */
+  forgetFlagged?(): void;
+}
+
+export interface Target {
+  readonly document: SheetDocument;
+  readonly view: ISheetView;
+  /** The file that the command named, if it named one. */
+  readonly opened?: vscode.Uri;
+}

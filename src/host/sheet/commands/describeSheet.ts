@@ -1,0 +1,22 @@
+import { durationsOf } from '../../../domain/sprite/Sheet';
+import type { SheetResult } from '../../../protocol/sheet';
+import { placeOf } from '../../../sheet/document/corrections';
+import type { SheetDocument } from '../documents/SheetDocument';
+
+export function describeSheet(document: SheetDocument): SheetResult {
+  const { sheet } = document;
+  const { source, frames } = sheet.found;
+  const cut = frames.map(({ x, y, width, height }) => ({ x, y, width, height }));
+  return {
+    frames: sheet.frames.map(placeOf),
+    animations: sheet.listed.map((animation) => ({
+      name: animation.name,
+      frames: [...animation.frames],
+      durations: durationsOf(sheet, animation),
+    })),
+    cuts: source === 'pixels' || source === 'gif' ? [{ frames: cut }] : [],
+    removed: sheet.removed.map(placeOf),
+    flags: [...document.listProblems(), ...sheet.flags.map(({ text }) => text)],
+    unsaved: document.isUnsaved(),
+  };
+}

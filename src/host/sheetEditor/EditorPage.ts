@@ -1,0 +1,122 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { causeOf } from '../../domain/text';
+import type { Notice, PageMemory } from '../../protocol/messages';
+import { check, FieldError, listOf, text, wholeNumberIn } from '../../protocol/schemas';
+import type { EditorView, FromEditor, ToEditor } from '../../protocol/sheetEditor';
+import { Cancelled } from '../interruptions';
+import { PAGE_OPTIONS } from '../panels/GameWebview';
+import { SelectionView } from '../sheet/commands/SelectionView';
+import type { Target } from '../sheet/commands/SheetView';
+import type { SheetDocument } from '../sheet/documents/SheetDocument';
+import type { Cut } from '../sheet/loading/cutSheet';
+
+const fromEditor: v.GenericSchema<unknown, FromEditor> = v.variant(
+  'type',
+  [
+    v.object({ type: v.literal('ready') }),
+    v.object({
+      type: v.literal('select'),
+      selection: v.object({ frames: listOf(wholeNumberIn(0)), animation: v.optional(text) }),
+    }),
+    v.object({ type: v.literal('history'), direction: v.picklist(['undo', 'redo']) }),
+    v.object({ type: v.literal('command'), command: text, args: v.optional(v.unknown()) }),
+    v.object({ type: v.literal('remember'), name: text, value: v.optional(v.unknown()) }),
+  ],
+  'a known kind of message',
+);
+
+interface IEditorOwner {
+  getView(): EditorView;
+  run(id: string, given: unknown, target: Target): Promise<void>;
+}
+
+/** The conversation with one editor's page. A sheet that is open in a split has two. */
+export class EditorPage {
+  readonly target: Target;
+  private readonly selection: SelectionView;
+  private notice: Notice | undefined;
+  private noticeCount = 0;
+  private memory: PageMemory = {};
+  private sentCut: Cut | undefined;
+  private isReady = false;
+
+  constructor(
+    readonly panel: vscode.WebviewPanel,
+    html: string,
+    private readonly document: SheetDocument,
+    private readonly owner: IEditorOwner,
+  ) {
+    this.selection = new SelectionView(
+      document,
+      (line) => this.showNotice(line),
+      () => this.sendSelection(),
+    );
+    this.target = { document, view: this.selection };
+    const listeners = vscode.Disposable.from(
+      panel.webview.onDidReceiveMessage((message: unknown) => {
+        this.receive(message).catch((error: unknown) => this.showFailure(error));
+      }),
+      // A covered page is unloaded, and says when it is back.
+      panel.onDidChangeViewState(() => (this.isReady &&= panel.visible)),
+      panel.onDidDispose(() => {
+        this.isReady = false;
+        listeners.dispose();
+      }),
+    );
+    panel.webview.options = PAGE_OPTIONS;
+    panel.webview.html = html;
+  }
+
+  draw(): void {
+    if (!this.isReady) return;
+    const { cut } = this.document.source;
+    // While the image is being cut again, the frames that the corrections fit are the older ones.
+    if (cut !== this.sentCut && cut.found === this.document.sheet.found) {
+      this.post({ type: 'found', found: cut.found, pictures: cut.pictures });
+      this.sentCut = cut;
+    }
+    const { notice, memory } = this;
+    if (this.sentCut) this.post({ type: 'view', view: this.owner.getView(), notice, memory });
+  }
+
+  showNotice(line: string, isError = false): void {
+    this.notice = { id: ++this.noticeCount, text: line, isError };
+    this.draw();
+  }
+
+  private async receive(data: unknown): Promise<void> {
+    const message = check(fromEditor, data, "The page's message");
+    switch (message.type) {
+      case 'ready':
+        [this.isReady, this.sentCut] = [true, undefined];
+        this.draw();
+        return this.sendSelection();
+      case 'select':
+        return this.selection.takeFromPage(message.selection);
+      case 'remember':
+        this.memory = { ...this.memory, [message.name]: message.value };
+        return;
+      case 'history':
+        return vscode.commands.executeCommand(message.direction);
+      case 'command':
+        this.notice = undefined;
+        await this.owner.run(message.command, message.args, this.target);
+        return this.draw();
+    }
+  }
+
+  /** The page is drawn in any case, so that it drops what it had shown ahead of the answer. */
+  private showFailure(error: unknown): void {
+    if (error instanceof Cancelled) this.draw();
+    else this.showNotice(error instanceof FieldError ? error.forForm : causeOf(error), true);
+  }
+
+  private sendSelection(): void {
+    if (this.isReady) this.post({ type: 'select', selection: this.selection.getSelection() });
+  }
+
+  private post(message: ToEditor): void {
+    void this.panel.webview.postMessage(message);
+  }
+}

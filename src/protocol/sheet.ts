@@ -1,0 +1,15 @@
+import type { Rectangle } from '../domain/geometry';
+import type { Animation } from '../domain/sprite/Sheet';
+import type { Place } from '../sheet/document/corrections';
+
+/** What the `sheet.` commands resolve to. */
+export interface SheetResult {
+  readonly frames: readonly Place[];
+  readonly animations: readonly Required<Animation>[];
+  /** Ways to cut an image that has no atlas, before any correction of single frames. */
+  readonly cuts: readonly { readonly frames: readonly Rectangle[] }[];
+  readonly removed: readonly Place[];
+  /** What no longer fits the image, and files that cannot be read. */
+  readonly flags: readonly string[];
+  readonly unsaved: boolean;
+}
