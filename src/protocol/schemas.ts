@@ -54,7 +54,7 @@ export function isUri(value: unknown): value is UriLike {
 /** These fields, or a `Uri` in place of them all, as VS Code's menus pass it. */
 export function orUri<Input, Output>(
   object: v.GenericSchema<Input, Output> & { readonly entries: v.ObjectEntries },
-): v.GenericSchema<Input | UriLike, Output | UriLike> {
+): v.GenericSchema<Input | UriLike, Output | UriLike> & { readonly entries: v.ObjectEntries } {
   const schema = v.lazy((value) => (isUri(value) ? v.custom<UriLike>(isUri) : object));
   return Object.assign(schema, { entries: object.entries, takesUri: true });
 }

@@ -228,8 +228,7 @@ export const EDITING_COMMANDS = {
   },
 } as const satisfies CommandSpecs;
 
-type Editing = typeof EDITING_COMMANDS;
-export type SpriteIdOf<Name> = Name extends `sheet.${infer Verb}` ? `sprite.${Verb}` : never;
+type SpriteIdOf<Name> = Name extends `sheet.${infer Verb}` ? `sprite.${Verb}` : never;
 
 /** The same commands for the sheet that plays. They resolve to the sprite's state. */
 export const SPRITE_ALIASES = Object.fromEntries(
@@ -237,4 +236,4 @@ export const SPRITE_ALIASES = Object.fromEntries(
     name.replace('sheet.', 'sprite.'),
     { title: title.replace('Sheet:', 'Sprite:'), argument, palette: NEVER },
   ]),
-) as { [Name in keyof Editing as SpriteIdOf<Name>]: Omit<Editing[Name], 'palette' | 'menus'> };
+) as Record<SpriteIdOf<keyof typeof EDITING_COMMANDS>, CommandSpec>;

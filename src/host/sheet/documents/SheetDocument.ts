@@ -209,8 +209,9 @@ export class SheetDocument {
 
   /** After an export over the atlas that the sheet comes from, which now holds what they decided. */
   async dropCorrections(): Promise<void> {
-    const { faces } = this.sheet.corrections;
-    await this.source.reread(true).finally(() => this.show({ ...NO_CORRECTIONS, faces }));
+    // An atlas has no field for these two.
+    const { faces, erased } = this.sheet.corrections;
+    await this.source.reread(true).finally(() => this.show({ ...NO_CORRECTIONS, faces, erased }));
     this.history.length = 0;
     this.merges++;
     await this.announce({});
