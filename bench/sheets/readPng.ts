@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
 import type { Pixels } from '../../src/sheet/pixels';
+import { zeroTransparent } from '../../src/sheet/slicing/fingerprints';
+import { decodePng } from '../../src/sheet/sources/image/decodePng';
 
+/** The pixels that the slicer gets when the file is opened. */
 export function readPng(path: string): Pixels {
-  const bytes = readFileSync(path);
-  // pngjs refuses stray bytes after the last chunk, which is its name and a checksum long.
-  const { width, height, data } = PNG.sync.read(bytes.subarray(0, bytes.lastIndexOf('IEND') + 8));
-  return { width, height, data: new Uint8ClampedArray(data) };
+  const pixels = decodePng(readFileSync(path));
+  zeroTransparent(pixels);
+  return pixels;
 }

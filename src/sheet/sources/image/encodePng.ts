@@ -20,7 +20,7 @@ export function encodePng({ width, height, data }: Pixels): Uint8Array {
   return join([
     SIGNATURE,
     ...chunk('IHDR', [...bigEndian(width), ...bigEndian(height), 8, 6, 0, 0, 0]),
-    ...chunk('IDAT', zlibSync(rows, { level: 3 })),
+    ...chunk('IDAT', zlibSync(rows, { level: 6 })),
     ...chunk('IEND', []),
   ]);
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { findSheetFiles } from '../../../../src/host/sheet/loading/findSheetFiles';
+import { writeAtlas } from '../../../../src/sheet/exports/writeAtlas';
 import { atlasOf, SAMPLES } from '../atlas/samples';
 import { png, pngClaiming } from '../image/images';
 
@@ -148,6 +149,71 @@ describe('findSheetFiles', () => {
     };
     assert.deepEqual(await used('a.png', files), ['a.sidecade.json', 'a.png']);
     assert.deepEqual(await used('a.json', files), ['a.json', 'a.png']);
+  });
+
+  describe('an atlas that Sidecade saved', () => {
+    const frame = { x: 0, y: 0, width: 8, height: 8, page: 0, origin: { x: 4, y: 8 } };
+    const saved = (exportOf?: { image: string; copy?: string }) =>
+      writeAtlas({
+        image: exportOf?.copy ?? 'a.png',
+        size: { width: 32, height: 16 },
+        sheet: { frames: [frame, { ...frame, x: 8 }], animations: [] },
+        background: [0xff00ff],
+        exportOf,
+      });
+
+    it('is passed over by the image that it came from, for any other atlas', async () => {
+      const files = { 'a.png': IMAGE, 'a.sidecade.json': saved({ image: 'a.png' }) };
+      assert.deepEqual((await open('a.png', files, [], true)).names, ['a.png']);
+      assert.deepEqual((await open('a.sidecade.json', files)).atlas.background, [0xff00ff]);
+      const withOther = { ...files, 'a.json': naming('a.png') };
+      assert.deepEqual(await used('a.png', withOther), ['a.json', 'a.png']);
+    });
+
+    it('pairs with its transparent copy, or without one with the original', async () => {
+      const exportOf = { image: 'b.png', copy: 'b-transparent.png' };
+      const pair = { 'a.json': saved(exportOf), 'b-transparent.png': IMAGE };
+      const { atlas } = await assertOpensFromEveryFile(pair);
+      assert.deepEqual([atlas.exportOf, atlas.background], [exportOf, undefined]);
+      assert.deepEqual(await used('b.png', { ...pair, 'b.png': IMAGE }), ['b.png']);
+      const alone = await open('a.json', {
+        'a.json': pair['a.json'],
+        'a.png': IMAGE,
+        'b.png': IMAGE,
+      });
+      assert.deepEqual([alone.names, alone.atlas.background], [['a.json', 'b.png'], [0xff00ff]]);
+    });
+
+    it('from before corrections files is taken only when asked for', async () => {
+      const files = { 'a.png': IMAGE, 'a.json': saved() };
+      assert.deepEqual(await used('a.png', files), ['a.png']);
+      assert.deepEqual((await open('a.png', files, [], true)).names, ['a.json', 'a.png']);
+    });
+
+    it('does not keep its image from opening when it is damaged', async () => {
+      const text = saved({ image: 'a.png' });
+      const conflicted = text.replace('"meta"', '\n<<<<<<< HEAD\n=======\n>>>>>>> b\n"meta"');
+      for (const damaged of [text.slice(0, 90), text.slice(0, -9), conflicted]) {
+        const files = { 'a.png': IMAGE, 'a.json': damaged };
+        assert.deepEqual(await used('a.png', files), ['a.png']);
+        await refused('a.json', files, /^a.json: The JSON is/);
+      }
+    });
+  });
+
+  it('never takes a corrections file for an atlas', async () => {
+    const files = { 'a.png': IMAGE, 'a.png.sidecade': naming('a.png') };
+    assert.deepEqual(await used('a.png', files), ['a.png']);
+    await refused('a.png.sidecade', files, /^a.png.sidecade: The file is not/);
+  });
+
+  it('gives a digest that follows the content, but not the layout of an atlas', async () => {
+    const digest = async (text, image = IMAGE) =>
+      (await open('hero.png', { 'hero.png': image, 'hero.json': text })).digest;
+    const before = await digest(SAMPLES.hash);
+    assert.equal(await digest(SAMPLES.hash.replaceAll('\n', '\r\n\r\n')), before);
+    assert.notEqual(await digest(SAMPLES.hash.replace('walk_2', 'walk_3')), before);
+    assert.notEqual(await digest(SAMPLES.hash, Buffer.concat([IMAGE, Buffer.from([0])])), before);
   });
 
   it("ignores what is no atlas, or another image's", async () => {

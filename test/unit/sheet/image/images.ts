@@ -2,8 +2,8 @@ import { PNG } from 'pngjs';
 
 // Whole files as far as their structure goes; only the PNG has pixels worth decoding.
 
-const little = (value, length) => Array.from({ length }, (_, i) => (value >> (8 * i)) & 255);
-const big = (value, length) => little(value, length).reverse();
+export const little = (value, length) => Array.from({ length }, (_, i) => (value >> (8 * i)) & 255);
+export const big = (value, length) => little(value, length).reverse();
 
 export const bytes = (...parts) =>
   Buffer.concat(
