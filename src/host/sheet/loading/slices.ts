@@ -3,14 +3,20 @@
 /** A list as JSON texts of a few items each. Texts cross between threads much faster than objects. */
 export type PackedList<Item> = readonly string[] & { readonly item?: Item };
 
-const ITEMS_IN_A_TEXT = 250;
+const CHARACTERS_IN_A_TEXT = 50_000;
 const BYTES_IN_A_COPY = 2 ** 20;
 const SLICE_MS = 8;
 
 export async function packList<Item>(items: readonly Item[]): Promise<PackedList<Item>> {
   const texts: string[] = [];
-  await inSlices(items.length, ITEMS_IN_A_TEXT, (start, end) => {
-    texts.push(JSON.stringify(items.slice(start, end)));
+  let [batch, characters]: [string[], number] = [[], 0];
+  await inSlices(items.length, 1, (at) => {
+    const text = JSON.stringify(items[at]);
+    batch.push(text);
+    characters += text.length;
+    if (characters < CHARACTERS_IN_A_TEXT && at < items.length - 1) return;
+    texts.push(`[${batch.join()}]`);
+    [batch, characters] = [[], 0];
   });
   return texts;
 }

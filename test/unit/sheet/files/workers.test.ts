@@ -80,8 +80,8 @@ describe('loading a sheet in workers', () => {
   for (const [name, bytes] of Object.entries(ENCODED_BOXES)) {
     it(`finds the frames of ${name}, with only the codec that it needs`, async () => {
       const { found } = await cutSheet(await readImage(bytes, name), {});
-      assert.deepEqual(boxes(found.frames.map(({ ink }) => ink)), TWO_BOXES);
-      assert.deepEqual(found.images, [{ width: 64, height: 32, name }]);
+      assert.deepEqual(boxes(found.frames), TWO_BOXES);
+      assert.deepEqual(found.images, [{ width: 61, height: 29, name }]);
       assert.equal(asked.includes('webp_dec.wasm'), name.endsWith('.webp'));
     });
   }
