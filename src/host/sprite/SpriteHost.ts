@@ -69,11 +69,7 @@ export class SpriteHost extends GameHost<'sprite'> {
     run: (target: Target) => Promise<unknown>,
     { isExport, given }: { isExport: boolean; given: unknown },
   ): Promise<unknown> {
-    const target = (): Target => {
-      const playing = this.playing.getTarget();
-      if (!playing) throw new Error(this.playing.restoreProblem ?? NO_SHEET);
-      return playing;
-    };
+    const target = (): Target => this.requireSheet();
     // An export's notice needs the page.
     const steps = isExport ? { finish: () => run(target()) } : { act: () => run(target()) };
     const isFromMenu = (): boolean => given instanceof vscode.Uri;
@@ -93,8 +89,10 @@ export class SpriteHost extends GameHost<'sprite'> {
     await this.runner.runOther({ act, shows: 'viewOrPanel' });
   }
 
-  async previewSelection(document: SheetDocument): Promise<void> {
+  /** On the sheet that plays, unless another is given. */
+  previewSelection(other: SheetDocument | undefined, given?: unknown): Promise<unknown> {
     const act = (): void => {
+      const document = other ?? this.requireSheet().document;
       const { images, grid } = document.sheet.found;
       const rectangles = readRectangles(
         selectedText(this.arcade.focusHistory.textEditor()),
@@ -108,7 +106,8 @@ export class SpriteHost extends GameHost<'sprite'> {
       this.playing.play(document);
       this.playing.choose(previewRectangles(this.playing.getStaged(), mode, rectangles));
     };
-    await this.runner.runOther({ act, shows: 'viewOrPanel' });
+    const isFromMenu = (): boolean => given instanceof vscode.Uri;
+    return this.runner.runOther({ act, shows: 'viewOrPanel', isFromMenu }, given);
   }
 
   override dispose(): void {
@@ -153,6 +152,12 @@ export class SpriteHost extends GameHost<'sprite'> {
       this.playback.prefersReducedMotion = message.reducedMotion;
       this.draw();
     }
+  }
+
+  private requireSheet(): Target {
+    const target = this.playing.getTarget();
+    if (!target) throw new Error(this.playing.restoreProblem ?? NO_SHEET);
+    return target;
   }
 
   private revive({ mode, paused, look, sheet }: SavedSprite): void {

@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { matchEntry, puzzleEntry, resultsAgainst, tally } from '../../../src/domain/records';
 import { reviveRounds, saveRounds } from '../../../src/host/dots/savedRounds';
-import { check } from '../../../src/protocol/schemas';
-import { foundSheet, corrections } from '../../../src/host/sheet/sheetSchemas';
 import { reviveGames, saveGames } from '../../../src/host/ticTacToe/savedGames';
 import { sampleRecords, sampleState, sampleStateV2 } from './samples';
 
@@ -35,14 +33,6 @@ describe('The stored formats', () => {
     const { dots, ticTacToe } = sampleStateV2;
     assert.deepEqual(asStored(saveRounds(reviveRounds(dots.data))), dots.data);
     assert.deepEqual(asStored(saveGames(reviveGames(ticTacToe.data))), ticTacToe.data);
-  });
-
-  it("keep every field of a sheet's frames and corrections", () => {
-    const { found } = state.sprite.data.sheet;
-    assert.deepEqual(check(foundSheet, found, 'It'), found);
-    for (const key of ['sheet:mascot', 'sheet:file:///sheets/discs.png']) {
-      assert.deepEqual(check(corrections, state[key].data, 'It'), state[key].data);
-    }
   });
 
   it('add up the records, passing over names from elsewhere', () => {

@@ -7,8 +7,7 @@ export type FieldsOf<Name extends CommandName> = Omit<Exclude<ArgumentOf<Name>, 
 
 /** What a command does to one sheet. It runs in that document's turn. */
 export interface SheetAction<Name extends CommandName> {
-  /** The field without which `ask` is called. */
-  readonly needs?: string;
+  /** Gives the fields when the command came without them. */
   ask?(target: Target): Promise<object>;
   /** Whether it writes or copies something, and so must see the files as they are now. */
   readonly isExport?: boolean;

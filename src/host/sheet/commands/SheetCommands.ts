@@ -84,7 +84,7 @@ export class SheetCommands implements vscode.Disposable {
     let target: Target | undefined;
     try {
       target = await this.findTarget(name, input);
-      const result = await this.run(name, isUri(input) ? {} : input, target);
+      const result = await this.run(name, isUri(input) ? undefined : input, target);
       // Outside the document's turn, which a new editor waits for.
       if (name === 'sheet.open') await this.editors.open(target.opened ?? target.document.uri);
       return result ?? describeSheet(target.document);
@@ -102,8 +102,7 @@ export class SheetCommands implements vscode.Disposable {
     const target = await this.targets.find(path, {
       mayUseAnyEditor: name === 'sheet.previewSelection',
     });
-    const isOpenAlready = name === 'sheet.open' && path === undefined && this.editors.active();
-    if (target && !isOpenAlready) return target;
+    if (target) return target;
     if (name !== 'sheet.open') throw new Error(NO_SHEET);
     return this.findTarget(
       name,
@@ -116,6 +115,7 @@ export class SheetCommands implements vscode.Disposable {
     if (isForOther || (!this.sprite.playing.hasSheet() && this.editors.active())) {
       return this.runCommand(name, given);
     }
+    if (name === 'sheet.previewSelection') return this.sprite.previewSelection(undefined, given);
     // Those without fields of their own ignore whatever they are passed.
     const hasFields =
       Object.keys(EDITING_COMMANDS[name as keyof typeof EDITING_COMMANDS].argument.entries).length >
@@ -138,7 +138,7 @@ export class SheetCommands implements vscode.Disposable {
     const action: SheetAction<Name> = this.actions[name];
     const { document } = target;
     const ask = action.ask?.bind(action);
-    const isAsked = ask && lacks(given, action.needs);
+    const isAsked = ask && saysOnlyWhere(given);
     const input = isAsked
       ? { ...(given as object), ...(await this.arcade.ask(() => ask(target))) }
       : given;
@@ -160,10 +160,9 @@ function pathIn(name: Name, given: unknown): string | undefined {
   return path as string | undefined;
 }
 
-/** Nothing was given but, at most, the sheet and the frames. An argument with other gaps is refused. */
-function lacks(given: unknown, field: string | undefined): boolean {
+/** An argument with any other gap is refused, and not asked for. */
+function saysOnlyWhere(given: unknown): boolean {
   if (given === undefined) return true;
-  if (typeof given !== 'object' || given === null || Array.isArray(given)) return false;
-  const keys = Object.keys(given);
-  return field !== undefined && keys.every((key) => ['path', 'frames', 'animation'].includes(key));
+  const keys = Object.keys(Object(given) as object);
+  return keys.length > 0 && keys.every((key) => ['path', 'frames', 'animation'].includes(key));
 }

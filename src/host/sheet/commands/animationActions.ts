@@ -51,12 +51,10 @@ export function animationActions({
 
   return {
     'sheet.nameAnimation': {
-      needs: 'name',
       ask: askName('A name for the frames that are shown'),
       run: ({ name }, target) => nameWhatIsShown(name, target),
     },
     'sheet.defineAnimation': {
-      needs: 'name',
       ask: askName('A name for the animation'),
       run: ({ name: wanted, frames, durations }, target) => {
         const { document, view } = target;
@@ -77,7 +75,6 @@ export function animationActions({
       },
     },
     'sheet.renameAnimation': {
-      needs: 'name',
       ask: askName('A new name for the animation'),
       run: ({ name, animation }, target) =>
         rename(

@@ -39,7 +39,6 @@ export function exportActions({
 
   return {
     'sheet.copyFrames': {
-      needs: 'format',
       ask: () => askFormat(getLanguage()),
       isExport: true,
       // If the files cannot be read now, the code has the last good frames, as every view has.

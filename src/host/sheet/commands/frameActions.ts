@@ -20,7 +20,6 @@ export const FRAME_ACTIONS: SheetActions<`sheet.${
   | 'reset'
   | 'undo'}`> = {
   'sheet.pickFrame': {
-    needs: 'frame',
     ask: () => askNumbers('Select which frame?', ['frame'], '0'),
     run: ({ frame, style, from }, { document, view }) => {
       for (const index of [frame, from ?? frame]) document.sheet.frameAt(index);
@@ -34,13 +33,11 @@ export const FRAME_ACTIONS: SheetActions<`sheet.${
   },
   'sheet.clearPicks': { run: (_, { view }) => view.clearPicks() },
   'sheet.drawFrame': {
-    needs: 'x',
     ask: () => askNumbers('The new frame: x, y, width, height', RECTANGLE, '241 0 14 16'),
     run: (place, target) =>
       makeFrames('Draw Frame', correcting.drawFrame(target.document.sheet, place), target),
   },
   'sheet.adjustFrame': {
-    needs: 'frame',
     ask: () =>
       askNumbers(
         'The frame, and its x, y, width, height',
@@ -106,7 +103,6 @@ export const FRAME_ACTIONS: SheetActions<`sheet.${
       ),
   },
   'sheet.setGrid': {
-    needs: 'width',
     ask: (target) => {
       requireOnePage(target);
       return askNumbers("A cell's width and height", ['width', 'height'], '32 48');
@@ -120,7 +116,6 @@ export const FRAME_ACTIONS: SheetActions<`sheet.${
     run: (_, target) => change('Detect Frames', { grid: undefined }, target),
   },
   'sheet.setBackground': {
-    needs: 'colours',
     ask: async () => {
       const entry = await askText('The colours to remove, such as #00ff00; none keeps them all');
       return { colours: entry.split(/[\s,]+/).filter(Boolean) };
@@ -132,7 +127,6 @@ export const FRAME_ACTIONS: SheetActions<`sheet.${
     run: (_, target) => change('Detect Background', { background: undefined, erased: [] }, target),
   },
   'sheet.eraseBackground': {
-    needs: 'x',
     ask: () => askNumbers('A pixel of the patch to erase: x, y', ['x', 'y'], '12 20'),
     run: (erasure, { document }) => document.erase(erasure),
   },
