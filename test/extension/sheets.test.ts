@@ -4,26 +4,15 @@ import { FORMATS } from '../../src/sheet/code/formats';
 import { MASCOT } from '../../src/domain/sprite/mascot';
 import type { SpriteState } from '../../src/protocol/sprite';
 import { settle, tabs } from './commanding';
+import { atlasOf, BOXES, fileNamed, folder, GREEN, TAGS, write } from './sheetFiles';
 import { pngFrom, pngOfBoxes } from './drawnPng';
 import { MemoryFiles } from './MemoryFiles';
-import { environment, eventually, scratchFolder } from './support';
+import { environment, eventually } from './support';
 
-const GREEN = 0x00b140ff;
-const BOXES = [
-  { x: 3, y: 6, width: 14, height: 20, page: 0 },
-  { x: 25, y: 4, width: 17, height: 22, page: 0 },
-  { x: 71, y: 5, width: 15, height: 21, page: 0 },
-  { x: 12, y: 41, width: 22, height: 18, page: 0 },
-  { x: 49, y: 39, width: 16, height: 20, page: 0 },
-];
 const ROWS = [
   { name: 'row 1', frames: [0, 1, 2] },
   { name: 'row 2', frames: [3, 4] },
   { name: 'all frames', frames: [0, 1, 2, 3, 4] },
-];
-const TAGS = [
-  { name: 'walk', frames: [0, 1, 2] },
-  { name: 'fall', frames: [4, 3] },
 ];
 
 const { fs } = vscode.workspace;
@@ -34,25 +23,6 @@ const state = async () =>
 const playing = ({ frames, animations, animation }: SpriteState) =>
   animations.find(({ name }) => name === animation).frames.map((index) => frames[index]);
 const read = async (uri: vscode.Uri) => [...(await fs.readFile(uri))];
-
-const folder = vscode.Uri.joinPath(scratchFolder, 'sheets');
-const fileNamed = (name: string) => vscode.Uri.joinPath(folder, name);
-
-async function write(name: string, contents: string | Uint8Array, within = folder) {
-  const uri = vscode.Uri.joinPath(within, name);
-  const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
-  await fs.writeFile(uri, bytes);
-  return uri;
-}
-
-function atlasOf(image: string, boxes = BOXES) {
-  const frames = boxes.map(({ x, y, width: w, height: h }) => ({ frame: { x, y, w, h } }));
-  const frameTags = [
-    { name: 'walk', from: 0, to: 2 },
-    { name: 'fall', from: 3, to: 4, direction: 'reverse' },
-  ];
-  return JSON.stringify({ frames, meta: { image, frameTags } });
-}
 
 async function openGreen(name: string) {
   const uri = await write(name, await pngOfBoxes(BOXES, GREEN));
@@ -163,6 +133,45 @@ describe('sheets', () => {
       assert.equal((await run('openSheet', uri)).animation, 'row 2');
     });
 
+    it('keeps the chosen animation when the animated mode follows', async () => {
+      await openGreen('kept.png');
+      await run('setAnimation', { name: 'all frames' });
+      await run('showStill');
+      await run('setAnimation', { name: 'row 2' });
+      assert.equal((await run('showAnimated')).animation, 'row 2');
+    });
+
+    it('names a pose that was stepped to, and not its row', async () => {
+      await openGreen('pose.png');
+      await run('showStill');
+      await run('stepForward');
+      const { animations } = await run('nameAnimation', { name: 'stand' });
+      await run('showAnimated');
+      assert.deepEqual(animations.at(-1), { name: 'stand', frames: [1] });
+    });
+
+    it('merges what is picked now, and undoes edits but not looking around', async () => {
+      await openGreen('merging.png');
+      for (const pair of [
+        [0, 1],
+        [2, 3],
+      ]) {
+        for (const frame of pair) await run('pickFrame', { frame });
+        await run('mergeFrames');
+      }
+      assert.deepEqual(
+        (await run('setAnimation', { name: 'row 2' })).frames.map(({ x }) => x),
+        [3, 71, 12],
+      );
+      await assert.rejects(run('removeFrames'), /Pick the frames/);
+      // Given at once, they still act in order.
+      const [, { frames, animation }] = await Promise.all([
+        run('undo'),
+        run('removeFrames', { frames: [0] }),
+      ]);
+      assert.deepEqual([frames, animation], [BOXES.slice(2), 'row 2']);
+    });
+
     it('refuses an animation or a format that does not exist', async () => {
       await openGreen('refusing.png');
       const before = await state();
@@ -206,14 +215,34 @@ describe('sheets', () => {
 
       await fs.copy(image, fileNamed('elsewhere/saved.png'));
       await fs.copy(fileNamed('saved.json'), fileNamed('elsewhere/saved.json'));
-      for (const name of ['saved.json', 'saved.png', 'elsewhere/saved.json']) {
+      for (const name of [
+        'saved.json',
+        'saved-transparent.png',
+        'elsewhere/saved.json',
+        'saved.png',
+      ]) {
         await run('closeSheet');
         const opened = await run('openSheet', fileNamed(name));
-        assert.deepEqual(
-          [opened.frames, opened.animations, opened.flags],
-          [frames, animations, []],
-        );
+        const wanted = name === 'saved.png' ? animations : animations.slice(-1);
+        assert.deepEqual([opened.frames, opened.animations, opened.flags], [frames, wanted, []]);
       }
+    });
+
+    it('exports neither picks nor a preview, nor rows beside a named animation', async () => {
+      await openGreen('chosen.png');
+      await nameFrames('hop', [1, 0]);
+      await preview('chosen.txt', '(5, 6, 14, 20)');
+      await run('showRunning');
+      await run('pickFrame', { frame: 3 });
+      await run('showAnimated');
+      const { animations } = JSON.parse(await run<string>('copyFrames', { format: 'json' }));
+      assert.deepEqual(Object.keys(animations), ['hop']);
+      await run('saveAtlas');
+      const saved = await run('openSheet', fileNamed('chosen.json'));
+      assert.deepEqual(
+        [saved.frames, saved.animations],
+        [BOXES, [{ name: 'hop', frames: [1, 0] }]],
+      );
     });
 
     it('saves a transparent copy, and leaves the original alone @web @oldest', async () => {

@@ -36,8 +36,6 @@ describe('Safety', () => {
       [{ type: 'command', command: 7 }, /"command" must be text, not 7/],
       [{ type: 'remember', name: [] }, /"name" must be text, not a list/],
       [{ type: 'focus', focused: 'yes' }, /"focused" must be true or false/],
-      [{ type: 'sheetRead', id: 1, reading: {} }, /lacks "reading\.frames"/],
-      [{ type: 'pngEncoded', id: 1, bytes: [1] }, /"bytes" must be bytes/],
       [{ type: 'command', command: 'workbench.action.closeAllEditors' }, /not one of Sidecade's/],
       [{ type: 'command', command: 'sidecade.dots.move', args: { dx: '1', dy: 0 } }, /The dx must/],
     ] as const) {

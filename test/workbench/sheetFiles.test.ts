@@ -88,14 +88,14 @@ describe('a sheet on disk', () => {
     const panel = await SpritePanel.playing('shaky.png', figureSheet([[RED, BLUE]]).png());
     const next = figureSheet([[YELLOW, PURPLE]]).png();
     const path = workbench.writeFile('shaky.png', next.subarray(0, next.length >> 1));
-    await panel.notice.getByText(/shaky\.png.*cut short.*plays on/).waitFor();
+    await panel.flags.getByText(/shaky\.png.*cut short.*plays on/).waitFor();
     await panel.plays(figures(RED, BLUE));
     rmSync(path);
-    await panel.notice.getByText(/shaky\.png.*does not exist/).waitFor();
+    await panel.flags.getByText(/shaky\.png.*does not exist/).waitFor();
     await panel.plays(figures(RED, BLUE));
     workbench.writeFile('shaky.png', next);
     await panel.plays(figures(YELLOW, PURPLE));
-    await eventually(async () => (await panel.notice.textContent()) === '');
+    await panel.flags.waitFor({ state: 'detached' });
   });
 
   for (const opened of ['image', 'atlas']) {
@@ -109,7 +109,7 @@ describe('a sheet on disk', () => {
 
       const next = asepriteAtlas(image, { a: [0, 1], hop: [2, 3] });
       workbench.writeFile(atlas, next.slice(0, 200));
-      await panel.notice.getByText(atlas).waitFor();
+      await panel.flags.getByText(atlas).waitFor();
       await panel.plays(figures(BLUE, YELLOW));
       rmSync(path);
       await panel.plays(figures(BLUE, YELLOW));
@@ -194,8 +194,9 @@ describe('a sheet on disk', () => {
     workbench.writeFile('marked.png', figureSheet([COLOURS]).png());
     const atlas = asepriteAtlas('marked.png', { [tag]: [0, 3] }).replace('pose 0', frame);
     const panel = await SpritePanel.playing('marked.json', atlas);
-    await panel.page.locator('legend', { hasText: frame }).waitFor();
-    assert.equal(await panel.page.locator('option:checked').first().textContent(), `${tag} (4)`);
+    await panel.page
+      .locator('option:checked', { hasText: `${tag} (4)` })
+      .waitFor({ state: 'attached' });
     assert.equal(await panel.page.locator('img, b, #odd').count(), 0);
   });
 

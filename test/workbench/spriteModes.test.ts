@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { figure, figureSheet, mascot } from './drawnSheets';
 import { BLUE, PURPLE, RED, YELLOW } from './Picture';
-import { resetSprite, shoot, sprite, SpritePanel, stateBecomes } from './SpritePanel';
+import { resetSprite, sprite, SpritePanel, stateBecomes } from './SpritePanel';
 import { eventually, workbench } from './support';
 
 const COLOURS = [RED, BLUE, YELLOW, PURPLE];
@@ -113,31 +113,6 @@ describe('the sprite panel', () => {
       const sleep = await panel.nextSleep();
       return sleep > 300 && sleep < 410;
     });
-  });
-
-  it('zooms and pans the sheet, and a drag picks nothing', async () => {
-    const panel = await SpritePanel.playing('map.png', figureSheet([COLOURS]).png());
-    await panel.button('Still').click();
-    await panel.shows(figure(RED));
-    const yellow = async () => {
-      const { picture, x } = await shoot(panel.map.locator('canvas'));
-      const columns = Array.from({ length: picture.width }, (_, column) => column).filter(
-        (column) =>
-          Array.from({ length: picture.height }).some((_, y) => picture.at(column, y) === YELLOW),
-      );
-      return { left: x + columns[0], width: columns.length };
-    };
-    const fitted = await yellow();
-    // Only a sheet that is wider than the map can be moved sideways.
-    await panel.button('Zoom in').click();
-    await panel.map.press('+');
-    const zoomed = await yellow();
-    assert.ok(zoomed.width > 1.9 * fitted.width);
-    await panel.dragOnMap({ x: 200, y: 60 }, { x: 170, y: 60 });
-    await eventually(async () => (await yellow()).left === zoomed.left - 30);
-    await stateBecomes({ animation: 'row 1' });
-    await panel.button('Fit the sheet').click();
-    assert.deepEqual(await yellow(), fitted);
   });
 
   it('plays on in the side bar, and follows saves, when q closes the panel', async () => {

@@ -28,7 +28,7 @@ describe('The walkthrough', () => {
   }
 
   it('leads to opening a sheet, and ticks that step only once one is open', async () => {
-    const path = workbench.writeFile('first-sheet.png', discSheet(3, 1));
+    workbench.writeFile('first-sheet.png', discSheet(3, 1));
     const step = workbench.page.locator('.getting-started-step', { hasText: 'Play your own' });
     await workbench.command('sidecade.sprite.closeSheet');
     await workbench.command('sidecade.quit');
@@ -41,7 +41,7 @@ describe('The walkthrough', () => {
 
     await step.getByRole('button', { name: 'Open a Sheet' }).click();
     await workbench.page.locator('.quick-input-list .monaco-list-row').first().waitFor();
-    await workbench.answer(path);
+    await workbench.pick('first-sheet.png');
     const sprite = await workbench.game('sprite');
     await sprite.getByRole('heading', { name: 'first-sheet.png' }).waitFor();
     await step.locator('.complete').waitFor();

@@ -23,6 +23,7 @@ export class EditedFrames {
   private readonly replacements = new Map<number, Frame[]>();
   private readonly before = new Map<number, Frame[]>();
   private readonly after = new Map<number, Frame[]>();
+  private readonly drawn: Frame[] = [];
   private readonly joinsRow = new Set<Frame>();
   private readonly indexOfFound: Int32Array;
   private readonly indexOfMade = new Map<Frame, number>();
@@ -33,6 +34,7 @@ export class EditedFrames {
   ) {
     this.finder = FrameFinder.of(found.frames);
     this.madeFinder = FrameFinder.of(edits.flatMap((edit) => this.apply(edit) ?? []));
+    for (const frame of this.drawn) this.place(frame);
     this.removed.sort((a, b) => inReadingOrder(a.frame, b.frame));
     this.indexOfFound = new Int32Array(found.frames.length).fill(REMOVED);
     const isTouched = new Uint8Array(found.frames.length);
@@ -131,7 +133,7 @@ export class EditedFrames {
       if (frame) this.removed.push({ frame, edit });
     } else if (made) {
       this.editOf.set(made, edit);
-      if (replaced.length === 0) this.place(made);
+      if (replaced.length === 0) this.drawn.push(made);
     }
     return made;
   }
