@@ -290,7 +290,7 @@ describe('a sheet as a document', () => {
       await closeAll();
     });
 
-    it('keeps unsaved work through a rename, without a question or a file', async () => {
+    it('keeps unsaved work through a rename, without a question or a file @oldest', async () => {
       await image('tab.png');
       await sheet('open', 'tab.png');
       await run('sheet.defineAnimation', { name: 'mine', frames: [0] });

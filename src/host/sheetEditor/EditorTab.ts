@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
-import { SHEET_EDITOR } from '../../protocol/sheetEditor';
-import { allTabs } from '../panels/tabs';
 import type { Edit, SheetDocument } from '../sheet/documents/SheetDocument';
 import type { Confirm } from '../sheet/exporting';
+import { findSheetTab } from './editorTabs';
 
 /** Long enough for VS Code to finish the undo or the save that caused a change. */
 const SETTLING_MS = 100;
@@ -59,7 +58,7 @@ export class EditorTab implements vscode.CustomDocument {
         if (timer !== this.timer || !this.isOpen || this.isLeaving) return;
         if (this.document.isBusy()) this.updateMark();
         else if (!this.document.isUnsaved()) void this.unmark();
-        else if (this.findTab()?.isDirty === false) this.push(this.document.unsavedEdit());
+        else if (findSheetTab(this.uri)?.isDirty === false) this.push(this.document.unsavedEdit());
       });
     }, SETTLING_MS);
     this.timer = timer;
@@ -87,21 +86,12 @@ export class EditorTab implements vscode.CustomDocument {
     this.closed();
   }
 
-  private findTab(): vscode.Tab | undefined {
-    return allTabs().find(
-      ({ input }) =>
-        input instanceof vscode.TabInputCustom &&
-        input.viewType === SHEET_EDITOR &&
-        input.uri.toString() === this.uri.toString(),
-    );
-  }
-
   private async unmark(): Promise<void> {
     // An atlas may be open as text too, and that editor would be saved along.
     const isAlsoText = vscode.workspace.textDocuments.some(
       ({ uri, isDirty }) => isDirty && uri.toString() === this.uri.toString(),
     );
-    if (!this.findTab()?.isDirty || isAlsoText) return;
+    if (!findSheetTab(this.uri)?.isDirty || isAlsoText) return;
     this.emptySaves++;
     try {
       await vscode.workspace.save(this.uri);

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { causeOf } from '../../domain/text';
 import { SHEET_EDITOR, type EditorView } from '../../protocol/sheetEditor';
 import { writeCorrections } from '../../sheet/document/writeCorrections';
 import { pageHtml } from '../panels/pageHtml';
@@ -6,7 +7,7 @@ import { activeTab, columnForEditor } from '../panels/tabs';
 import { notifiableError } from '../plainText';
 import type { Target } from '../sheet/commands/SheetView';
 import { CorrectionsFile } from '../sheet/documents/CorrectionsFile';
-import { renameOf } from '../sheet/documents/Renames';
+import { renameOf, type Rename } from '../sheet/documents/Renames';
 import type { Change, SheetDocument } from '../sheet/documents/SheetDocument';
 import type { SheetDocuments } from '../sheet/documents/SheetDocuments';
 import type { Confirm } from '../sheet/exporting';
@@ -14,6 +15,10 @@ import { nameOf } from '../sheet/sheetFiles';
 import type { PlayingSheet } from '../sprite/PlayingSheet';
 import { EditorPage } from './EditorPage';
 import { EditorTab } from './EditorTab';
+import { findSheetTab, keepEditors, openEditor, sheetOf } from './editorTabs';
+import { UnreadableTab } from './UnreadableTab';
+
+type Tab = EditorTab | UnreadableTab;
 
 interface EditorContext {
   readonly confirm: Confirm;
@@ -22,7 +27,7 @@ interface EditorContext {
 }
 
 /** The custom editor for sheets. */
-export class SheetEditors implements vscode.CustomEditorProvider<EditorTab>, vscode.Disposable {
+export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Disposable {
   private readonly edited = new vscode.EventEmitter<vscode.CustomDocumentEditEvent<EditorTab>>();
   readonly onDidChangeCustomDocument = this.edited.event;
   /** The one that was active last comes last. */
@@ -39,24 +44,20 @@ export class SheetEditors implements vscode.CustomEditorProvider<EditorTab>, vsc
         supportsMultipleEditorsPerDocument: true,
       }),
       context.playing.onDidChangePreview(() => this.pages.forEach((_, page) => page.draw())),
-      vscode.workspace.onWillRenameFiles((event) => {
-        const rename = renameOf(event.files);
-        const moving = [...new Set(this.pages.values())].filter(({ uri }) => rename(uri));
-        const finished = documents.renames.settled();
-        event.waitUntil(
-          Promise.all(moving.map((tab) => tab.prepareRename(finished))).then(() => undefined),
-        );
-      }),
+      vscode.workspace.onWillRenameFiles((event) => event.waitUntil(this.prepareRename(renameOf(event.files)))),
     );
     this.publishOpen();
   }
 
+  /** The file in the active editor, if that is a sheet editor. */
+  activeFile(): vscode.Uri | undefined {
+    return sheetOf(activeTab());
+  }
+
+  /** Undefined also while the active sheet editor is still loading. */
   active(): Target | undefined {
-    const input = activeTab()?.input;
-    if (!(input instanceof vscode.TabInputCustom) || input.viewType !== SHEET_EDITOR)
-      return undefined;
-    return [...this.pages].findLast(([, { uri }]) => uri.toString() === input.uri.toString())?.[0]
-      .target;
+    const file = this.activeFile()?.toString();
+    return [...this.pages].findLast(([, { uri }]) => uri.toString() === file)?.[0].target;
   }
 
   /** The editor that was used last, of this sheet or of any. */
@@ -65,18 +66,13 @@ export class SheetEditors implements vscode.CustomEditorProvider<EditorTab>, vsc
     return targets.findLast((target) => !document || target.document === document);
   }
 
-  async open(uri: vscode.Uri): Promise<void> {
-    const [page] =
-      [...this.pages].findLast(([, tab]) => tab.uri.toString() === uri.toString()) ?? [];
-    const viewColumn = page?.panel.viewColumn ?? columnForEditor();
-    await vscode.commands.executeCommand('vscode.openWith', uri, SHEET_EDITOR, {
-      viewColumn,
-      preview: false,
-    });
+  open(uri: vscode.Uri): Promise<void> {
+    return openEditor(uri, { viewColumn: findSheetTab(uri)?.group.viewColumn ?? columnForEditor() });
   }
 
-  async openCustomDocument(uri: vscode.Uri): Promise<EditorTab> {
-    const document = await this.documents.open(uri).catch(rethrow);
+  async openCustomDocument(uri: vscode.Uri): Promise<Tab> {
+    const document = await this.documents.open(uri).catch(causeOf);
+    if (typeof document === 'string') return new UnreadableTab(uri, document);
     const inUse = vscode.Disposable.from(
       this.documents.hold(document),
       this.documents.watch(document),
@@ -93,7 +89,11 @@ export class SheetEditors implements vscode.CustomEditorProvider<EditorTab>, vsc
     return tab;
   }
 
-  async resolveCustomEditor(tab: EditorTab, panel: vscode.WebviewPanel): Promise<void> {
+  async resolveCustomEditor(tab: Tab, panel: vscode.WebviewPanel): Promise<void> {
+    if (tab instanceof UnreadableTab) {
+      panel.webview.html = tab.html();
+      return;
+    }
     const closing = new AbortController();
     const closed = panel.onDidDispose(() => closing.abort());
     const html = await pageHtml(this.extensionUri, 'sheetEditor', 'panel').finally(
@@ -119,29 +119,36 @@ export class SheetEditors implements vscode.CustomEditorProvider<EditorTab>, vsc
     tab.updateMark();
   }
 
-  saveCustomDocument(tab: EditorTab): Promise<void> {
-    return tab.save(this.context.confirm).catch(rethrow);
+  async saveCustomDocument(tab: Tab): Promise<void> {
+    await readable(tab).save(this.context.confirm).catch(rethrow);
   }
 
   /** A copy of the image or atlas, with the corrections beside it. */
-  async saveCustomDocumentAs({ uri, document }: EditorTab, destination: vscode.Uri): Promise<void> {
-    await vscode.workspace.fs.copy(uri, destination, { overwrite: true });
-    await new CorrectionsFile(destination)
-      .write(writeCorrections(document.sheet.corrections))
-      .catch(rethrow);
+  async saveCustomDocumentAs(tab: Tab, destination: vscode.Uri): Promise<void> {
+    const text = writeCorrections(readable(tab).document.sheet.corrections);
+    await vscode.workspace.fs.copy(tab.uri, destination, { overwrite: true });
+    await new CorrectionsFile(destination).write(text).catch(rethrow);
   }
 
-  revertCustomDocument({ document }: EditorTab): Promise<void> {
-    return document.inTurn(() => document.revert()).catch(rethrow);
+  async revertCustomDocument(tab: Tab): Promise<void> {
+    if (tab instanceof EditorTab) await tab.document.inTurn(() => tab.document.revert()).catch(rethrow);
   }
 
   /** The document stores its unsaved work itself, also when it has no editor. */
-  backupCustomDocument({ uri }: EditorTab): Promise<vscode.CustomDocumentBackup> {
+  backupCustomDocument({ uri }: Tab): Promise<vscode.CustomDocumentBackup> {
     return Promise.resolve({ id: uri.toString(), delete: () => undefined });
   }
 
   dispose(): void {
     this.listeners.dispose();
+  }
+
+  private async prepareRename(rename: Rename): Promise<void> {
+    const finished = this.documents.renames.settled();
+    const reopen = keepEditors(rename);
+    void finished?.then(reopen).catch(() => undefined);
+    const moving = [...new Set(this.pages.values())].filter(({ uri }) => rename(uri));
+    await Promise.all(moving.map((tab) => tab.prepareRename(finished)));
   }
 
   private show(tab: EditorTab, { edit, news }: Change): void {
@@ -179,4 +186,8 @@ export class SheetEditors implements vscode.CustomEditorProvider<EditorTab>, vsc
 
 function rethrow(error: unknown): never {
   throw notifiableError(error);
+}
+
+function readable(tab: Tab): EditorTab {
+  return tab instanceof EditorTab ? tab : rethrow(new Error(tab.cause));
 }

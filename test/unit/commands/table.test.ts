@@ -49,7 +49,7 @@ describe('The command table', () => {
     ]);
     const page = withTables('<!-- generated: dots -->old<!-- end -->', { dots: specs });
     const row =
-      '| `dots.hop`, `dots.skip` | `{frame, style?: "toggle" \\| "range" \\| "again", from?}` |';
+      '| `dots.hop`, `dots.skip` | A `Uri`, or `{path?, frame, style?: "toggle" \\| "range" \\| "again", from?}` |';
     assert.ok(page.includes(row) && !page.includes('old'), page);
   });
 

@@ -112,7 +112,7 @@ export class SheetCommands implements vscode.Disposable {
 
   private runAlias(name: Name, given: unknown): Promise<unknown> {
     const isForOther = Object(given) === given && 'path' in (given as object) && !isUri(given);
-    if (isForOther || (!this.sprite.playing.hasSheet() && this.editors.active())) {
+    if (isForOther || (!this.sprite.playing.hasSheet() && this.editors.activeFile())) {
       return this.runCommand(name, given);
     }
     if (name === 'sheet.previewSelection') return this.sprite.previewSelection(undefined, given);

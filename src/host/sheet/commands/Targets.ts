@@ -32,6 +32,8 @@ export class Targets {
     if (path === undefined) {
       const active = this.editors.active();
       if (active) return active;
+      const loading = this.editors.activeFile();
+      if (loading) return this.find(loading, {});
       await this.playing.restore();
       return this.playing.getTarget() ?? (mayUseAnyEditor ? this.editors.latest() : undefined);
     }
