@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { sampleAtlas, sampleRecords, sampleState } from '../unit/storage/samples';
 import { focused } from './playing';
@@ -44,6 +46,11 @@ describe('Stored state', () => {
     assert.deepEqual(reopened.frames, sprite.frames);
     await workbench.command('sidecade.sprite.closeSheet');
     assert.equal((await workbench.command('sidecade.sprite.showRunning')).animation, 'stand');
+    assert.equal(
+      (await workbench.command('sidecade.sheet.read', { path: 'discs.png' })).unsaved,
+      true,
+    );
+    assert.ok(!existsSync(join(workbench.folder, 'discs.png.sidecade')));
     assert.equal((await storedState(workbench)).setAside, undefined);
     assert.deepEqual(await workbench.notifications(), []);
   });
@@ -82,12 +89,18 @@ describe('Stored state', () => {
     assert.deepEqual(await workbench.notifications(), []);
   });
 
-  it('loses at most the last move when the extension host is killed', async () => {
+  it('loses at most the last move, and no work on a sheet, when the extension host is killed', async () => {
     const movesInDots = async () => (await workbench.command('sidecade.getState')).dots.moves;
     const enterDots = async () => {
       await workbench.command('sidecade.dots.open');
       await focused('dots');
     };
+    const path = workbench.writeFile('killed.png', discSheet(4, 1));
+    await workbench.command('sidecade.sheet.open', { path });
+    const sheet = await workbench.command('sidecade.sheet.defineAnimation', {
+      name: 'kept',
+      frames: [2, 0],
+    });
     await workbench.command('sidecade.ticTacToe.newGame', {});
     await workbench.command('sidecade.ticTacToe.place', { row: 2, column: 2 });
     await workbench.command('sidecade.dots.newGame');
@@ -107,5 +120,16 @@ describe('Stored state', () => {
     await (await workbench.game('dots')).getByText(`Player[0](${dots.moves},1)`).waitFor();
     const tabs = workbench.page.getByRole('tab', { name: /^Dots/ });
     await eventually(async () => (await tabs.count()) === 1);
+
+    assert.deepEqual(await workbench.command('sidecade.sheet.open', { path }), sheet);
+    await workbench.command('sidecade.sheet.renameAnimation', { animation: 'kept', name: 'alive' });
+    await (
+      await workbench.webview('[data-game="sheetEditor"]')
+    )
+      .getByText('alive')
+      .first()
+      .waitFor();
+    await workbench.command('workbench.action.files.save');
+    await eventually(() => existsSync(`${path}.sidecade`));
   });
 });

@@ -23,7 +23,11 @@ export class FocusHistory implements vscode.Disposable {
   private visitBefore: Visit | undefined;
   private wasInTerminal = false;
   private isAtGame = false;
+  private lastLanguage = vscode.window.activeTextEditor?.document.languageId;
   private readonly listeners = vscode.Disposable.from(
+    vscode.window.onDidChangeActiveTextEditor((editor) => {
+      this.lastLanguage = editor?.document.languageId ?? this.lastLanguage;
+    }),
     vscode.window.tabGroups.onDidChangeTabs(() => this.track()),
     vscode.window.tabGroups.onDidChangeTabGroups(() => this.track()),
   );
@@ -64,7 +68,15 @@ export class FocusHistory implements vscode.Disposable {
   textEditor(): vscode.TextEditor | undefined {
     const { activeTextEditor, visibleTextEditors } = vscode.window;
     const column = (this.visitedTab() ?? likeliestTab())?.group.viewColumn;
-    return activeTextEditor ?? visibleTextEditors.find(({ viewColumn }) => viewColumn === column);
+    const inGroups = visibleTextEditors.filter(({ viewColumn }) => viewColumn !== undefined);
+    return (
+      activeTextEditor ?? inGroups.find(({ viewColumn }) => viewColumn === column) ?? inGroups[0]
+    );
+  }
+
+  /** Of the code that the user is working on, though a sheet's editor may cover it. */
+  language(): string | undefined {
+    return this.textEditor()?.document.languageId ?? this.lastLanguage;
   }
 
   dispose(): void {

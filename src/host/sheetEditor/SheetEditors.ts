@@ -44,7 +44,9 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
         supportsMultipleEditorsPerDocument: true,
       }),
       context.playing.onDidChangePreview(() => this.pages.forEach((_, page) => page.draw())),
-      vscode.workspace.onWillRenameFiles((event) => event.waitUntil(this.prepareRename(renameOf(event.files)))),
+      vscode.workspace.onWillRenameFiles((event) =>
+        event.waitUntil(this.prepareRename(renameOf(event.files))),
+      ),
     );
     this.publishOpen();
   }
@@ -67,7 +69,9 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
   }
 
   open(uri: vscode.Uri): Promise<void> {
-    return openEditor(uri, { viewColumn: findSheetTab(uri)?.group.viewColumn ?? columnForEditor() });
+    return openEditor(uri, {
+      viewColumn: findSheetTab(uri)?.group.viewColumn ?? columnForEditor(),
+    });
   }
 
   async openCustomDocument(uri: vscode.Uri): Promise<Tab> {
@@ -131,7 +135,8 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
   }
 
   async revertCustomDocument(tab: Tab): Promise<void> {
-    if (tab instanceof EditorTab) await tab.document.inTurn(() => tab.document.revert()).catch(rethrow);
+    if (tab instanceof EditorTab)
+      await tab.document.inTurn(() => tab.document.revert()).catch(rethrow);
   }
 
   /** The document stores its unsaved work itself, also when it has no editor. */

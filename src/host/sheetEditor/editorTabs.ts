@@ -16,8 +16,14 @@ export function findSheetTab(uri: vscode.Uri): vscode.Tab | undefined {
   return allTabs().find((tab) => sheetOf(tab)?.toString() === uri.toString());
 }
 
-export async function openEditor(uri: vscode.Uri, options: vscode.TextDocumentShowOptions & { background?: boolean }): Promise<void> {
-  await vscode.commands.executeCommand('vscode.openWith', uri, SHEET_EDITOR, { preview: false, ...options });
+export async function openEditor(
+  uri: vscode.Uri,
+  options: vscode.TextDocumentShowOptions & { background?: boolean },
+): Promise<void> {
+  await vscode.commands.executeCommand('vscode.openWith', uri, SHEET_EDITOR, {
+    preview: false,
+    ...options,
+  });
 }
 
 /**

@@ -99,6 +99,15 @@ export class PlayingSheet implements vscode.Disposable {
     if (isOtherPreview) this.previewChanged.fire();
   }
 
+  clearPreview(document: SheetDocument, which: 'all' | 'flagged'): void {
+    if (document !== this.document) return;
+    const flagged = new Set(this.getStaged().previewFlags.map(({ rectangle }) => rectangle));
+    const preview = this.choices.preview.filter(
+      (each) => which === 'flagged' && !flagged.has(each),
+    );
+    this.choose({ ...this.choices, preview });
+  }
+
   followRename(document: SheetDocument, from: string, to: string): void {
     if (document === this.document) this.choose(followRename(this.choices, from, to));
   }

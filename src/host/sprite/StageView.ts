@@ -28,11 +28,6 @@ export class StageView implements ISheetView {
     this.setPicks(frames);
   }
 
-  clearPicks(): void {
-    if (this.getPicks().length > 0) this.setPicks([]);
-    else this.stage.choose({ ...this.stage.getStaged().choices, preview: [] });
-  }
-
   /** So that frames which are drawn one after another play as they come. */
   pickNew(frames: readonly number[]): void {
     this.setPicks([...this.getPicks().filter((index) => !frames.includes(index)), ...frames]);
@@ -65,14 +60,5 @@ export class StageView implements ISheetView {
 
   showNotice(text: string): void {
     this.stage.showNotice(text);
-  }
-
-  forgetFlagged(): void {
-    const { choices, previewFlags } = this.stage.getStaged();
-    const flagged = new Set(previewFlags.map(({ rectangle }) => rectangle));
-    this.stage.choose({
-      ...choices,
-      preview: choices.preview.filter((each) => !flagged.has(each)),
-    });
   }
 }

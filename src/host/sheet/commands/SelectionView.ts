@@ -42,10 +42,6 @@ export class SelectionView implements ISheetView {
     this.picks = frames.map((index) => this.document.sheet.refTo(index));
   }
 
-  clearPicks(): void {
-    this.setPicks([]);
-  }
-
   pickNew(frames: readonly number[]): void {
     this.setPicks(frames);
   }
@@ -61,6 +57,6 @@ export class SelectionView implements ISheetView {
 
   showAnimation(name: string): void {
     this.animation = name;
-    this.clearPicks();
+    this.setPicks([]);
   }
 }

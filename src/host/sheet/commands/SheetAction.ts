@@ -23,5 +23,6 @@ export interface ActionContext {
   /** Asks in a dialog, and throws `Cancelled` unless the answer is `yes`. */
   readonly confirm: Confirm;
   readonly getLanguage: () => string | undefined;
+  readonly clearPreview: (target: Target, which: 'all' | 'flagged') => void;
   readonly animationRenamed: (target: Target, from: string, to: string) => void;
 }

@@ -15,7 +15,7 @@ import type { SheetDocuments } from '../documents/SheetDocuments';
 import { animationActions } from './animationActions';
 import { describeSheet } from './describeSheet';
 import { exportActions } from './exportActions';
-import { FRAME_ACTIONS } from './frameActions';
+import { frameActions } from './frameActions';
 import type { ActionContext, FieldsOf, SheetAction, SheetActions } from './SheetAction';
 import type { Target } from './SheetView';
 import { NO_SHEET, Targets } from './Targets';
@@ -36,7 +36,8 @@ export class SheetCommands implements vscode.Disposable {
   ) {
     const context: ActionContext = {
       confirm: (question, yes) => arcade.ask(() => askInDialog(question, yes), { isModal: true }),
-      getLanguage: () => arcade.focusHistory.textEditor()?.document.languageId,
+      getLanguage: () => arcade.focusHistory.language(),
+      clearPreview: ({ document }, which) => sprite.playing.clearPreview(document, which),
       animationRenamed: ({ document }, from, to) => sprite.playing.followRename(document, from, to),
     };
     const editors = new SheetEditors(arcade.context.extensionUri, documents, {
@@ -47,7 +48,7 @@ export class SheetCommands implements vscode.Disposable {
     this.editors = editors;
     this.targets = new Targets(documents, editors, sprite.playing);
     this.actions = {
-      ...FRAME_ACTIONS,
+      ...frameActions(context),
       ...animationActions(context),
       ...exportActions(context),
       'sheet.read': {

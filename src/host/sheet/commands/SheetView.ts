@@ -8,8 +8,6 @@ export interface ISheetView {
   setPicks(frames: readonly number[]): void;
   /** The same frames as before, at the indexes that they have after an edit. */
   keepPicks(frames: readonly number[]): void;
-  /** Or, with none, whatever else is on show without a name. */
-  clearPicks(): void;
   /** After a command has made frames. */
   pickNew(frames: readonly number[]): void;
   /** The frames on show, if they are not simply an animation of the sheet. */
@@ -17,8 +15,6 @@ export interface ISheetView {
   getAnimation(): string | undefined;
   showAnimation(name: string): void;
   showNotice(text: string): void;
-  /** Drops what is flagged in this view alone. */
-  forgetFlagged?(): void;
 }
 
 export interface Target {
