@@ -1,5 +1,6 @@
 import { area, sharedArea, type Point } from '../../domain/geometry';
 import type { Frame } from '../../domain/sprite/Sheet';
+import { LIMITS } from '../limits';
 
 /** The smallest frame that holds a pixel, or -1. */
 export function frameUnder(frames: readonly Frame[], pixel: Point & { page: number }): number {
@@ -9,7 +10,7 @@ export function frameUnder(frames: readonly Frame[], pixel: Point & { page: numb
   );
 }
 
-/** The frame that an arrow key leads to in the row below (1) or above (-1), or -1. */
+/** The frame that an arrow key leads to in the row below (1) or above (-1), also across pages, or -1. */
 export function frameInNextRow(frames: readonly Frame[], from: Frame, direction: 1 | -1): number {
   const middle = ({ x, y, width, height }: Frame): Point => ({
     x: x + width / 2,
@@ -17,8 +18,9 @@ export function frameInNextRow(frames: readonly Frame[], from: Frame, direction:
   });
   return best(frames, (frame) => {
     const ahead = (middle(frame).y - middle(from).y) * direction;
-    if (frame.page !== from.page || ahead < from.height / 2) return Infinity;
-    return 2 * ahead + Math.abs(middle(frame).x - middle(from).x);
+    const pages = (frame.page - from.page) * direction;
+    if (pages < 0 || (pages === 0 && ahead < from.height / 2)) return Infinity;
+    return 8 * LIMITS.side * pages + 2 * ahead + Math.abs(middle(frame).x - middle(from).x);
   });
 }
 

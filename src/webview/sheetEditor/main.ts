@@ -6,7 +6,7 @@ import { element, setText } from '../page/dom';
 import { post } from '../page/host';
 import { restoreMemory } from '../page/memory';
 import type { Context } from './context';
-import { EditorPage } from './EditorPage';
+import { Editor } from './Editor';
 import { followFocus, keepFocus } from './focus';
 import { keepUndoInFields } from './keys';
 import { EditorState } from './state/EditorState';
@@ -21,7 +21,7 @@ const main = element('main', {}, title, progress, announcer);
 let loaded: { found: FoundSheet; pictures: readonly ImageBitmap[] } | undefined;
 let decodingProblem: string | undefined;
 let context: { -readonly [Key in keyof Context]: Context[Key] } | undefined;
-let page: EditorPage | undefined;
+let page: Editor | undefined;
 let noticeId: number | undefined;
 let facts: string[] = [];
 
@@ -33,6 +33,7 @@ async function receive(message: ToEditor): Promise<void> {
     const { view, notice } = message;
     const problems = decodingProblem ? [...view.problems, decodingProblem] : view.problems;
     show({ ...view, problems }, notice?.id === noticeId ? undefined : notice);
+    if (!notice) page?.messages.showNotice();
     noticeId = notice?.id;
   }
 }
@@ -79,7 +80,7 @@ function show(view: EditorView, notice: Notice | undefined): void {
       pictures,
       announce,
     };
-    page = new EditorPage(context);
+    page = new Editor(context);
     progress.before(page.root);
   }
   context.state.receive(found, corrections, notice?.isError === true);

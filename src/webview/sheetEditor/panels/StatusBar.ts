@@ -2,7 +2,7 @@ import { count } from '../../../domain/text';
 import { describeRectangle } from '../../../sheet/document/corrections';
 import { element, setText } from '../../page/dom';
 import { form, numberInput } from '../../page/forms';
-import type { SheetView } from '../sheet/SheetView';
+import type { SheetCanvas } from '../sheet/SheetCanvas';
 import { restore, split, type ActionOf } from '../state/actions';
 import type { Tool } from '../state/EditorState';
 import { ActionButtons, region, row, toolButton } from './controls';
@@ -27,7 +27,7 @@ export class StatusBar {
   private readonly splitOptions: HTMLElement;
   private readonly eraseOptions: HTMLElement;
 
-  constructor(private readonly sheet: SheetView) {
+  constructor(private readonly sheet: SheetCanvas) {
     this.buttons = new ActionButtons(sheet.state);
     this.restore = this.buttons.add(restore, { style: 'bare', key: 'Shift+R' });
     this.splitOptions = this.createSplitOptions();

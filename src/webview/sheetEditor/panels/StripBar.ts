@@ -9,6 +9,8 @@ import { ActionButtons, row, whenEntered } from './controls';
 /** The shown animation's timing, and the tools for it and for its selected step. */
 export class StripBar {
   readonly root: HTMLElement;
+  /** It stands at the end of the steps. */
+  readonly add: HTMLElement;
   private readonly name = element('h2');
   private readonly length = element('span', { class: 'quiet length' });
   private readonly rate = Object.assign(numberInput(0, 1000), { step: 'any' });
@@ -21,6 +23,7 @@ export class StripBar {
   constructor(private readonly state: EditorState) {
     const buttons = (this.buttons = new ActionButtons(state));
     this.pingPong = buttons.add(actions.pingPong, { icon: 'pingPong', style: 'bare fits' });
+    this.add = buttons.add(actions.addSteps, { icon: 'add', key: 'I', style: 'bare add-steps' });
     this.rate.ariaLabel = 'Frames per second';
     this.root = row(
       'strip-bar',
@@ -39,7 +42,6 @@ export class StripBar {
         buttons.add(actions.repeatStep, { icon: 'repeat', key: 'Enter' }),
         buttons.add(actions.removeStep, { icon: 'close', key: 'Delete' }),
       ),
-      buttons.add(actions.addSteps, { icon: 'add', key: 'I', style: 'bare add-steps' }),
     );
     whenEntered(
       this.rate,

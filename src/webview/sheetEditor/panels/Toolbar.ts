@@ -35,7 +35,7 @@ export class Toolbar {
       );
     }
     const style = 'bare fits';
-    this.save = toolButton('Save', { icon: 'save', style: 'bare save' }, () =>
+    this.save = toolButton('Save', { icon: 'save', style: 'bare fits save' }, () =>
       state.run('sheet.save'),
     );
     this.root = element(

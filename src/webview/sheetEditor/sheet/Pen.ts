@@ -1,4 +1,5 @@
 import type { Point, Rectangle } from '../../../domain/geometry';
+import { element } from '../../page/dom';
 
 /** Draws marks whose sizes are in CSS pixels, on whole pixels of the screen. */
 export class Pen {
@@ -56,8 +57,8 @@ export class Pen {
 
   checkers(corner: Point): CanvasPattern | string {
     const side = 8 * this.unit;
-    const tile = new OffscreenCanvas(2 * side, 2 * side);
-    const context = tile.getContext('2d') as OffscreenCanvasRenderingContext2D;
+    const tile = element('canvas', { width: 2 * side, height: 2 * side });
+    const context = tile.getContext('2d') as CanvasRenderingContext2D;
     context.fillStyle = '#8080801c';
     context.fillRect(0, 0, 2 * side, 2 * side);
     context.fillRect(0, 0, side, side);

@@ -6,7 +6,7 @@ import { themeValue } from '../colours';
 import { Pen } from './Pen';
 import { placeLabels } from './placeLabels';
 import { originInImage } from './reshaping';
-import type { SheetView } from './SheetView';
+import type { SheetCanvas } from './SheetCanvas';
 
 /** With more frames than these in sight, numbers and then outlines would only be noise. */
 const MOST_NUMBERED = 600;
@@ -20,7 +20,7 @@ interface Seen {
   readonly box: Rectangle;
 }
 
-export function paintSheet(canvas: SharpCanvas, view: SheetView): void {
+export function paintSheet(canvas: SharpCanvas, view: SheetCanvas): void {
   const { state, viewport } = view;
   const { sheet, only } = state;
   const pen = new Pen(canvas.context);
@@ -92,7 +92,7 @@ export function paintSheet(canvas: SharpCanvas, view: SheetView): void {
 }
 
 /** Several selected frames show the order in which they will play. */
-function paintNumbers(pen: Pen, view: SheetView, seen: readonly Seen[], screen: Rectangle): void {
+function paintNumbers(pen: Pen, view: SheetCanvas, seen: readonly Seen[], screen: Rectangle): void {
   const { context, unit } = pen;
   const { selected } = view.state;
   const order = new Map(selected.map((index, at) => [index, at + 1]));
@@ -115,7 +115,7 @@ function paintNumbers(pen: Pen, view: SheetView, seen: readonly Seen[], screen: 
   });
 }
 
-function paintTools(pen: Pen, view: SheetView, accent: string): void {
+function paintTools(pen: Pen, view: SheetCanvas, accent: string): void {
   const { viewport, pixelTools, state } = view;
   const target = pixelTools.target();
   const dragged = view.marquee ?? (pixelTools.corner && target);

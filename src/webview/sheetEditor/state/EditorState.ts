@@ -52,6 +52,8 @@ export class EditorState {
   }
 
   receive(found: FoundSheet, corrections: Corrections, wasRefused: boolean): void {
+    // The host read the last report against frames that it had yet to change.
+    if (this.predictions.isAhead) this.reported = '';
     if (wasRefused || found !== this.sheet.found) this.predictions.clear();
     const shown = this.predictions.settle(corrections);
     if (shown !== this.sheet.corrections || found !== this.sheet.found) this.show(found, shown);

@@ -8,6 +8,10 @@ export class Predictions {
   private confirmed: Corrections | undefined;
   private waiting: Corrections[] = [];
 
+  get isAhead(): boolean {
+    return this.waiting.length > 0;
+  }
+
   add(corrections: Corrections): void {
     this.waiting.push(corrections);
   }

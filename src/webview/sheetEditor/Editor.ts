@@ -5,7 +5,7 @@ import { remembered } from '../page/memory';
 import type { Context } from './context';
 import { handleKeys, type KeyMap } from './keys';
 import { AnimationPanel } from './panels/AnimationPanel';
-import { region } from './panels/controls';
+import { region, row } from './panels/controls';
 import { CuttingPanel } from './panels/CuttingPanel';
 import { Flyout } from './panels/Flyout';
 import { FramePanel } from './panels/FramePanel';
@@ -16,14 +16,14 @@ import { HINTS, StatusBar } from './panels/StatusBar';
 import { Strip } from './panels/Strip';
 import { StripBar } from './panels/StripBar';
 import { Toolbar, TOOLS } from './panels/Toolbar';
-import { SheetView } from './sheet/SheetView';
+import { SheetCanvas } from './sheet/SheetCanvas';
 import { addSteps, merge, restore, split, type ActionOf } from './state/actions';
 import type { Tool } from './state/EditorState';
 
 /** Lays the editor's parts out, and holds the keys that work anywhere in it. */
-export class EditorPage {
+export class Editor {
   readonly root: HTMLElement;
-  readonly sheet: SheetView;
+  readonly sheet: SheetCanvas;
   readonly messages: Messages;
   private readonly preview: Preview;
   private readonly animations: AnimationPanel;
@@ -35,7 +35,7 @@ export class EditorPage {
 
   constructor(private readonly context: Context) {
     const { state } = context;
-    const sheet = (this.sheet = new SheetView(context, () => status.renderPointer()));
+    const sheet = (this.sheet = new SheetCanvas(context, () => status.renderPointer()));
     const status = new StatusBar(sheet);
     this.messages = new Messages(context, (place) => this.zoomTo([place]));
     this.preview = new Preview(context);
@@ -87,7 +87,7 @@ export class EditorPage {
         animations.nameForm,
         animations.root,
       ),
-      region('Frame strip', 'strip', stripBar.root, strip.root),
+      region('Frame strip', 'strip', stripBar.root, row('', strip.root, stripBar.add)),
     );
     handleKeys(document.body, () => (this.root.hidden ? {} : this.keys()));
     // VS Code gets this chord too, and finds no text to select.

@@ -21,7 +21,7 @@ import { WheelReader } from './WheelReader';
 const REACH = 6;
 
 /** The sheet with its frames. To a screen reader it is a list of them. */
-export class SheetView {
+export class SheetCanvas {
   private readonly canvas = new SharpCanvas(() => this.resized());
   readonly viewport = new Viewport(this.canvas.element, () => devicePixelRatio);
   readonly root = element('div', {
@@ -148,6 +148,7 @@ export class SheetView {
   private paint(): void {
     cancelAnimationFrame(this.paintRequest);
     this.paintRequest = 0;
+    if (this.canvas.element.height === 0) return;
     paintSheet(this.canvas, this);
     this.rememberLook(this.viewport.getLook());
     this.painted();
