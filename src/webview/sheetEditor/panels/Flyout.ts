@@ -27,7 +27,7 @@ export class Flyout {
   }
 
   toggle(): void {
-    const isOpen = Boolean(this.root.hidden);
+    const isOpen = this.root.hidden;
     this.setOpen(isOpen);
     if (isOpen) this.root.focus();
     this.toggled(isOpen);

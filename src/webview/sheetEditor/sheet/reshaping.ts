@@ -6,6 +6,11 @@ import type { Frame } from '../../../domain/sprite/Sheet';
 /** The part of a frame that is held. Edges go by the compass, as CSS's cursors do. */
 export type Grip = 'origin' | 'body' | 'n' | 'ne' | 'e' | 'se' | 's' | 'sw' | 'w' | 'nw';
 
+interface Span {
+  readonly start: number;
+  readonly length: number;
+}
+
 /** All on the screen. An edge is held from `reach` outside it, but less inside a small frame. */
 export function gripAt(at: Point, box: Rectangle, origin: Point, reach: number): Grip | undefined {
   if (Math.hypot(at.x - origin.x, at.y - origin.y) <= reach) return 'origin';
@@ -44,7 +49,7 @@ export function withOriginAt(frame: Frame, point: Point): Frame {
 export function reshaped(frame: Frame, grip: Grip, { dx, dy }: Step, image: Size): Frame {
   const origin = originInImage(frame);
   if (grip === 'origin') return withOriginAt(frame, { x: origin.x + dx, y: origin.y + dy });
-  const span = (start: number, length: number, by: number, room: number, [low, high]: string) => {
+  const span = (start: number, length: number, by: number, room: number, [low, high]: string): Span => {
     const end = start + length;
     if (grip === 'body') return { start: clamp(start + by, 0, room - length), length };
     const from = low && grip.includes(low) ? clamp(start + by, 0, end - 1) : start;

@@ -1,6 +1,6 @@
 // What a press of the mouse on the sheet does.
 
-import { sharedArea, union, type Point } from '../../../domain/geometry';
+import { sharedArea, union, type Point, type Rectangle } from '../../../domain/geometry';
 import { frameUnder } from '../../../sheet/document/locate';
 import type { Drag } from '../drags';
 import { originInImage, reshaped, withOriginAt, type Grip } from './reshaping';
@@ -48,7 +48,7 @@ function panning(view: SheetCanvas, down: PointerEvent): Drag {
 function marquee(view: SheetCanvas, down: PointerEvent, adds: boolean): Drag {
   const { state, viewport } = view;
   const before = state.selected;
-  const corner = (event: PointerEvent) => ({
+  const corner = (event: PointerEvent): Rectangle => ({
     ...view.pixelAt(event, 0),
     width: 0.01,
     height: 0.01,
