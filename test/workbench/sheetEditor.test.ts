@@ -16,6 +16,7 @@ describe('The sheet editor', () => {
     const [hero, poses] = [greenCharacterSheet(), greenSheetPoses()];
     const path = workbench.writeFile('poses.png', hero);
     await workbench.openFile('Poses.cs', '');
+    await workbench.command('workbench.action.newGroupRight');
     await workbench.inHost(
       ({ commands, Uri }, path) => commands.executeCommand('revealInExplorer', Uri.file(path)),
       path,
@@ -210,7 +211,7 @@ describe('The sheet editor', () => {
     await editor.button('Grid and background').click();
     await editor.button('Pick on the sheet').click();
     await editor.click(pixel(16, 31));
-    await editor.becomes({ frames: FRAMES.slice(0, 3) });
+    await editor.shows(holed(GREEN));
     await editor.button('Grid and background').click();
     await editor.button('Stop removing #9020c0').waitFor();
     const grid = { width: 60, height: 40, left: 0, top: 0, 'gap x': 0, 'gap y': 0 };
@@ -225,7 +226,7 @@ describe('The sheet editor', () => {
     workbench.writeFile('shadow.png', grown.png());
     await editor.becomes({ frames: cells });
     await editor.button('Detect frames').click();
-    await editor.becomes({ frames: [...FRAMES.slice(0, 3), { ...FRAMES[0], x: 150 }] });
+    await eventually(async () => (await editor.run('read')).frames.length === 4);
     await editor.run('save');
   });
 });

@@ -1,5 +1,4 @@
 import { count } from '../../../domain/text';
-import type { CorrectedSheet } from '../../../sheet/document/CorrectedSheet';
 import { element, ignoringDoubleClick, setAttributes, setText } from '../../page/dom';
 import { form } from '../../page/forms';
 import { remembered } from '../../page/memory';
@@ -27,7 +26,7 @@ export class AnimationPanel {
   private readonly submit = element('button', { type: 'submit' });
   private readonly rememberName = remembered<string>('name', (name) => (this.name.value = name));
   private readonly buttons: ActionButtons;
-  private listed: CorrectedSheet | undefined;
+  private listed: unknown;
 
   /** `named` gives the keyboard back to the sheet. */
   constructor(
@@ -60,9 +59,9 @@ export class AnimationPanel {
   }
 
   render(): void {
-    const { sheet, animation, selected } = this.context.state;
-    this.list.render(sheet.listed.length, sheet.listed.indexOf(animation), sheet !== this.listed);
-    this.listed = sheet;
+    const { listed, animation, selected } = this.context.state;
+    this.list.render(listed.length, listed.indexOf(animation), listed !== this.listed);
+    this.listed = listed;
     this.buttons.render();
     const verb = selected.length > 0 || animation.kind === 'automatic' ? 'Name' : 'Rename';
     const label = `${verb} ${selected.length > 0 ? describeFrames(selected) : `“${animation.name}”`}`;
@@ -76,8 +75,8 @@ export class AnimationPanel {
   }
 
   showNext(by: number): void {
-    const { sheet, animation } = this.context.state;
-    this.show(sheet.listed.indexOf(animation) + by);
+    const { listed, animation } = this.context.state;
+    this.show(listed.indexOf(animation) + by);
     this.context.announce(this.context.state.animation.name);
   }
 
@@ -95,7 +94,7 @@ export class AnimationPanel {
 
   private show(index: number): void {
     const { state } = this.context;
-    const animation = state.sheet.listed[index];
+    const animation = state.listed[index];
     if (animation) state.showAnimation(animation.name);
   }
 
@@ -115,15 +114,16 @@ export class AnimationPanel {
 
   private fill(item: HTMLElement, index: number): void {
     const { state, pictures } = this.context;
-    const animation = state.sheet.listed[index];
+    const animation = state.listed[index];
     if (!animation) return;
     const { name, frames, kind } = animation;
-    const label = `${name}, ${count(frames.length, 'step')}, ${KINDS[kind]}`;
-    setAttributes(item, { class: kind, 'aria-label': label, title: label });
+    const facts = `, ${count(frames.length, 'step')}, ${KINDS[kind]}`;
+    setAttributes(item, { class: kind, title: name + facts });
     item.replaceChildren(
       thumbnail(pictures, state.sheet.frames[frames[0] ?? -1], 22),
       element('span', {}, name),
-      element('small', {}, String(frames.length)),
+      element('small', { 'aria-hidden': true }, String(frames.length)),
+      element('i', { class: 'unseen' }, facts),
     );
   }
 }

@@ -69,10 +69,8 @@ export class Preview {
     if (sources.some((each, at) => each !== this.sources[at])) this.chooseSteps();
     this.sources = sources;
     if (this.isPaused) {
-      const stepped = this.playsSelection ? this.position : step;
-      const isOnCursor = selected.length === 0 || this.steps[stepped]?.frame === cursor;
-      const found = isOnCursor ? -1 : this.steps.findIndex(({ frame }) => frame === cursor);
-      [this.position, this.held] = [found < 0 ? stepped : found, 0];
+      const at = this.playsSelection ? selected.indexOf(cursor) : step;
+      [this.position, this.held] = [at < 0 ? this.position : at, 0];
     }
 
     const playing = this.playsSelection ? describeFrames(selected) : animation.name;
@@ -91,7 +89,10 @@ export class Preview {
   togglePause(): void {
     const { state } = this.context;
     this.isPaused = !this.isPaused;
-    state.update(this.playsSelection ? {} : { step: this.position });
+    // It stops where it is, unless one frame is selected, which it then shows.
+    const cursor = this.steps[this.position]?.frame ?? state.cursor;
+    const stop = this.playsSelection ? { cursor } : { step: this.position };
+    state.update(this.isPaused && !state.only ? stop : {});
     this.context.announce(this.isPaused ? 'Paused.' : 'Playing.');
   }
 

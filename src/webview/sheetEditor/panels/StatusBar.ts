@@ -1,6 +1,6 @@
 import { count } from '../../../domain/text';
 import { describeRectangle } from '../../../sheet/document/corrections';
-import { element, setText } from '../../page/dom';
+import { element, ignoringDoubleClick, setText } from '../../page/dom';
 import { form, numberInput } from '../../page/forms';
 import type { SheetCanvas } from '../sheet/SheetCanvas';
 import { restore, split, type ActionOf } from '../state/actions';
@@ -29,7 +29,9 @@ export class StatusBar {
 
   constructor(private readonly sheet: SheetCanvas) {
     this.buttons = new ActionButtons(sheet.state);
-    this.restore = this.buttons.add(restore, { style: 'bare', key: 'Shift+R' });
+    this.restore = ignoringDoubleClick(
+      this.buttons.add(restore, { style: 'bare', key: 'Shift+R' }),
+    );
     this.splitOptions = this.createSplitOptions();
     const everywhere = element('input', { type: 'checkbox' });
     everywhere.addEventListener('change', () => {

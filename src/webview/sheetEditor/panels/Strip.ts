@@ -65,10 +65,11 @@ export class Strip {
     const { frame, duration } = step;
     const label = `Step ${index + 1}: frame ${frame}, ${duration} ms`;
     const hold = duration === this.usualDuration ? [] : [element('b', {}, `${duration} ms`)];
-    setAttributes(item, { 'aria-label': label, title: label });
+    setAttributes(item, { title: label });
     item.replaceChildren(
       thumbnail(pictures, state.sheet.frames[frame], THUMBNAIL_SIDE, this.extent),
-      element('small', {}, String(index + 1), ...hold),
+      element('small', { 'aria-hidden': true }, String(index + 1), ...hold),
+      element('i', { class: 'unseen' }, label),
     );
   }
 

@@ -67,7 +67,7 @@ export function paintSheet(canvas: SharpCanvas, view: SheetCanvas): void {
     pen.outline(boxesOf(state.animation.frames), themeValue('charts-green'));
     pen.outline(selected, accent, 2);
   }
-  if (view.hovered >= 0 && !state.draft) pen.outline(boxesOf([view.hovered]), ink);
+  if (!state.selected.includes(view.hovered)) pen.outline(boxesOf([view.hovered]), ink);
   const chosenRemoved = sheet.removed[state.selectedRemoved ?? -1];
   if (chosenRemoved) pen.outline(inSight([chosenRemoved]), accent, 2, 4);
   if (view.root.matches(':focus') && document.body.dataset.input === 'keys') {
@@ -102,7 +102,7 @@ function paintNumbers(pen: Pen, view: SheetCanvas, seen: readonly Seen[], screen
       const place = order.get(index);
       const text = place && selected.length > 1 ? `#${place}` : String(index);
       const art = view.viewport.toScreen({ ...(frame.ink ?? frame), page: frame.page });
-      return { text, box, art, isSelected: !!place, width: (text.length * DIGIT_WIDTH + 4) * unit };
+      return { text, box, art, isSelected: !!place, width: (text.length * DIGIT_WIDTH + 6) * unit };
     });
   const places = placeLabels(labels, LABEL_HEIGHT * unit, screen);
   context.font = `${10 * unit}px ${themeValue('font-family')}`;
@@ -111,7 +111,7 @@ function paintNumbers(pen: Pen, view: SheetCanvas, seen: readonly Seen[], screen
     const place = places[at];
     if (!place) return;
     context.fillStyle = themeValue(isSelected ? 'textLink-foreground' : 'descriptionForeground');
-    context.fillText(text, place.x + place.width / 2, place.y + 9 * unit);
+    context.fillText(text, place.x + place.width / 2 + unit, place.y + 9 * unit);
   });
 }
 

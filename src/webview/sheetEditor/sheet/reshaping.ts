@@ -49,7 +49,13 @@ export function withOriginAt(frame: Frame, point: Point): Frame {
 export function reshaped(frame: Frame, grip: Grip, { dx, dy }: Step, image: Size): Frame {
   const origin = originInImage(frame);
   if (grip === 'origin') return withOriginAt(frame, { x: origin.x + dx, y: origin.y + dy });
-  const span = (start: number, length: number, by: number, room: number, [low, high]: string): Span => {
+  const span = (
+    start: number,
+    length: number,
+    by: number,
+    room: number,
+    [low, high]: string,
+  ): Span => {
     const end = start + length;
     if (grip === 'body') return { start: clamp(start + by, 0, room - length), length };
     const from = low && grip.includes(low) ? clamp(start + by, 0, end - 1) : start;

@@ -9,7 +9,7 @@ import type { Corrections } from '../../../sheet/document/corrections';
 import type { ListedAnimation } from '../../../sheet/document/listAnimations';
 import type { FoundSheet } from '../../../sheet/FoundSheet';
 import { Predictions } from './Predictions';
-import { followFrame, toggled, withRange } from './selecting';
+import { chosenFirst, followFrame, toggled, withRange } from './selecting';
 import type { StripStep } from './steps';
 
 export type Tool = 'select' | 'move' | 'origin' | 'draw' | 'split' | 'erase' | 'colour';
@@ -23,6 +23,8 @@ export class EditorState {
   selectedRemoved: number | undefined;
   /** The frame that the arrow keys are on. */
   cursor = 0;
+  /** Those that were named or tagged come before the detected rows. */
+  listed: readonly ListedAnimation[] = [];
   animation!: ListedAnimation;
   steps: readonly StripStep[] = [];
   /** The selected step of the strip. */
@@ -41,7 +43,8 @@ export class EditorState {
     private readonly changed: () => void,
   ) {
     this.sheet = new CorrectedSheet(found, this.predictions.settle(corrections));
-    this.findAnimation(this.sheet.animationsToExport()[0]?.name);
+    this.listed = chosenFirst(this.sheet);
+    this.findAnimation(undefined);
   }
 
   /** The selected frame, if there is just one. */
@@ -157,13 +160,15 @@ export class EditorState {
     if (this.rangeStart !== undefined) this.rangeStart = follow(this.rangeStart);
     if (before.removed.length !== after.removed.length) this.selectedRemoved = undefined;
     if (this.selected.length !== 1) this.draft = undefined;
-    this.findAnimation(this.animation.name, before.listed.indexOf(this.animation));
+    const place = this.listed.indexOf(this.animation);
+    this.listed = chosenFirst(after);
+    this.findAnimation(this.animation.name, place);
   }
 
   /** One that has gone gives way to whichever now has its place in the list. */
   private findAnimation(name: string | undefined, place = 0): void {
-    const { sheet } = this;
-    const animation = sheet.named(name) ?? sheet.listed[Math.min(place, sheet.listed.length - 1)];
+    const { sheet, listed } = this;
+    const animation = sheet.named(name) ?? listed[Math.min(place, listed.length - 1)];
     if (!animation) return;
     const isSame = this.steps.length > 0 && animation.name === this.animation.name;
     const durations = durationsOf(sheet, animation);
@@ -175,6 +180,11 @@ export class EditorState {
   private setSelected(frames: readonly number[], cursor: number): void {
     if (frames.length !== 1 || frames[0] !== this.only?.index) this.draft = undefined;
     [this.selected, this.cursor, this.selectedRemoved] = [frames, cursor, undefined];
+    const index = this.only?.index;
+    if (this.steps[this.step]?.frame !== index) {
+      const at = this.steps.findIndex(({ frame }) => frame === index);
+      if (at >= 0) this.step = at;
+    }
     this.report();
   }
 

@@ -1,5 +1,6 @@
 import { count } from '../../../domain/text';
 import type { CorrectedSheet } from '../../../sheet/document/CorrectedSheet';
+import type { ListedAnimation } from '../../../sheet/document/listAnimations';
 
 export function toggled(selected: readonly number[], index: number): number[] {
   return selected.includes(index)
@@ -27,6 +28,10 @@ export function followFrame(
   // Undo can move a frame too far for it to be known by its place.
   const isSameList = before.found === after.found && before.frames.length === after.frames.length;
   return after.indexOf(before.refTo(index)) ?? (isSameList ? index : undefined);
+}
+
+export function chosenFirst({ listed }: CorrectedSheet): ListedAnimation[] {
+  return listed.toSorted((a, b) => Number(a.kind === 'automatic') - Number(b.kind === 'automatic'));
 }
 
 /** "frame 7" or "3 frames". */
