@@ -55,7 +55,6 @@ describe('The sheet editor', () => {
     await editor.button('Merge 3 frames').waitFor();
     await workbench.command('sidecade.sheet.nameAnimation', { name: 'last' });
     await editor.animationBecomes('last', [79, 78, 77]);
-    await editor.run('save');
 
     await workbench.openFile('Poses.cs', '');
     await press('ControlOrMeta+v');
@@ -178,7 +177,6 @@ describe('The sheet editor', () => {
     await editor.animationBecomes('leap', [3, 1, 0, 0], [150, 50, 50, 50]);
     await editor.animations.filter({ hasText: 'rest' }).click();
     await editor.button('Delete “rest”').dblclick();
-    await editor.run('save');
     await eventually(async () => {
       assert.deepEqual(await editor.animations.locator('span').allTextContents(), [
         'leap',
@@ -227,6 +225,5 @@ describe('The sheet editor', () => {
     await editor.becomes({ frames: cells });
     await editor.button('Detect frames').click();
     await eventually(async () => (await editor.run('read')).frames.length === 4);
-    await editor.run('save');
   });
 });

@@ -79,7 +79,6 @@ describe('The sheet editor, for everyone', () => {
     assert.deepEqual(await violationsOf(editor), []);
     await press('Escape', 'Escape', 'Shift+R');
     await editor.becomes({ removed: [], flags: [] });
-    await editor.run('save');
   });
 
   it('shows 10,000 frames in any width, and looking around is no edit and outlasts a covered tab', async () => {

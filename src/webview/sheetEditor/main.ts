@@ -89,8 +89,6 @@ function show(view: EditorView, notice: Notice | undefined): void {
 
 function render(): void {
   if (!context || !page) return;
-  page.render();
-  keepFocus(page.sheet.root);
   const { sheet, selected } = context.state;
   const known = facts;
   facts = [
@@ -99,6 +97,8 @@ function render(): void {
   ];
   const news = facts.filter((fact, at) => fact !== known[at]);
   if (news.length > 0) announce(news.join(' '));
+  page.render();
+  keepFocus(page.sheet.root);
 }
 
 function announce(text: string): void {

@@ -48,7 +48,9 @@ export class AnimationPanel {
 
     const { root } = this.list;
     const deleteShown = (): void => deleteAnimation(state).run?.();
-    root.addEventListener('click', (event) => this.show(Math.floor(this.list.positionOf(event))));
+    root.addEventListener('click', (event) => {
+      if (event.target !== root) this.show(Math.floor(this.list.positionOf(event)));
+    });
     root.addEventListener('dblclick', ({ target }) => target === root || this.startRenaming());
     handleKeys(root, () => ({
       ...this.list.keys((index) => this.show(index)),

@@ -11,7 +11,7 @@ const MOST_FLAGS_LISTED = 20;
 export class Messages {
   readonly root: HTMLElement;
   private readonly notice = element('p', { class: 'notice', role: 'status' });
-  private readonly problems = element('div', { class: 'problems', role: 'alert' });
+  private readonly problems = element('div', { class: 'problems' });
   private readonly summary = element('summary');
   private readonly list = element('ul');
   private readonly forget: HTMLElement;
@@ -20,6 +20,7 @@ export class Messages {
     'details',
     { class: 'flags', open: '' },
     this.summary,
+    this.problems,
     this.list,
   );
   private shownFlags = '';
@@ -38,7 +39,7 @@ export class Messages {
     this.flags.append(this.forget);
     const remember = remembered<boolean>('flags', (isOpen) => (this.flags.open = isOpen));
     this.flags.addEventListener('toggle', () => remember(this.flags.open));
-    const parts = [this.notice, this.dismiss, this.problems, this.flags];
+    const parts = [this.notice, this.dismiss, this.flags];
     this.root = element('div', { class: 'over-sheet' }, ...parts);
   }
 
@@ -47,22 +48,24 @@ export class Messages {
     const { problems } = view;
     if (problems.join() !== this.shownProblems) {
       this.problems.replaceChildren(...problems.map((text) => element('p', {}, text)));
+      if (problems.length > 0) this.flags.open = true;
     }
     this.shownProblems = problems.join();
 
     const flags = [...(view.preview?.flags ?? []), ...state.sheet.flags];
     const listed = flags.slice(0, MOST_FLAGS_LISTED);
-    this.flags.hidden = flags.length === 0;
+    this.flags.hidden = problems.length + flags.length === 0;
     this.forget.hidden = state.sheet.flags.length === 0;
     this.dismiss.hidden = !view.preview;
-    const signature = JSON.stringify([flags.length, listed]);
+    const signature = JSON.stringify([problems, flags.length, listed]);
     if (signature === this.shownFlags) return;
     this.shownFlags = signature;
     if (flags.length > listed.length)
       listed.push({ text: `And ${flags.length - listed.length} more.` });
-    setText(this.summary, count(flags.length, 'warning'));
+    setText(this.summary, count(problems.length + flags.length, 'warning'));
     this.list.replaceChildren(...listed.map((flag) => element('li', {}, this.lineFor(flag))));
-    if (listed[0]) this.context.announce(listed[0].text);
+    const news = problems[0] ?? listed[0]?.text;
+    if (news) this.context.announce(news);
   }
 
   showNotice(notice?: Notice): void {

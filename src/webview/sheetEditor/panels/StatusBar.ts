@@ -2,6 +2,7 @@ import { count } from '../../../domain/text';
 import { describeRectangle } from '../../../sheet/document/corrections';
 import { element, ignoringDoubleClick, setText } from '../../page/dom';
 import { form, numberInput } from '../../page/forms';
+import { remembered } from '../../page/memory';
 import type { SheetCanvas } from '../sheet/SheetCanvas';
 import { restore, split, type ActionOf } from '../state/actions';
 import type { Tool } from '../state/EditorState';
@@ -34,9 +35,10 @@ export class StatusBar {
     );
     this.splitOptions = this.createSplitOptions();
     const everywhere = element('input', { type: 'checkbox' });
-    everywhere.addEventListener('change', () => {
-      sheet.pixelTools.erasesEverywhere = everywhere.checked;
-    });
+    const erase = (isOn: boolean): boolean =>
+      (sheet.pixelTools.erasesEverywhere = everywhere.checked = isOn);
+    const remember = remembered<boolean>('everywhere', erase);
+    everywhere.addEventListener('change', () => remember(erase(everywhere.checked)));
     this.eraseOptions = element(
       'label',
       { class: 'row options' },

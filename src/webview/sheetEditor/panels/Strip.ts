@@ -64,11 +64,12 @@ export class Strip {
     if (!step) return;
     const { frame, duration } = step;
     const label = `Step ${index + 1}: frame ${frame}, ${duration} ms`;
-    const hold = duration === this.usualDuration ? [] : [element('b', {}, `${duration} ms`)];
+    const isHeld = duration !== this.usualDuration;
+    const caption = isHeld ? `${Math.round(duration)} ms` : String(index + 1);
     setAttributes(item, { title: label });
     item.replaceChildren(
       thumbnail(pictures, state.sheet.frames[frame], THUMBNAIL_SIDE, this.extent),
-      element('small', { 'aria-hidden': true }, String(index + 1), ...hold),
+      element('small', { class: isHeld ? 'held' : undefined, 'aria-hidden': true }, caption),
       element('i', { class: 'unseen' }, label),
     );
   }

@@ -1,4 +1,5 @@
 import { button, element, setAttributes, setEnabled, setLabel } from '../../page/dom';
+import { handleKeys } from '../keys';
 import type { ActionOf } from '../state/actions';
 import type { EditorState } from '../state/EditorState';
 import { icon, type IconName } from './icons';
@@ -54,14 +55,18 @@ export function region(label: string, className: string, ...children: Node[]): H
   return element('section', { class: className, 'aria-label': label }, ...children);
 }
 
-/** A value that is out of range, or no number, gives way to the one that was there. */
+/** A value that is out of range, no number or left by Escape gives way to the one that was there. */
 export function whenEntered(
   input: HTMLInputElement,
   use: (value: number) => void,
   current: () => number | undefined,
 ): void {
+  const shown = (): string => String(current() ?? '');
+  handleKeys(input, () => ({
+    Escape: input.value === shown() ? undefined : () => (input.value = shown()),
+  }));
   input.addEventListener('change', () => {
     if (input.value !== '' && input.validity.valid) use(input.valueAsNumber);
-    input.value = String(current() ?? '');
+    input.value = shown();
   });
 }

@@ -27,14 +27,14 @@ const SECTIONS: Record<string, readonly (readonly [keys: string, effect: string]
     ['+ - 0 F', 'Zoom in, out, to fit, to the selection'],
     ['P , .', 'Pause; step back; step on'],
     ['K', 'Onion skin'],
-    ['1 2 3', 'Go to the sheet, the animations, the strip'],
+    ['1 2 3', 'Go to the sheet, the list, the strip'],
   ],
   Animations: [
     ['PgUp PgDn', 'Show the previous or the next'],
     ['F2', 'Rename'],
-    ['Enter Delete', 'In the list: select its frames; delete it'],
+    ['Enter Delete', 'In the list: select its frames; delete'],
     ['Shift+← Shift+→', 'In the strip: move the step'],
-    ['Enter Delete', 'In the strip: repeat the step; remove it'],
+    ['Enter Delete', 'In the strip: repeat the step; remove'],
     ['C', 'Copy frames'],
   ],
 };

@@ -11,6 +11,7 @@ import type { SheetCanvas } from './SheetCanvas';
 /** With more frames than these in sight, numbers and then outlines would only be noise. */
 const MOST_NUMBERED = 600;
 const MOST_OUTLINED = 3000;
+const SMALLEST_WITH_HANDLES = 18;
 const LABEL_HEIGHT = 12;
 const DIGIT_WIDTH = 6;
 
@@ -104,7 +105,8 @@ function paintNumbers(pen: Pen, view: SheetCanvas, seen: readonly Seen[], screen
       const art = view.viewport.toScreen({ ...(frame.ink ?? frame), page: frame.page });
       return { text, box, art, isSelected: !!place, width: (text.length * DIGIT_WIDTH + 6) * unit };
     });
-  const places = placeLabels(labels, LABEL_HEIGHT * unit, screen);
+  const removed = view.state.sheet.removed.map((frame) => view.viewport.toScreen(frame));
+  const places = placeLabels(labels, LABEL_HEIGHT * unit, screen, removed);
   context.font = `${10 * unit}px ${themeValue('font-family')}`;
   context.textAlign = 'center';
   labels.forEach(({ text, isSelected }, at) => {
@@ -129,6 +131,8 @@ function paintTools(pen: Pen, view: SheetCanvas, accent: string): void {
     pen.outline([box], '#fff');
   } else if (frame && !pixelTools.isActive) {
     const { x, y, width, height } = pen.grown(viewport.toScreen(frame), 2);
+    // They would hide a frame that is this small.
+    if (Math.max(width, height) < SMALLEST_WITH_HANDLES * pen.unit) return;
     const handles = [x, x + width].flatMap((left) =>
       [y, y + height].map((top) => pen.grown({ x: left, y: top, width: 0, height: 0 }, 2)),
     );

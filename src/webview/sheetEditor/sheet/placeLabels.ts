@@ -15,6 +15,7 @@ export function placeLabels(
   frames: readonly Labelled[],
   height: number,
   screen: Rectangle,
+  removed: readonly Rectangle[] = [],
 ): (Rectangle | undefined)[] {
   // The index is given only what is on the screen, however far a zoomed frame reaches.
   const onScreen = ({ x, y, width, height }: Rectangle): Rectangle => {
@@ -29,7 +30,10 @@ export function placeLabels(
   const visible = (boxes: Rectangle[]): Rectangle[] =>
     boxes.filter((box) => sharedArea(box, screen) > 0).map(onScreen);
   const taken = new BoxIndex(INDEX_CELL_SIZE, visible(frames.map(({ art }) => art)));
-  const boxes = new BoxIndex(INDEX_CELL_SIZE, visible(frames.map(({ box }) => box)));
+  const boxes = new BoxIndex(
+    INDEX_CELL_SIZE,
+    visible([...frames.map(({ box }) => box), ...removed]),
+  );
   const isFree = (index: BoxIndex<Rectangle>, label: Rectangle): boolean =>
     sharedArea(label, screen) > 0 &&
     index.near(onScreen(label), 0).every((other) => sharedArea(other, label) === 0);
@@ -40,7 +44,7 @@ export function placeLabels(
     // Within another frame it would be read as that frame's.
     const fitsAbove = isFree(boxes, above) && isFree(taken, above);
     const fitsInside = width <= box.width && height <= box.height && isFree(taken, inside);
-    const place = fitsAbove ? above : fitsInside ? inside : undefined;
+    const place = fitsInside ? inside : fitsAbove ? above : undefined;
     if (place) taken.add(onScreen(place));
     return place;
   });
