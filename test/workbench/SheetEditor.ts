@@ -53,11 +53,13 @@ export class SheetEditor {
   }
 
   /** Waits until the host's document has these fields. */
-  becomes(wanted: Partial<SheetResult>): Promise<void> {
-    return eventually(async () => {
+  async becomes(wanted: Partial<SheetResult>): Promise<void> {
+    await eventually(async () => {
       const sheet = await this.run('read');
       assert.deepEqual(sheet, { ...sheet, ...wanted });
     });
+    // Its answer means that the window has heard of the edit too, and so can undo it.
+    await workbench.command('noop');
   }
 
   animationBecomes(name: string, frames: number[], durations?: number[]): Promise<void> {

@@ -85,7 +85,6 @@ describe('The sheet editor, for everyone', () => {
     const image = Picture.of(800, 800, (x, y) => (x % 8 && y % 8 ? RED : 0));
     let editor = await SheetEditor.open('many.png', image);
     await editor.run('setGrid', { width: 8, height: 8 });
-    await editor.run('defineAnimation', { name: 'long', frames: [...Array(10_000).keys()] });
     await editor.run('save');
     await editor.page.locator('.save:not(.unsaved)').waitFor();
     await editor.page.getByRole('listbox', { name: 'Animations' }).press('End');

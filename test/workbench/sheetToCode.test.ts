@@ -3,8 +3,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { figure, figureSheet, greenCharacterSheet, greenSheetPoses, POSES } from './drawnSheets';
 import { inPhaser } from './inPhaser';
-import { BLUE, GREEN, Picture, PURPLE, RED, YELLOW } from './Picture';
-import { resetSprite, sprite, SpritePanel, spriteState, stateBecomes } from './SpritePanel';
+import { BLUE, GREEN, PURPLE, RED, YELLOW } from './Picture';
+import { resetSprite, sprite, SpritePanel, stateBecomes } from './SpritePanel';
 import { eventually, workbench } from './support';
 
 const HERO = greenCharacterSheet();

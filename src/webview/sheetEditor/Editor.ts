@@ -31,7 +31,6 @@ export class Editor {
   private readonly flyouts: { cutting: Flyout; keys: Flyout };
   private readonly parts: readonly { render(): void }[];
   private readonly rememberTool: (tool: Tool) => void;
-  private revealed: unknown;
 
   constructor(private readonly context: Context) {
     const { state } = context;
@@ -101,12 +100,8 @@ export class Editor {
     const { state } = this.context;
     for (const part of this.parts) part.render();
     this.rememberTool(state.tool);
-    // The sheet follows the list and the strip, but not the mouse that is on it.
-    const place = [state.animation.name, state.step].join();
-    const frame = state.sheet.frames[state.steps[state.step]?.frame ?? -1];
-    const hasMoved = this.revealed !== undefined && place !== this.revealed;
-    if (hasMoved && frame === state.sheet.frames[state.cursor] && frame) this.sheet.reveal(frame);
-    this.revealed = place;
+    if (state.toReveal) this.sheet.reveal(state.toReveal);
+    state.toReveal = undefined;
   }
 
   private keys(): KeyMap {

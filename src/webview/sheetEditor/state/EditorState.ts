@@ -32,6 +32,8 @@ export class EditorState {
   tool: Tool = 'select';
   /** The one selected frame while it is being dragged or nudged. */
   draft: Frame | undefined;
+  /** Set when the list or the strip has gone to a frame, until the sheet has panned to it. */
+  toReveal: Frame | undefined;
   private rangeStart: number | undefined;
   private reported = '';
   private readonly predictions = new Predictions();
@@ -93,6 +95,7 @@ export class EditorState {
 
   showAnimation(name: string): void {
     this.findAnimation(name);
+    this.toReveal = this.sheet.frames[this.animation.frames[0] ?? -1];
     this.select([], this.animation.frames[0]);
   }
 
@@ -100,7 +103,7 @@ export class EditorState {
   selectStep(at: number): void {
     const step = this.steps[at];
     if (!step) return;
-    this.step = at;
+    [this.step, this.toReveal] = [at, this.sheet.frameAt(step.frame)];
     this.select([step.frame]);
   }
 
