@@ -51,7 +51,18 @@ describe('The sheet editor, for everyone', () => {
     await editor.shows(figure(RED));
     await editor.page.locator('.sheet:focus').waitFor();
 
-    await press('Enter', 'Shift+ArrowRight');
+    const timers = await editor.page.evaluateHandle(() => {
+      const [delays, original] = [[], window.setTimeout];
+      const watched = (wake: () => void, delay: number) =>
+        delays.push(delay) && original(wake, delay);
+      Object.assign(window, { setTimeout: watched });
+      return delays;
+    });
+    await press('.');
+    await editor.shows(figure(BLUE));
+    assert.deepEqual(await timers.jsonValue(), []);
+
+    await press('Escape', 'Home', 'Enter', 'Shift+ArrowRight');
     await hear('Selected 2 frames');
     await editor.sheet
       .getByRole('option', { name: 'Frame 1 (32, 6, 16, 24)', selected: true })
@@ -117,6 +128,10 @@ describe('The sheet editor, for everyone', () => {
     await page.mouse.move(pointer.x + 64, pointer.y);
     await page.mouse.up({ button: 'middle' });
     await pointsAt(2008);
+    await page.keyboard.down('Control');
+    for (let bit = 0; bit < 5; bit++) await page.mouse.wheel(0, -2);
+    await page.keyboard.up('Control');
+    await editor.page.getByText('442%').waitFor();
     await editor.button('Onion skin').click();
 
     await workbench.openFile('cover.txt', '');
