@@ -98,7 +98,7 @@ describe('Dragging a frame', () => {
 });
 
 describe('Frame numbers', () => {
-  it('go above a frame, or into its empty corner, or nowhere', () => {
+  it("go into a frame's empty corner, or above it, or nowhere", () => {
     const cell = (y: number) => ({ x: 0, y, width: 40, height: 40 });
     const frames = [
       { box: cell(20), art: cell(20), width: 10 },

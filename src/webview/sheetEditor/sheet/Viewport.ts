@@ -142,8 +142,10 @@ export class Viewport {
 
   private fill(box: Rectangle, largest: number): void {
     const exact = this.fittingZoom(box);
+    // Whole pixels are worth most of the margin.
+    const whole = Math.floor(this.fittingZoom(box, MARGIN / 4));
     const most = largest * Math.ceil(this.pixelRatio());
-    this.zoom = exact >= 2 ? Math.min(Math.floor(exact), most) : exact;
+    this.zoom = whole >= 2 || (whole === 1 && exact < 1.2) ? Math.min(whole, most) : exact;
     this.pan = {
       x: this.screen.width / 2 - (box.x + box.width / 2) * this.zoom,
       y: this.screen.height / 2 - (box.y + box.height / 2) * this.zoom,
@@ -151,8 +153,8 @@ export class Viewport {
     this.isFitted = false;
   }
 
-  private fittingZoom({ width, height }: Size): number {
-    const room = (length: number): number => Math.max(length - 2 * MARGIN * this.pixelRatio(), 1);
+  private fittingZoom({ width, height }: Size, margin = MARGIN): number {
+    const room = (length: number): number => Math.max(length - 2 * margin * this.pixelRatio(), 1);
     return Math.min(room(this.screen.width) / width, room(this.screen.height) / height);
   }
 }
