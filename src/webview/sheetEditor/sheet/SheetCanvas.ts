@@ -9,6 +9,7 @@ import type { Context } from '../context';
 import { followDrag } from '../drags';
 import { ARROWS, handleKeys } from '../keys';
 import type { EditorState } from '../state/EditorState';
+import type { ISheetCanvas } from './ISheetCanvas';
 import { paintSheet } from './paintSheet';
 import { PixelTools } from './PixelTools';
 import { gripAt, originInImage, type Grip } from './reshaping';
@@ -21,7 +22,7 @@ import { WheelReader } from './WheelReader';
 const REACH = 6;
 
 /** The sheet with its frames. To a screen reader it is a list of them. */
-export class SheetCanvas {
+export class SheetCanvas implements ISheetCanvas {
   private readonly canvas = new SharpCanvas(() => this.resized());
   readonly viewport = new Viewport(this.canvas.element, () => devicePixelRatio);
   readonly root = element('div', {
@@ -35,7 +36,6 @@ export class SheetCanvas {
   readonly pixelTools: PixelTools;
   isSpaceHeld = false;
   marquee: Place | undefined;
-  /** The frame under the mouse, or -1. */
   hovered = -1;
   private option = element('div');
   private laidOut: FoundSheet | undefined;
@@ -93,7 +93,6 @@ export class SheetCanvas {
     this.repaint();
   }
 
-  /** Zooms or pans. */
   look(change: (viewport: Viewport) => void): void {
     change(this.viewport);
     this.repaint();

@@ -6,7 +6,7 @@ import { themeValue } from '../colours';
 import { Pen } from './Pen';
 import { placeLabels } from './placeLabels';
 import { originInImage } from './reshaping';
-import type { SheetCanvas } from './SheetCanvas';
+import type { ISheetCanvas } from './ISheetCanvas';
 
 /** With more frames than these in sight, numbers and then outlines would only be noise. */
 const MOST_NUMBERED = 600;
@@ -21,7 +21,7 @@ interface Seen {
   readonly box: Rectangle;
 }
 
-export function paintSheet(canvas: SharpCanvas, view: SheetCanvas): void {
+export function paintSheet(canvas: SharpCanvas, view: ISheetCanvas): void {
   const { state, viewport } = view;
   const { sheet, only } = state;
   const pen = new Pen(canvas.context);
@@ -93,7 +93,12 @@ export function paintSheet(canvas: SharpCanvas, view: SheetCanvas): void {
 }
 
 /** Several selected frames show the order in which they will play. */
-function paintNumbers(pen: Pen, view: SheetCanvas, seen: readonly Seen[], screen: Rectangle): void {
+function paintNumbers(
+  pen: Pen,
+  view: ISheetCanvas,
+  seen: readonly Seen[],
+  screen: Rectangle,
+): void {
   const { context, unit } = pen;
   const { selected } = view.state;
   const order = new Map(selected.map((index, at) => [index, at + 1]));
@@ -117,7 +122,7 @@ function paintNumbers(pen: Pen, view: SheetCanvas, seen: readonly Seen[], screen
   });
 }
 
-function paintTools(pen: Pen, view: SheetCanvas, accent: string): void {
+function paintTools(pen: Pen, view: ISheetCanvas, accent: string): void {
   const { viewport, pixelTools, state } = view;
   const target = pixelTools.target();
   const dragged = view.marquee ?? (pixelTools.corner && target);

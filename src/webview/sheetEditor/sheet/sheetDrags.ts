@@ -4,9 +4,9 @@ import { sharedArea, union, type Point, type Rectangle } from '../../../domain/g
 import { frameUnder } from '../../../sheet/document/locate';
 import type { Drag } from '../drags';
 import { originInImage, reshaped, withOriginAt, type Grip } from './reshaping';
-import type { SheetCanvas } from './SheetCanvas';
+import type { ISheetCanvas } from './ISheetCanvas';
 
-export function dragFor(view: SheetCanvas, down: PointerEvent): Drag {
+export function dragFor(view: ISheetCanvas, down: PointerEvent): Drag {
   const { state } = view;
   if (down.button === 1 || view.isSpaceHeld) return panning(view, down);
   if (view.pixelTools.isActive) return usingPixelTool(view, down);
@@ -19,7 +19,7 @@ export function dragFor(view: SheetCanvas, down: PointerEvent): Drag {
   return { ...drag, click: () => click(view, down) };
 }
 
-function click(view: SheetCanvas, down: PointerEvent): void {
+function click(view: ISheetCanvas, down: PointerEvent): void {
   const { state } = view;
   const index = view.frameAt(down);
   const toggles = down.ctrlKey || down.metaKey;
@@ -34,7 +34,7 @@ function click(view: SheetCanvas, down: PointerEvent): void {
   }
 }
 
-function panning(view: SheetCanvas, down: PointerEvent): Drag {
+function panning(view: ISheetCanvas, down: PointerEvent): Drag {
   let last = view.pointOf(down);
   return {
     move(event) {
@@ -45,7 +45,7 @@ function panning(view: SheetCanvas, down: PointerEvent): Drag {
   };
 }
 
-function marquee(view: SheetCanvas, down: PointerEvent, adds: boolean): Drag {
+function marquee(view: ISheetCanvas, down: PointerEvent, adds: boolean): Drag {
   const { state, viewport } = view;
   const before = state.selected;
   const corner = (event: PointerEvent): Rectangle => ({
@@ -76,7 +76,7 @@ function marquee(view: SheetCanvas, down: PointerEvent, adds: boolean): Drag {
   };
 }
 
-function reshaping(view: SheetCanvas, down: PointerEvent, grip: Grip): Drag {
+function reshaping(view: ISheetCanvas, down: PointerEvent, grip: Grip): Drag {
   const { state } = view;
   const frame = state.only?.frame;
   const image = frame && state.sheet.found.images[frame.page];
@@ -94,7 +94,7 @@ function reshaping(view: SheetCanvas, down: PointerEvent, grip: Grip): Drag {
 }
 
 /** A press on another frame selects that one, unless the origin lies there. */
-function placingOrigin(view: SheetCanvas, down: PointerEvent): Drag {
+function placingOrigin(view: ISheetCanvas, down: PointerEvent): Drag {
   const { state } = view;
   const { only } = state;
   const under = view.frameAt(down);
@@ -113,7 +113,7 @@ function placingOrigin(view: SheetCanvas, down: PointerEvent): Drag {
   return { move, drop: commit, click: commit, cancel: () => state.update({ draft: undefined }) };
 }
 
-function usingPixelTool(view: SheetCanvas, down: PointerEvent): Drag {
+function usingPixelTool(view: ISheetCanvas, down: PointerEvent): Drag {
   const tools = view.pixelTools;
   const pointAt = (event: PointerEvent): boolean => {
     tools.hasShift = event.shiftKey;

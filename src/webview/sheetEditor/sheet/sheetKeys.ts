@@ -5,13 +5,13 @@ import { frameInNextRow } from '../../../sheet/document/locate';
 import { ARROWS, type KeyMap } from '../keys';
 import { remove } from '../state/actions';
 import { reshaped } from './reshaping';
-import type { SheetCanvas } from './SheetCanvas';
+import type { ISheetCanvas } from './ISheetCanvas';
 
 /** In CSS pixels. */
 const PAN_STEP = 60;
 const LONG_STEP = 8;
 
-export function sheetKeys(view: SheetCanvas): KeyMap {
+export function sheetKeys(view: ISheetCanvas): KeyMap {
   const { state, pixelTools } = view;
   const last = state.sheet.frames.length - 1;
   const removeSelected = (): void => remove(state).run?.();
@@ -35,7 +35,7 @@ export function sheetKeys(view: SheetCanvas): KeyMap {
   return keys;
 }
 
-function pressArrow(view: SheetCanvas, { dx, dy }: Step, hasShift: boolean): void {
+function pressArrow(view: ISheetCanvas, { dx, dy }: Step, hasShift: boolean): void {
   const { state } = view;
   const { tool, only, cursor, sheet } = state;
   const times = hasShift ? LONG_STEP : 1;
@@ -58,7 +58,7 @@ function pressArrow(view: SheetCanvas, { dx, dy }: Step, hasShift: boolean): voi
   }
 }
 
-function goTo(view: SheetCanvas, index: number, extendsSelection: boolean): void {
+function goTo(view: ISheetCanvas, index: number, extendsSelection: boolean): void {
   const { state } = view;
   const frame = state.sheet.frames[index];
   if (!frame) return;
@@ -69,7 +69,7 @@ function goTo(view: SheetCanvas, index: number, extendsSelection: boolean): void
   view.reveal(frame);
 }
 
-function movePointer(view: SheetCanvas, { dx, dy }: Step): void {
+function movePointer(view: ISheetCanvas, { dx, dy }: Step): void {
   const tools = view.pixelTools;
   const { x, y, page } = tools.pointer ?? tools.startingPoint();
   tools.pointAt({ x: x + dx, y: y + dy, page });
