@@ -77,8 +77,24 @@ describe('Nothing in progress is lost', () => {
     await page.getByLabel('Name for O').pressSequentially('Gra');
     page = await coverAndReturn('ticTacToe', 'Tic-tac-toe');
     assert.equal(await page.getByLabel('Name for O').inputValue(), 'Gra');
+    await page.locator('input:focus').waitFor();
+    await press('End', 'r');
     await page.getByRole('button', { name: 'Start' }).click();
-    await expectState('ticTacToe', { rows: 4, players: { X: 'Player X', O: 'Gra' } });
+    await expectState('ticTacToe', { rows: 4, players: { X: 'Player X', O: 'Grar' } });
+  });
+
+  it('by a double click whose first half moves the page', async () => {
+    const page = await enter('dots', 'playPuzzle', { number: 3 });
+    const summary = page.getByText('All puzzles', { exact: true });
+    await summary.click();
+    const tile = await page.getByRole('button', { name: /^Puzzle 2\b/ }).boundingBox();
+    const { mouse } = workbench.page;
+    await mouse.move(tile.x + 5, tile.y + 5);
+    await mouse.down({ clickCount: 2 });
+    await mouse.up({ clickCount: 2 });
+    await page.getByRole('button', { name: 'Hint' }).click();
+    await page.getByText(/^Try /).first().waitFor();
+    assert.equal((await run('getState')).dots.puzzle.number, 3);
   });
 
   it('when a paused sprite is covered', async () => {

@@ -123,12 +123,11 @@ describe('Stored state', () => {
 
     assert.deepEqual(await workbench.command('sidecade.sheet.open', { path }), sheet);
     await workbench.command('sidecade.sheet.renameAnimation', { animation: 'kept', name: 'alive' });
-    await (
-      await workbench.webview('[data-game="sheetEditor"]')
-    )
-      .getByText('alive')
-      .first()
-      .waitFor();
+    await eventually(async () => {
+      const editor = await workbench.webview('[data-game="sheetEditor"]');
+      return editor.getByText('alive').first().isVisible();
+    });
+    await workbench.page.locator('.tab.dirty', { hasText: 'killed.png' }).waitFor();
     await workbench.command('workbench.action.files.save');
     await eventually(() => existsSync(`${path}.sidecade`));
   });

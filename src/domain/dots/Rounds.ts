@@ -2,13 +2,15 @@ import type { Step } from '../geometry';
 import { makePuzzle } from './puzzles/makePuzzle';
 import { Round } from './Round';
 
-/** The round being played, and what was left unfinished, so that changing games loses nothing. */
+/** The round being played, and those that were left unfinished. */
 export class Rounds {
   constructor(
     private current = new Round({ x: 0, y: 0 }),
     private lastLeft?: Round,
     /** The moves of each unfinished puzzle other than the current one. */
     private readonly unfinished = new Map<number, readonly Step[]>(),
+    /** A classic game that a puzzle has displaced as the last left. It is offered when that is taken. */
+    private waitingClassic?: Round,
   ) {}
 
   getCurrent(): Round {
@@ -19,6 +21,10 @@ export class Rounds {
     return this.lastLeft;
   }
 
+  getWaitingClassic(): Round | undefined {
+    return this.waitingClassic;
+  }
+
   getUnfinished(): ReadonlyMap<number, readonly Step[]> {
     return this.unfinished;
   }
@@ -26,11 +32,14 @@ export class Rounds {
   play(round: Round): void {
     const left = this.current;
     if (left.isUnfinished()) {
+      if (this.lastLeft && !this.lastLeft.puzzle && left.puzzle)
+        this.waitingClassic = this.lastLeft;
       this.lastLeft = left;
       if (left.puzzle) this.unfinished.set(left.puzzle.number, left.getMoves());
     }
     if (round.puzzle) this.unfinished.delete(round.puzzle.number);
     this.current = round;
+    if (!this.lastLeft) [this.lastLeft, this.waitingClassic] = [this.waitingClassic, undefined];
   }
 
   restart(): void {

@@ -33,10 +33,11 @@ export async function askPuzzle(records: Records, rounds: Rounds): Promise<numbe
     return { label, description: facts.filter(Boolean).join(' · '), value: number };
   };
   const next = firstUnsolved(records);
+  const underWay = current.isUnfinished() ? current.puzzle?.number : undefined;
   const number = await askChoice<number | undefined>(
     'Dots puzzles',
     [
-      item(next, `Continue with puzzle ${next}`),
+      item(underWay ?? next, `Continue with puzzle ${underWay ?? next}`),
       item(todaysPuzzle(), "Today's puzzle"),
       { label: 'Another number…', alwaysShow: true },
       { label: '', kind: vscode.QuickPickItemKind.Separator },

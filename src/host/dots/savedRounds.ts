@@ -18,6 +18,7 @@ const route = v.pipe(text, v.regex(/^[UDLR]+$/, 'the letters U, D, L and R'));
 const savedRounds = fields({
   ...roundFields,
   lastLeft: v.optional(savedRound),
+  waitingClassic: v.optional(savedRound),
   unfinished: v.optional(listOf(v.strictTuple([puzzleNumber, route], 'a puzzle and its moves'))),
 });
 
@@ -26,20 +27,27 @@ type SavedRound = v.InferOutput<typeof savedRound>;
 export const DOTS_VERSION = 2;
 
 export function saveRounds(rounds: Rounds): v.InferOutput<typeof savedRounds> {
-  const lastLeft = rounds.getLastLeft();
+  const [lastLeft, classic] = [rounds.getLastLeft(), rounds.getWaitingClassic()];
   return {
     ...saveRound(rounds.getCurrent()),
     lastLeft: lastLeft && saveRound(lastLeft),
+    waitingClassic: classic && saveRound(classic),
     unfinished: [...rounds.getUnfinished()].map(([number, moves]) => [number, toLetters(moves)]),
   };
 }
 
 export function reviveRounds(data: unknown): Rounds {
-  const { lastLeft, unfinished = [], ...current } = check(savedRounds, data, 'The game');
+  const {
+    lastLeft,
+    waitingClassic,
+    unfinished = [],
+    ...current
+  } = check(savedRounds, data, 'The game');
   return new Rounds(
     reviveRound(current),
     lastLeft && reviveRound(lastLeft),
     new Map(unfinished.map(([number, letters]) => [number, fromLetters(letters)])),
+    waitingClassic && reviveRound(waitingClassic),
   );
 }
 

@@ -16,6 +16,7 @@ import type { PlayingSheet } from '../sprite/PlayingSheet';
 import { EditorPage } from './EditorPage';
 import { EditorTab } from './EditorTab';
 import { findSheetTab, keepEditors, openEditor, sheetOf } from './editorTabs';
+import { StrandedTabs } from './StrandedTabs';
 import { UnreadableTab } from './UnreadableTab';
 
 type Tab = EditorTab | UnreadableTab;
@@ -32,6 +33,7 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
   readonly onDidChangeCustomDocument = this.edited.event;
   /** The one that was active last comes last. */
   private readonly pages = new Map<EditorPage, EditorTab>();
+  private readonly stranded = new StrandedTabs();
   private readonly listeners: vscode.Disposable;
 
   constructor(
@@ -40,6 +42,7 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
     private readonly context: EditorContext,
   ) {
     this.listeners = vscode.Disposable.from(
+      this.stranded,
       vscode.window.registerCustomEditorProvider(SHEET_EDITOR, this, {
         supportsMultipleEditorsPerDocument: true,
       }),
@@ -75,6 +78,7 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
   }
 
   async openCustomDocument(uri: vscode.Uri): Promise<Tab> {
+    this.stranded.markAlive(uri);
     const document = await this.documents.open(uri).catch(causeOf);
     if (typeof document === 'string') return new UnreadableTab(uri, document);
     const inUse = vscode.Disposable.from(
@@ -135,8 +139,8 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
   }
 
   async revertCustomDocument(tab: Tab): Promise<void> {
-    if (tab instanceof EditorTab)
-      await tab.document.inTurn(() => tab.document.revert()).catch(rethrow);
+    if (tab instanceof UnreadableTab || this.stranded.isReopening(tab.uri)) return;
+    await tab.document.inTurn(() => tab.document.revert()).catch(rethrow);
   }
 
   /** The document stores its unsaved work itself, also when it has no editor. */

@@ -63,6 +63,11 @@ export class SharedState implements IValues {
     return this.readFiles(keys.map(fileNameOf));
   }
 
+  /** The same for one key. The others may still be stale. */
+  catchUpOne(key: string): Promise<boolean> {
+    return this.files.add(async () => (await this.readFile(fileNameOf(key))).length > 0);
+  }
+
   private readFiles(names: readonly string[]): Promise<string[]> {
     return this.files.add(async () => {
       const changed = await Promise.all(names.map((name) => this.readFile(name)));

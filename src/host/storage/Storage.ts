@@ -38,9 +38,13 @@ export class Storage {
   }
 
   /** `reload` is called when another tab has stored something else under `key`. */
-  follow(key: string, reload: () => void): vscode.Disposable {
+  follow(key: string, reload: () => void): void {
     this.followers.set(key, reload);
-    return new vscode.Disposable(() => this.followers.delete(key));
+  }
+
+  /** Takes in what another tab has stored under a key that nothing follows, if anything. */
+  async catchUp(key: string): Promise<boolean> {
+    return (await this.shared?.catchUpOne(key)) ?? false;
   }
 
   /** Takes in what other windows and tabs have stored. */

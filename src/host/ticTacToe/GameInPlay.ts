@@ -5,6 +5,8 @@ import { randomId } from '../randomId';
 
 export interface SetUp extends MatchOptions {
   readonly seed?: number;
+  /** The two players go on from the points that they last had against each other. */
+  readonly keepScore?: boolean;
 }
 
 /** A series, and what goes with its current match. */

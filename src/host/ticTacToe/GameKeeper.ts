@@ -11,6 +11,7 @@ import { LEVELS } from '../../domain/ticTacToe/position';
 import { presetAfter } from '../../domain/ticTacToe/presets';
 import { Series } from '../../domain/ticTacToe/Series';
 import { nextInSeries, beginSeries, type SetUp, type GameInPlay } from './GameInPlay';
+import { Scores } from './Scores';
 
 /** The game being played and the one last left unfinished, with every way from one to another. */
 export class GameKeeper {
@@ -18,6 +19,7 @@ export class GameKeeper {
     private current = beginSeries(new Series({})),
     private lastLeft?: GameInPlay,
     public showsOverlay = false,
+    readonly scores = new Scores(),
   ) {}
 
   getCurrent(): GameInPlay {
@@ -37,9 +39,11 @@ export class GameKeeper {
     return optionsWithNames(this.getNames(), this.options, opponent);
   }
 
-  startSeries({ seed, ...options }: SetUp): void {
+  startSeries({ seed, keepScore, ...options }: SetUp): void {
     const sittingOut = whoSitsOut(this.getNames(), this.options, options);
-    this.play(beginSeries(new Series(options), seed, sittingOut));
+    const fresh = beginSeries(new Series(options), seed, sittingOut);
+    this.scores.note(this.current);
+    this.play({ ...fresh, ...(keepScore && this.scores.continueWith(options)) });
   }
 
   rematch(): void {
@@ -65,7 +69,7 @@ export class GameKeeper {
     // Begin a rematch first, so that `play` keeps this series and its score for `resume`.
     this.rematch();
     const names = this.optionsAgainst({ computer: level && (computer ?? 'O'), level });
-    this.startSeries({ ...this.options, ...names });
+    this.startSeries({ ...this.options, ...names, keepScore: true });
   }
 
   /** Changes places with the game last left, if there is one. */
@@ -91,6 +95,7 @@ export class GameKeeper {
     const { current, lastLeft } = this;
     const { X, O, ties } = current.series.getScore();
     const match = current.series.getMatch();
+    this.scores.note(current);
     this.current = next;
     if (match.isUnderWay()) {
       this.lastLeft = current;

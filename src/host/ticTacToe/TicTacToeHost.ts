@@ -140,7 +140,8 @@ export class TicTacToeHost extends GameHost<'ticTacToe'> {
     const { records } = this.arcade.storage;
     void records.refresh();
     const board = await askBoard();
-    return { ...board, ...this.games.optionsAgainst(await askOpponent(records.get(), board)) };
+    const opponent = await askOpponent(records.get(), board);
+    return { ...board, ...this.games.optionsAgainst(opponent), keepScore: true };
   }
 
   private place(cell: Cell): void {

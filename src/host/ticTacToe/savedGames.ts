@@ -14,17 +14,19 @@ import {
 import { randomId } from '../randomId';
 import type { GameInPlay } from './GameInPlay';
 import { GameKeeper } from './GameKeeper';
+import { Scores } from './Scores';
 
 const nonNegative = wholeNumberIn(0);
 const pair = v.strictTuple([nonNegative, nonNegative], 'a row and a column');
+const score = fields({ X: nonNegative, O: nonNegative, ties: nonNegative });
 const gameFields = {
   options: matchOptions,
-  earlier: fields({ X: nonNegative, O: nonNegative, ties: nonNegative }),
+  earlier: score,
   moves: listOf(pair),
   cursor: pair,
   seed: wholeNumber,
   recordId: v.optional(v.pipe(text, v.regex(/^\w+$/, 'letters and digits'))),
-  // Version 1 lacks these three, and `lastLeft` below.
+  // Version 1 lacks these three, and `lastLeft` and `scores` below.
   seriesId: v.optional(text, randomId),
   isSwapped: v.optional(yesOrNo, false),
   sittingOut: v.optional(playerName),
@@ -34,6 +36,9 @@ const savedGames = fields({
   ...gameFields,
   showsOverlay: yesOrNo,
   lastLeft: v.optional(savedGame),
+  scores: v.optional(
+    listOf(fields({ X: text, O: text, score, seriesId: text, isSwapped: yesOrNo })),
+  ),
 });
 
 type SavedGame = v.InferOutput<typeof savedGame>;
@@ -41,17 +46,23 @@ type SavedGame = v.InferOutput<typeof savedGame>;
 export const TIC_TAC_TOE_VERSION = 2;
 
 export function saveGames(games: GameKeeper): v.InferOutput<typeof savedGames> {
-  const lastLeft = games.getLastLeft();
+  const [lastLeft, scores] = [games.getLastLeft(), games.scores.list()];
   return {
     ...saveGame(games.getCurrent()),
     showsOverlay: games.showsOverlay,
     lastLeft: lastLeft && saveGame(lastLeft),
+    scores: scores.length > 0 ? [...scores] : undefined,
   };
 }
 
 export function reviveGames(data: unknown): GameKeeper {
-  const { lastLeft, showsOverlay, ...current } = check(savedGames, data, 'The game');
-  return new GameKeeper(reviveGame(current), lastLeft && reviveGame(lastLeft), showsOverlay);
+  const { lastLeft, showsOverlay, scores, ...current } = check(savedGames, data, 'The game');
+  return new GameKeeper(
+    reviveGame(current),
+    lastLeft && reviveGame(lastLeft),
+    showsOverlay,
+    new Scores(scores),
+  );
 }
 
 function saveGame({ series, cursor, ...rest }: GameInPlay): SavedGame {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { tidyName } from '../../domain/ticTacToe/Match';
 import { LEVELS, MARKS } from '../../domain/ticTacToe/position';
-import { fields, oneOf, step, text, wholeNumber } from '../schemas';
+import { fields, oneOf, step, text, wholeNumber, yesOrNo } from '../schemas';
 import { ALWAYS, NEVER, type CommandSpecs } from './CommandSpec';
 
 export const playerName = v.pipe(text, v.transform(tidyName));
@@ -16,14 +16,18 @@ export const matchOptions = fields({
   computer: v.optional(oneOf(MARKS)),
   level: v.optional(oneOf(LEVELS)),
 });
-const setUp = fields({ ...matchOptions.entries, seed: v.optional(wholeNumber) });
+const setUp = fields({
+  ...matchOptions.entries,
+  seed: v.optional(wholeNumber),
+  keepScore: v.optional(yesOrNo),
+});
 
 export const TIC_TAC_TOE_COMMANDS = {
   'ticTacToe.newGame': {
     title: 'Tic-tac-toe: New Game…',
     argument: setUp,
     palette: ALWAYS,
-    note: 'Starts a series. With no argument it offers presets and keeps the names; `{}` is 3×3 for two people. The level is `"medium"` by default',
+    note: 'Starts a series at 0–0, or with `keepScore` at the points that these two last had. With no argument it offers presets and keeps names and points; `{}` is 3×3 for two people. The level is `"medium"` by default',
   },
   'ticTacToe.place': {
     title: 'Tic-tac-toe: Place Mark…',
@@ -57,7 +61,7 @@ export const TIC_TAC_TOE_COMMANDS = {
   },
   'ticTacToe.nextOpponent': {
     title: 'Tic-tac-toe: Next Opponent',
-    note: 'A new series with the same names; `resume` has the old score',
+    note: 'With the same names. Each pair of players keeps its own points',
   },
   'ticTacToe.hint': {
     title: 'Tic-tac-toe: Hint',

@@ -1,4 +1,4 @@
-import type { Point } from '../../domain/geometry';
+import { area, sharedArea, type Point, type Size } from '../../domain/geometry';
 import type { FoundFrame, FoundSheet } from '../FoundSheet';
 import { placeOf, type FrameRef } from './corrections';
 import { FrameFinder } from './FrameFinder';
@@ -42,6 +42,23 @@ export class FrameMatcher {
   /** The fingerprint of the last image that it fitted. */
   seenIn(ref: FrameRef): string {
     return ref.seenIn ?? this.image ?? UNKNOWN_IMAGE;
+  }
+
+  /** How far the art has moved, for a reference that matched it. */
+  shiftOf(before: FrameRef, { ref, how }: Match): Point {
+    const frame = this.found.frames[this.finder.exactly(ref) ?? -1];
+    if (how !== 'same' || this.isRecut || !frame) return { x: 0, y: 0 };
+    // The new image may be cut into cells where the old had tight boxes, or the other way round.
+    const { ink = frame } = frame;
+    const isAsLarge = ({ width, height }: Size): boolean =>
+      width === before.width && height === before.height;
+    const like = this.finder.knowsByName(ref) ? frame : [frame, ink].find(isAsLarge);
+    if (like) return { x: like.x - before.x, y: like.y - before.y };
+    if (sharedArea(ink, before) === area(ink)) return { x: 0, y: 0 };
+    return {
+      x: Math.round(frame.x - before.x + (frame.width - before.width) / 2),
+      y: Math.round(frame.y - before.y + (frame.height - before.height) / 2),
+    };
   }
 
   private match(ref: FrameRef, shift: Point | undefined): Match {

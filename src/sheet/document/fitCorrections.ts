@@ -43,7 +43,7 @@ export function fitCorrections(
     erased: corrections.erased.map((erasure) => {
       const [match] = matcher.matchAll(erasure.over ? [erasure.over] : []);
       if (!match || match.how === 'misfit') return erasure;
-      return { ...(isRecut ? erasure : follow(erasure, erasure.over, match)), over: match.ref };
+      return { ...follow(erasure, erasure.over, match, matcher), over: match.ref };
     }),
   };
 }
@@ -51,7 +51,7 @@ export function fitCorrections(
 function fitEdit(edit: FrameEdit, matcher: FrameMatcher, isRecut: boolean): FrameEdit | undefined {
   const before = edit.over ? [edit.over] : edit.replaces;
   const matches = matcher.matchAll(before);
-  const frame = edit.frame && (isRecut ? edit.frame : follow(edit.frame, before[0], matches[0]));
+  const frame = edit.frame && follow(edit.frame, before[0], matches[0], matcher);
   if (edit.over) {
     return { ...edit, frame, over: matches[0]?.how === 'misfit' ? edit.over : matches[0]?.ref };
   }
@@ -73,8 +73,9 @@ function follow<Thing extends Point & { page: number }>(
   thing: Thing,
   before: FrameRef | undefined,
   match: Match | undefined,
+  matcher: FrameMatcher,
 ): Thing {
-  if (!before || match?.how !== 'same') return thing;
-  const { x, y, page } = match.ref;
-  return { ...thing, x: thing.x + x - before.x, y: thing.y + y - before.y, page };
+  if (!before || !match) return thing;
+  const { x, y } = matcher.shiftOf(before, match);
+  return { ...thing, x: thing.x + x, y: thing.y + y, page: match.ref.page };
 }

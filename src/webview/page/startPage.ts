@@ -1,5 +1,6 @@
 import type { HostMessage, Notice } from '../../protocol/messages';
-import { element, isInSideBar, prefersReducedMotion } from './dom';
+import { element, prefersReducedMotion } from './dom';
+import { followFocus, followPointer, keepFocus } from './focus';
 import { GamepadRelay } from './GamepadRelay';
 import { showControls } from './hints';
 import { post } from './host';
@@ -69,41 +70,6 @@ function showNotice(notice: Notice | undefined): void {
   // A notice can lie over the page, and so over the field that it is about.
   const focused = document.activeElement;
   if (notice && focused?.matches('input')) focused.scrollIntoView({ block: 'nearest' });
-}
-
-/** Never takes the keyboard from elsewhere; it only gives it a place within the page. */
-function keepFocus(defaultFocus: HTMLElement): void {
-  const focused = document.activeElement;
-  if (focused === defaultFocus) return;
-  const isAdrift = focused === document.body || !focused?.checkVisibility();
-  if (document.hasFocus() && isAdrift) defaultFocus.focus({ preventScroll: true });
-}
-
-function followFocus(defaultFocus: HTMLElement): void {
-  window.addEventListener('focus', () => {
-    post({ type: 'focus', focused: true });
-    keepFocus(defaultFocus);
-  });
-  window.addEventListener('blur', () => post({ type: 'focus', focused: false }));
-}
-
-function followPointer(defaultFocus: HTMLElement): void {
-  // The side bar is watched while typing, so a click there leaves the keyboard where it is.
-  if (isInSideBar) document.addEventListener('mousedown', (event) => event.preventDefault());
-  let usesPointer = false;
-  document.addEventListener('pointerdown', () => (usesPointer = true), true);
-  document.addEventListener('keydown', () => (usesPointer = false), true);
-  // After a choice by mouse, the arrow keys and Space should play on. A form is still being filled.
-  document.addEventListener('change', ({ target }) => {
-    const isChoice = target instanceof HTMLSelectElement && !target.form;
-    if (isChoice && usesPointer && document.hasFocus()) defaultFocus.focus({ preventScroll: true });
-  });
-  // After a click on a button, Enter and Space should play on, not press that button again.
-  document.addEventListener('click', ({ detail, target }) => {
-    const pressed = target instanceof Element && target.closest('button, summary');
-    if (detail > 0 && pressed === document.activeElement)
-      defaultFocus.focus({ preventScroll: true });
-  });
 }
 
 /** VS Code changes the body's classes without a message. */

@@ -2,7 +2,7 @@ import { LEVELS, MARKS, type Mark } from '../../domain/ticTacToe/position';
 import { presetIndexOf, PRESETS } from '../../domain/ticTacToe/presets';
 import { MAX_SIDE, MIN_SIDE } from '../../domain/ticTacToe/TicTacToeBoard';
 import type { TicTacToeView } from '../../protocol/ticTacToe';
-import { element } from '../page/dom';
+import { button, element } from '../page/dom';
 import { disclosure, form, labelled, numberInput, select } from '../page/forms';
 import { run } from '../page/host';
 import { remembered } from '../page/memory';
@@ -51,15 +51,19 @@ export class NewGameForm {
     X: labelled('Name for X', this.names.X),
     O: labelled('Name for O', this.names.O),
   };
+  private readonly resetScore = button('Reset score', () => this.start({ keepScore: false }), {
+    title: 'Start at 0–0',
+  });
   readonly root = disclosure(
     'New game',
     form(
       'fields',
-      () => this.start(),
+      () => this.start({ keepScore: true }),
       labelled('Board', this.preset),
       labelled('Players', this.level),
       ...Object.values(this.rows),
       element('button', { type: 'submit', class: 'primary' }, 'Start'),
+      this.resetScore,
     ),
   );
 
@@ -89,6 +93,7 @@ export class NewGameForm {
   /** Shows the game's set-up, but keeps a field that the user edited unless the game has since changed it. */
   render(view: TicTacToeView): void {
     const setUp = setUpOf(view);
+    this.resetScore.hidden = view.score.X + view.score.O + view.score.ties === 0;
     const { entered, setUpWhenEntered } = this.draft ?? { entered: setUp, setUpWhenEntered: setUp };
     const values = { ...setUp };
     for (const field of FIELDS)
@@ -133,7 +138,7 @@ export class NewGameForm {
     this.rows.O.hidden = this.computersSide() === 'O';
   }
 
-  private start(): void {
+  private start({ keepScore }: { keepScore: boolean }): void {
     const { rows, columns, winLength } = this.shape;
     const computer = this.computersSide();
     run('ticTacToe.newGame', {
@@ -145,6 +150,7 @@ export class NewGameForm {
       ...(computer && { computer, level: LEVELS.find((level) => level === this.level.value) }),
       ...(computer !== 'X' && { playerX: this.names.X.value }),
       ...(computer !== 'O' && { playerO: this.names.O.value }),
+      keepScore,
     });
     this.root.open = false;
     this.started();

@@ -61,8 +61,8 @@ startPage<TicTacToeView>({
     board.cells.root,
     element('div', { class: 'messages' }, status, advice, noticeLine),
     element('div', { class: 'buttons' }, undo, hint, overlay, rematch, swap, resume),
-    newGame.root,
     record,
+    newGame.root,
     legend({
       move: /moveCursor/,
       place: /placeAtCursor/,

@@ -55,6 +55,11 @@ export function describeValue({ outcome, plies }: CellValue): string {
 /** What a screen reader hears of a change. */
 export function newsOf(view: TicTacToeView, before: TicTacToeView | undefined): string | undefined {
   if (!before) return statusOf(view);
+  // Only a change of game alters what Resume offers.
+  const isOtherGame = JSON.stringify(view.lastLeft) !== JSON.stringify(before.lastLeft);
+  if (isOtherGame && view.moves.length > 0 && view.moves.length === before.lastLeft?.moves) {
+    return `Resumed ${view.rows} by ${view.columns} after ${count(view.moves.length, 'move')}. ${statusOf(view)}`;
+  }
   const played = view.moves.slice(before.moves.length);
   const news = played.map(
     (cell, at) => `${markOfTurn(before.moves.length + at)} on ${where(cell)}.`,

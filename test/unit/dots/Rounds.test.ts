@@ -72,6 +72,21 @@ describe('Rounds', () => {
     assert.deepEqual(classic.getCurrent().getPosition(), { x: -4, y: 7 });
   });
 
+  it('keeps a classic game that a puzzle has displaced, also when stored', () => {
+    let rounds = new Rounds();
+    rounds.getCurrent().move(STEPS.left);
+    rounds.continuePuzzle(9);
+    advance(rounds, 2);
+    rounds.play(new Round({ x: 0, y: 0 }));
+    rounds = reviveRounds(JSON.parse(JSON.stringify(saveRounds(rounds))));
+    const resumed = [0, 1, 2].map(() => (rounds.resume(), where(rounds)));
+    assert.deepEqual(resumed, [
+      [9, 2],
+      [undefined, 1],
+      [9, 2],
+    ]);
+  });
+
   it('no longer offers a puzzle that has been taken up again', () => {
     const rounds = inPuzzle(9, 3);
     rounds.continuePuzzle(10);

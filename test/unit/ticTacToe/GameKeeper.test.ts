@@ -126,6 +126,32 @@ describe('Tic-tac-toe games', () => {
     assert.deepEqual(seen, ['Cy 0', 'Ada 1']);
   });
 
+  it("keep each pair's points, whoever plays in between and whatever Resume holds", () => {
+    let games = between();
+    play(games, [4]);
+    games.rematch();
+    play(games, X_WINS);
+    const points = (setUp) => {
+      games.startSeries({ ...setUp, keepScore: true });
+      games = stored(games);
+      return `${state(games).score.X}–${state(games).score.O}`;
+    };
+    assert.equal(points({ playerX: 'Ada', playerO: 'Bo', rows: 4 }), '1–0');
+    assert.equal(points({ playerX: 'Ada', playerO: 'Cy' }), '0–0');
+    assert.equal(points({ playerX: 'Bo', playerO: 'Ada' }), '0–1');
+    assert.deepEqual(
+      after(games, 'nextOpponent', 4, ({ score }) => score.O),
+      [0, 0, 0, 1],
+    );
+    games.resume();
+    assert.deepEqual(
+      [state(games).players.X, state(games).score.X, state(games).board[1]],
+      ['Ada', 1, '.X.'],
+    );
+    games.startSeries({ playerX: 'Ada', playerO: 'Bo' });
+    assert.equal(points({ playerX: 'Ada', playerO: 'Bo' }), '0–0');
+  });
+
   it('refuse a change of board, opponent or sides in mid-game', () => {
     const games = between();
     play(games, [4]);

@@ -65,7 +65,11 @@ export class SheetDocument {
 
   inTurn<T>(task: () => T | Promise<T>): Promise<T> {
     this.turnsWaiting++;
-    return this.queue.add(async () => task()).finally(() => this.turnsWaiting--);
+    const turn = async (): Promise<T> => {
+      if (await this.unsavedWork.hasChangedElsewhere(this.key)) await this.takeOtherTabsWork();
+      return task();
+    };
+    return this.queue.add(turn).finally(() => this.turnsWaiting--);
   }
 
   isBusy(): boolean {
@@ -87,13 +91,6 @@ export class SheetDocument {
     await this.show(work?.corrections ?? inFile);
     [this.inFile, this.saved] = [inFile, work ? this.fitted(inFile) : this.sheet.corrections];
     await this.readFile(work && {});
-  }
-
-  /** Browser tabs on one folder share what is stored, so each must keep the other's changes. */
-  async takeOtherTabsWork(): Promise<void> {
-    const work = this.unsavedWork.load(this.key);
-    if (work) await this.merge(this.stored?.corrections ?? work.base, work.corrections);
-    await this.readFile({});
   }
 
   /** Reads the files again. What cannot be read is noted in `problems`, and the sheet stays. */
@@ -230,6 +227,13 @@ export class SheetDocument {
 
   private get key(): string {
     return this.file.owner.toString();
+  }
+
+  /** Browser tabs on one folder share what is stored, so each must keep the other's changes. */
+  private async takeOtherTabsWork(): Promise<void> {
+    const work = this.unsavedWork.load(this.key);
+    if (work) await this.merge(this.stored?.corrections ?? work.base, work.corrections);
+    await this.readFile({});
   }
 
   private async moveFile(owner: vscode.Uri): Promise<void> {

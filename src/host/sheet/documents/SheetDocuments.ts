@@ -18,7 +18,6 @@ interface Use {
   holders: number;
   watchers: number;
   watcher?: SheetWatcher;
-  following?: vscode.Disposable;
 }
 
 /** The one document of each sheet, however many views and commands ask for it. */
@@ -32,7 +31,7 @@ export class SheetDocuments implements vscode.Disposable {
 
   constructor(private readonly storage: Storage) {
     migrateSheets(storage.store);
-    this.unsavedWork = new UnsavedWork(storage.store);
+    this.unsavedWork = new UnsavedWork(storage.store, (key) => storage.catchUp(key));
     this.recent = new RecentSheets(storage.store);
     this.renames = new Renames((rename) => this.follow(rename));
   }
@@ -115,16 +114,12 @@ export class SheetDocuments implements vscode.Disposable {
       this.refresh(document, use, isThorough).catch(reportFailure);
     };
     use.watcher = new SheetWatcher(document.uri, () => refresh(true));
-    use.following = this.storage.follow(UNSAVED + document.file.owner.toString(), () => {
-      document.inTurn(() => document.takeOtherTabsWork()).catch(reportFailure);
-    });
     refresh(false);
   }
 
   private stopWatching(use: Use): void {
     use.watcher?.dispose();
-    use.following?.dispose();
-    use.watcher = use.following = undefined;
+    use.watcher = undefined;
   }
 
   private async refresh(document: SheetDocument, use: Use, isThorough: boolean): Promise<void> {

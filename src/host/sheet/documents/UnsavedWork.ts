@@ -16,7 +16,15 @@ const stored = fields({ base: text, corrections: text });
 
 /** Corrections that are not yet in their file, by the URI of the image or atlas. */
 export class UnsavedWork {
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly catchUp: (key: string) => Promise<boolean> = () => Promise.resolve(false),
+  ) {}
+
+  /** Whether another browser tab has stored something since this one last looked. */
+  hasChangedElsewhere(owner: string): Promise<boolean> {
+    return this.catchUp(UNSAVED + owner);
+  }
 
   owners(): string[] {
     return this.store.keysAfter(UNSAVED);

@@ -88,6 +88,17 @@ describe('after a re-export, a correction', () => {
     assert.deepEqual([artOf(anew, 'run'), anew.corrections.erased[0].y, anew.flags], ['e', 29, []]);
   });
 
+  it('stays on its art when the new image is cut into cells, or no longer is', () => {
+    for (const asCells of [true, false]) {
+      const sheet = after(
+        found(undefined, { asCells: !asCells }),
+        adjust(5, { x: 21, y: 21, width: 12, height: 18 }),
+      );
+      const anew = reexported(sheet, found(['abcdx', 'efghy'], { asCells }));
+      assert.deepEqual([box(anew.frames[6]), anew.flags], [[21, 21, 12, 18], []]);
+    }
+  });
+
   it('that no longer fits is flagged, and is back when the image is', () => {
     const sheet = after(found(), adjust(3, { width: 18 }), define('run', [7, 0, 3]));
     const anew = reexported(sheet, found(['abc', 'efg']));
