@@ -22,6 +22,8 @@ export class EditorTab implements vscode.CustomDocument {
   constructor(
     readonly uri: vscode.Uri,
     readonly document: SheetDocument,
+    /** Whether VS Code counts it as unsaved from the start. Its tab can look so without that. */
+    private hasMark: boolean,
     private readonly edited: (event: vscode.CustomDocumentEditEvent<EditorTab>) => void,
     private readonly closed: () => void,
   ) {}
@@ -40,13 +42,20 @@ export class EditorTab implements vscode.CustomDocument {
         [this.undoable, this.redoable] = [this.undoable + by, this.redoable - by];
         return this.document.travel(edit, direction);
       });
-    [this.undoable, this.redoable] = [this.undoable + 1, 0];
+    [this.undoable, this.redoable, this.hasMark] = [this.undoable + 1, 0, true];
     this.edited({
       document: this,
       label: edit.label,
       undo: travel('undo', -1),
       redo: travel('redo', 1),
     });
+  }
+
+  /** Call this once VS Code has opened it, and can take an edit. */
+  markEarlierWork(): void {
+    if (!this.hasMark && this.document.isUnsaved()) this.push(this.document.unsavedEdit());
+    this.hasMark = true;
+    this.updateMark();
   }
 
   /** Call this after every change of the document. */
@@ -75,9 +84,9 @@ export class EditorTab implements vscode.CustomDocument {
   }
 
   async save(confirm: Confirm): Promise<void> {
-    if (this.emptySaves === 0)
-      await this.document.inTurn(() => this.document.save(confirm, this.uri));
-    this.updateMark();
+    const { document } = this;
+    if (this.emptySaves === 0) await document.inTurn(() => document.save(confirm, this.uri));
+    if (document.isUnsaved()) this.updateMark();
   }
 
   dispose(): void {

@@ -77,7 +77,10 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
     });
   }
 
-  async openCustomDocument(uri: vscode.Uri): Promise<Tab> {
+  async openCustomDocument(
+    uri: vscode.Uri,
+    { backupId }: vscode.CustomDocumentOpenContext,
+  ): Promise<Tab> {
     this.stranded.markAlive(uri);
     const document = await this.documents.open(uri).catch(causeOf);
     if (typeof document === 'string') return new UnreadableTab(uri, document);
@@ -90,6 +93,7 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
     const tab = new EditorTab(
       uri,
       document,
+      backupId !== undefined,
       (event) => this.edited.fire(event),
       () => void inUse.dispose(),
     );
@@ -102,6 +106,7 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
       panel.webview.html = tab.html();
       return;
     }
+    tab.markEarlierWork();
     const closing = new AbortController();
     const closed = panel.onDidDispose(() => closing.abort());
     const html = await pageHtml(this.extensionUri, 'sheetEditor', 'panel').finally(
@@ -124,7 +129,6 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
       }),
     );
     this.publishOpen();
-    tab.updateMark();
   }
 
   async saveCustomDocument(tab: Tab): Promise<void> {
