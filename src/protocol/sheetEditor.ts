@@ -33,14 +33,15 @@ export interface EditorView {
 export type ToEditor =
   /** Before the first view with corrections, and when the frames or pixels change. A view follows. */
   | { type: 'found'; found: FoundSheet; pictures: readonly Uint8Array[] }
-  | { type: 'view'; view: EditorView; notice?: Notice; memory?: PageMemory }
+  /** `answered` counts the page's commands that have ended. */
+  | { type: 'view'; view: EditorView; notice?: Notice; memory?: PageMemory; answered: number }
   /** Follows a view: after a command that changes the selection, and when the page has reloaded. */
   | { type: 'select'; selection: Selection };
 
 export type FromEditor =
   | { type: 'ready' }
   | { type: 'select'; selection: Selection }
-  /** VS Code's own undo and redo, for the page's buttons. The keys reach VS Code by themselves. */
+  /** VS Code's own undo and redo, once the page's earlier commands have ended. */
   | { type: 'history'; direction: 'undo' | 'redo' }
   /** A `sheet.` command, to which the host adds the path. */
   | { type: 'command'; command: string; args?: unknown }

@@ -24,6 +24,8 @@ describe('Two tabs on one folder', () => {
       await winAsX();
       await run('ticTacToe.rematch');
       await winAsX();
+      // No person changes tabs within the half second for which a tab trusts what it has read.
+      await other.page.waitForTimeout(500);
 
       await eventually(async () => {
         await other.page.keyboard.press('ArrowLeft');

@@ -40,6 +40,7 @@ export class EditorPage {
   private memory: PageMemory = {};
   private sentCut: Cut | undefined;
   private isReady = false;
+  private answered = 0;
 
   constructor(
     readonly panel: vscode.WebviewPanel,
@@ -76,8 +77,9 @@ export class EditorPage {
       this.post({ type: 'found', found: cut.found, pictures: cut.pictures });
       this.sentCut = cut;
     }
-    const { notice, memory } = this;
-    if (this.sentCut) this.post({ type: 'view', view: this.owner.getView(), notice, memory });
+    const { notice, memory, answered } = this;
+    if (this.sentCut)
+      this.post({ type: 'view', view: this.owner.getView(), notice, memory, answered });
   }
 
   showNotice(line: string, isError = false): void {
@@ -89,7 +91,7 @@ export class EditorPage {
     const message = check(fromEditor, data, "The page's message");
     switch (message.type) {
       case 'ready':
-        [this.isReady, this.sentCut] = [true, undefined];
+        [this.isReady, this.sentCut, this.answered] = [true, undefined, 0];
         this.draw();
         return this.sendSelection();
       case 'select':
@@ -98,10 +100,14 @@ export class EditorPage {
         this.memory = { ...this.memory, [message.name]: message.value };
         return;
       case 'history':
-        return vscode.commands.executeCommand(message.direction);
+        await this.document.inTurn(() => vscode.commands.executeCommand('noop'));
+        // The command acts on whichever editor is active by then.
+        return this.panel.active ? vscode.commands.executeCommand(message.direction) : undefined;
       case 'command':
         this.notice = undefined;
-        await this.owner.run(message.command, message.args, this.target);
+        await this.owner
+          .run(message.command, message.args, this.target)
+          .finally(() => this.answered++);
         return this.draw();
     }
   }

@@ -71,6 +71,17 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
     return targets.findLast((target) => !document || target.document === document);
   }
 
+  /** VS Code leaves the keyboard nowhere when a dialog closes over a webview. */
+  async keepingKeyboard(dialog: () => Promise<void>): Promise<void> {
+    const panel = [...this.pages.keys()].find((page) => page.panel.active)?.panel;
+    try {
+      await dialog();
+    } finally {
+      if ([...this.pages.keys()].some((page) => page.panel === panel && panel.active))
+        panel?.reveal();
+    }
+  }
+
   open(uri: vscode.Uri): Promise<void> {
     return openEditor(uri, {
       viewColumn: findSheetTab(uri)?.group.viewColumn ?? columnForEditor(),

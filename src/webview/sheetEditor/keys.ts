@@ -41,3 +41,15 @@ export function keepUndoInFields(): void {
     if (isUndoOrRedo && (isText || target === unfinished)) event.stopPropagation();
   });
 }
+
+/** Ctrl+Z would reach VS Code before an edit that is still under way, and undo the one before. */
+export function keepUndoInOrder(isEditUnderWay: () => boolean, undoAfterIt: () => void): void {
+  document.addEventListener('keydown', (event) => {
+    const { ctrlKey, metaKey, altKey, shiftKey, key, target } = event;
+    const isUndo = (ctrlKey || metaKey) && !altKey && !shiftKey && key.toLowerCase() === 'z';
+    if (!isUndo || target instanceof HTMLInputElement || !isEditUnderWay()) return;
+    event.preventDefault();
+    event.stopPropagation();
+    undoAfterIt();
+  });
+}

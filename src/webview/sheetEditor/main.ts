@@ -1,6 +1,6 @@
 import { causeOf, count } from '../../domain/text';
 import type { Notice } from '../../protocol/messages';
-import type { EditorView, ToEditor } from '../../protocol/sheetEditor';
+import type { EditorView, FromEditor, ToEditor } from '../../protocol/sheetEditor';
 import type { FoundSheet } from '../../sheet/FoundSheet';
 import { element, setText } from '../page/dom';
 import { post } from '../page/host';
@@ -8,7 +8,7 @@ import { restoreMemory } from '../page/memory';
 import type { Context } from './context';
 import { Editor } from './Editor';
 import { followFocus, keepFocus } from './focus';
-import { keepUndoInFields } from './keys';
+import { keepUndoInFields, keepUndoInOrder } from './keys';
 import { EditorState } from './state/EditorState';
 import { describeFrames } from './state/selecting';
 
@@ -24,12 +24,19 @@ let context: { -readonly [Key in keyof Context]: Context[Key] } | undefined;
 let page: Editor | undefined;
 let noticeId: number | undefined;
 let facts: string[] = [];
+const commands = { sent: 0, answered: 0 };
+
+function send(message: FromEditor): void {
+  if (message.type === 'command') commands.sent++;
+  post(message);
+}
 
 async function receive(message: ToEditor): Promise<void> {
   if (message.type === 'found') await decode(message.found, message.pictures);
   else if (message.type === 'select') context?.state.receiveSelection(message.selection);
   else {
     restoreMemory(message.memory);
+    commands.answered = message.answered;
     const { view, notice } = message;
     const problems = decodingProblem ? [...view.problems, decodingProblem] : view.problems;
     show({ ...view, problems }, notice?.id === noticeId ? undefined : notice);
@@ -75,7 +82,7 @@ function show(view: EditorView, notice: Notice | undefined): void {
     [context.view, context.pictures] = [view, pictures];
   } else {
     context = {
-      state: new EditorState(found, corrections, post, render),
+      state: new EditorState(found, corrections, send, render),
       view,
       pictures,
       announce,
@@ -120,5 +127,9 @@ observer.observe(document.body, { attributeFilter: ['class'] });
 observer.observe(document.documentElement, { attributeFilter: ['style'] });
 followFocus(() => page?.sheet.root);
 keepUndoInFields();
+keepUndoInOrder(
+  () => commands.sent > commands.answered,
+  () => post({ type: 'history', direction: 'undo' }),
+);
 document.body.append(main);
 post({ type: 'ready' });

@@ -35,7 +35,10 @@ export class SheetCommands implements vscode.Disposable {
     private readonly sprite: SpriteHost,
   ) {
     const context: ActionContext = {
-      confirm: (question, yes) => arcade.ask(() => askInDialog(question, yes), { isModal: true }),
+      confirm: (question, yes) =>
+        this.editors.keepingKeyboard(() =>
+          arcade.ask(() => askInDialog(question, yes), { isModal: true }),
+        ),
       getLanguage: () => arcade.focusHistory.language(),
       clearPreview: ({ document }, which) => sprite.playing.clearPreview(document, which),
       animationRenamed: ({ document }, from, to) => sprite.playing.followRename(document, from, to),
