@@ -55,28 +55,30 @@ async function tour(workbench: Workbench): Promise<void> {
 
 async function sheets(workbench: Workbench): Promise<void> {
   const { page } = workbench;
-  const sprite = (name: string, args?: object) =>
-    workbench.command(`sidecade.sprite.${name}`, args);
-  await page.setViewportSize({ width: 1300, height: 1120 });
-  await workbench.openFile('HeroSprites.cs', '');
-  await sprite('setLook', { backdrop: 'theme' });
-  await sprite('showRunning');
-  await sprite('openSheet', { path: workbench.writeFile('hero.png', greenCharacterSheet()) });
-  const panel = await workbench.game('sprite');
-  await page.waitForTimeout(1000);
-  const whole = await panel.locator('main').boundingBox();
-  const map = await panel.locator('.map').boundingBox();
-  const clip = { ...whole, height: map.y + map.height + 7 - whole.y };
-  await page.screenshot({ path: image('sheet.png'), clip });
+  const sheet = (name: string, args?: object) => workbench.command(`sidecade.sheet.${name}`, args);
+  await page.setViewportSize({ width: 1400, height: 800 });
+  await sheet('open', { path: workbench.writeFile('hero.png', greenCharacterSheet()) });
+  await sheet('defineAnimation', { name: 'stand', frames: [POSES.stand] });
+  await sheet('defineAnimation', { name: 'fallen', frames: [POSES.fallen] });
+  await sheet('pickFrame', { frame: POSES.run[0] });
+  await sheet('pickFrame', { frame: POSES.run.at(-1), style: 'range' });
+  await sheet('nameAnimation', { name: 'run' });
+  const code = await sheet('copyFrames', { format: 'monogame' });
+  await sheet('save');
+  await workbench.command('sidecade.sprite.showRunning');
+  await sheet('play');
+  await workbench.command('vscode.setEditorLayout', {
+    orientation: 0,
+    groups: [{ size: 0.62 }, { size: 0.38 }],
+  });
+  await page.waitForTimeout(2000);
+  await page.screenshot({ path: image('sheet.png') });
 
-  for (const name of ['stand', 'fallen'] as const) {
-    await sprite('pickFrame', { frame: POSES[name] });
-    await sprite('nameAnimation', { name });
-  }
-  await sprite('pickFrame', { frame: POSES.run[0] });
-  await sprite('pickFrame', { frame: POSES.run.at(-1), style: 'range' });
-  await sprite('nameAnimation', { name: 'run' });
-  await workbench.openFile('HeroSprites.cs', await sprite('copyFrames', { format: 'monogame' }));
+  await workbench.inHost(
+    async ({ window, Uri }, path) =>
+      void (await window.showTextDocument(Uri.file(path), { viewColumn: 2 })),
+    workbench.writeFile('HeroSprites.cs', code),
+  );
   await page.waitForTimeout(1500);
   await page.screenshot({ path: image('sheet-to-code.png') });
 }
