@@ -25,7 +25,7 @@ export function listOf<Input, Output>(
   return v.array(item, 'a list');
 }
 
-type Fields<Entries extends v.ObjectEntries> = v.GenericSchema<
+export type Fields<Entries extends v.ObjectEntries> = v.GenericSchema<
   v.InferInput<v.StrictObjectSchema<Entries, string>>,
   v.InferOutput<v.StrictObjectSchema<Entries, string>>
 > & { readonly entries: Entries };
@@ -51,10 +51,15 @@ export function isUri(value: unknown): value is UriLike {
   return typeof scheme === 'string' && typeof toJSON === 'function';
 }
 
+export type OrUri<Schema extends v.GenericSchema> = v.GenericSchema<
+  v.InferInput<Schema> | UriLike,
+  v.InferOutput<Schema> | UriLike
+> & { readonly entries: v.ObjectEntries };
+
 /** These fields, or a `Uri` in place of them all, as VS Code's menus pass it. */
-export function orUri<Input, Output>(
-  object: v.GenericSchema<Input, Output> & { readonly entries: v.ObjectEntries },
-): v.GenericSchema<Input | UriLike, Output | UriLike> & { readonly entries: v.ObjectEntries } {
+export function orUri<Schema extends v.GenericSchema & { readonly entries: v.ObjectEntries }>(
+  object: Schema,
+): OrUri<Schema> {
   const schema = v.lazy((value) => (isUri(value) ? v.custom<UriLike>(isUri) : object));
   return Object.assign(schema, { entries: object.entries, takesUri: true });
 }

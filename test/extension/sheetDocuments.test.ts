@@ -126,6 +126,23 @@ describe('a sheet as a document', () => {
     }
   });
 
+  it('keeps the animations of an atlas that the first release saved, by its image too', async () => {
+    await image('first.png');
+    const atlas = JSON.parse(atlasOf('first.png'));
+    await write(
+      'first.json',
+      JSON.stringify({
+        ...atlas,
+        meta: { ...atlas.meta, app: 'Sidecade', sidecade: { notes: {} } },
+      }),
+    );
+    await define('first.png', 'extra', [0]);
+    await sheet('save', 'first.png');
+    for (const name of await filesOf('first'))
+      await fs.copy(fileNamed(name), fileNamed(`clone/${name}`));
+    assert.deepEqual(named(await read('clone/first.png')), ['walk', 'fall', 'extra']);
+  });
+
   it('follows its pixels when a row is inserted', async () => {
     const row = BOXES.slice(0, 3).map((box) => ({ ...box, height: box.height - 10 }));
     await image('grown.png', row);
@@ -198,6 +215,15 @@ describe('a sheet as a document', () => {
       assert.deepEqual(named(await sheet('undo', 'team.png')), ['theirs']);
     });
 
+    it("takes one that appears under the atlas's name", async () => {
+      await image('late.png');
+      await write('late.json', atlasOf('late.png'));
+      await define('late.png', 'mine', [1]);
+      await write('late.json.sidecade', '{ "version": 1, "deletedTags": ["fall"] }');
+      assert.deepEqual(named(await sheet('save', 'late.png')), ['walk', 'mine']);
+      assert.deepEqual(await filesOf('late'), ['late.json', 'late.json.sidecade', 'late.png']);
+    });
+
     it('names one that is damaged, conflicted or newer, leaves it, and keeps the work', async () => {
       await image('broken.png');
       await define('broken.png', 'mine', [1]);
@@ -255,15 +281,34 @@ describe('a sheet as a document', () => {
         await fs.rename(fileNamed(from), fileNamed(to));
         const found = await read(to);
         assert.deepEqual([named(found), found.unsaved], [['mine'], true]);
+        assert.deepEqual(named(await run('sheet.read', await image(from, BOXES.slice(1)))), []);
       });
     }
+
+    it('by another program finds its work, though a new image has taken its name', async () => {
+      await image('heir.png');
+      await define('heir.png', 'mine', [0]);
+      await sheet('save', 'heir.png');
+      await fs.rename(fileNamed('heir.png'), fileNamed('heir2.png'));
+      await image(
+        'heir.png',
+        BOXES.map((box) => ({ ...box, height: 9 })),
+      );
+      assert.deepEqual(
+        [named(await read('heir2.png')), named(await read('heir.png'))],
+        [['mine'], []],
+      );
+    });
   });
 
   describe('in its editor', () => {
     it("is marked, undone and saved by VS Code's own commands @web @oldest", async () => {
       await image('edited.png');
-      await define('edited.png', 'before', [0]);
-      await sheet('open', 'edited.png');
+      await run('sprite.openSheet', fileNamed('edited.png'));
+      await run('sheet.defineAnimation', { name: 'before', frames: [0] });
+      await run('sheet.open');
+      await run('sprite.closeSheet');
+      await run('quit');
       assert.equal((activeTab().input as vscode.TabInputCustom).viewType, 'sidecade.sheet');
       await markBecomes(true);
       await run('sheet.pickFrame', { frame: 2 });
@@ -304,7 +349,21 @@ describe('a sheet as a document', () => {
         [['mine'], ['tab2.png']],
       );
       await execute('workbench.action.revertAndCloseActiveEditor');
-      assert.deepEqual(named(await read('tab2.png')), []);
+      await eventually(async () => assert.deepEqual(named(await read('tab2.png')), []));
+    });
+
+    it('moves to the name that another program gives the image', async () => {
+      await image('outside.png');
+      await sheet('open', 'outside.png');
+      await run('sheet.defineAnimation', { name: 'mine', frames: [0] });
+      await fs.rename(fileNamed('outside.png'), fileNamed('outside2.png'));
+      await eventually(() =>
+        assert.deepEqual([tabs(), activeTab().isDirty], [[['outside2.png']], true]),
+      );
+      await execute('workbench.action.files.save');
+      await markBecomes(false);
+      assert.deepEqual(await filesOf('outside2'), ['outside2.png', 'outside2.png.sidecade']);
+      await closeAll();
     });
 
     it('is never what opens an image by default', async () => {

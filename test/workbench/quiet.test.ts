@@ -21,9 +21,9 @@ async function play(mode: string): Promise<void> {
 async function expectRest(page: Frame): Promise<void> {
   await eventually(async () => {
     assert.deepEqual(await watchPage(page, 150), { messages: 0, wakeUps: 0, frameChanges: 0 });
-    const { timers, workers } = await heldByPage(page);
+    const { timers } = await heldByPage(page);
     const inHost = (await heldByHost(workbench)).timers;
-    assert.deepEqual({ timers, workers, inHost }, { timers: 0, workers: 0, inHost: 0 });
+    assert.deepEqual({ timers, inHost }, { timers: 0, inHost: 0 });
   });
 }
 

@@ -16,7 +16,10 @@ async function goes(panel: SpritePanel, pose = figure(RED), direction = 1) {
 }
 
 describe('the sprite panel', () => {
-  beforeEach(() => resetSprite());
+  beforeEach(async () => {
+    await resetSprite();
+    await sprite('setAnimation', { name: 'run' });
+  });
   after(() => resetSprite());
 
   it('plays the mascot in the four modes, by key, in whole pixels', async () => {

@@ -108,6 +108,8 @@ describe('Stored state', () => {
     for (let move = 1; move <= 5; move++) {
       await workbench.page.keyboard.press('ArrowRight');
       await eventually(async () => (await movesInDots()) === move);
+      // Any command resolves once the game is stored.
+      if (move < 5) await workbench.command('sidecade.dots.hint');
     }
 
     await workbench.killExtensionHost();

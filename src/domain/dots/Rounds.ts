@@ -9,7 +9,7 @@ export class Rounds {
     private lastLeft?: Round,
     /** The moves of each unfinished puzzle other than the current one. */
     private readonly unfinished = new Map<number, readonly Step[]>(),
-    /** A classic game that a puzzle has displaced as the last left. It is offered when that is taken. */
+    /** The classic game that was on offer when a new one was begun from a puzzle. It is next after that. */
     private waitingClassic?: Round,
   ) {}
 
@@ -32,8 +32,8 @@ export class Rounds {
   play(round: Round): void {
     const left = this.current;
     if (left.isUnfinished()) {
-      if (this.lastLeft && !this.lastLeft.puzzle && left.puzzle)
-        this.waitingClassic = this.lastLeft;
+      const displacesClassic = left.puzzle && !round.puzzle && !this.lastLeft?.puzzle;
+      this.waitingClassic = displacesClassic ? this.lastLeft : undefined;
       this.lastLeft = left;
       if (left.puzzle) this.unfinished.set(left.puzzle.number, left.getMoves());
     }

@@ -7,6 +7,11 @@ import { pageHtml, type Place } from './pageHtml';
 
 export const PAGE_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
 
+/** It fails only when the window has closed, and then nobody is left to tell. */
+export function postTo(webview: vscode.Webview, message: object): void {
+  webview.postMessage(message).then(undefined, () => undefined);
+}
+
 export interface WebviewListener {
   /** What is posted from now on reaches the page as it loads, before it could ask for it. */
   loading(webview: GameWebview): void;
@@ -73,6 +78,6 @@ export class GameWebview implements vscode.Disposable {
 
   /** A hidden page has been unloaded; it asks for everything when it comes back. */
   post(message: HostMessage): void {
-    if (this.isVisible()) void this.container.webview.postMessage(message);
+    if (this.isVisible()) postTo(this.container.webview, message);
   }
 }

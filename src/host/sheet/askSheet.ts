@@ -16,7 +16,7 @@ export async function askSheet(recent: readonly string[], verb: string): Promise
     { label: '', kind: vscode.QuickPickItemKind.Separator },
     { label: '$(folder-opened) Browse…', alwaysShow: true },
   ]);
-  const options = { title: `${verb} which sheet?`, matchOnDescription: true };
+  const options = { title: `${verb} which sheet?`, matchOnDescription: true, ignoreFocusOut: true };
   const chosen = await vscode.window.showQuickPick<Item>(items, options);
   if (!chosen) throw new Cancelled();
   return chosen.uri ?? askFile(verb);

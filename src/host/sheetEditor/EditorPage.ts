@@ -5,7 +5,7 @@ import type { Notice, PageMemory } from '../../protocol/messages';
 import { check, FieldError, listOf, text, wholeNumberIn } from '../../protocol/schemas';
 import type { EditorView, FromEditor, ToEditor } from '../../protocol/sheetEditor';
 import { Cancelled } from '../interruptions';
-import { PAGE_OPTIONS } from '../panels/GameWebview';
+import { PAGE_OPTIONS, postTo } from '../panels/GameWebview';
 import { SelectionView } from '../sheet/commands/SelectionView';
 import type { Target } from '../sheet/commands/SheetView';
 import type { SheetDocument } from '../sheet/documents/SheetDocument';
@@ -93,22 +93,25 @@ export class EditorPage {
       case 'ready':
         [this.isReady, this.sentCut, this.answered] = [true, undefined, 0];
         this.draw();
-        return this.sendSelection();
+        this.sendSelection();
+        break;
       case 'select':
-        return this.selection.takeFromPage(message.selection);
+        this.selection.takeFromPage(message.selection);
+        break;
       case 'remember':
         this.memory = { ...this.memory, [message.name]: message.value };
-        return;
+        break;
       case 'history':
         await this.document.inTurn(() => vscode.commands.executeCommand('noop'));
         // The command acts on whichever editor is active by then.
-        return this.panel.active ? vscode.commands.executeCommand(message.direction) : undefined;
+        if (this.panel.active) await vscode.commands.executeCommand(message.direction);
+        break;
       case 'command':
         this.notice = undefined;
         await this.owner
           .run(message.command, message.args, this.target)
           .finally(() => this.answered++);
-        return this.draw();
+        this.draw();
     }
   }
 
@@ -123,6 +126,6 @@ export class EditorPage {
   }
 
   private post(message: ToEditor): void {
-    void this.panel.webview.postMessage(message);
+    postTo(this.panel.webview, message);
   }
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Edit, SheetDocument } from '../sheet/documents/SheetDocument';
 import type { Confirm } from '../sheet/exporting';
-import { findSheetTab } from './editorTabs';
+import { findSheetTab, isOpenAsText } from './editorTabs';
 
 /** Long enough for VS Code to finish the undo or the save that caused a change. */
 const SETTLING_MS = 100;
@@ -97,10 +97,7 @@ export class EditorTab implements vscode.CustomDocument {
 
   private async unmark(): Promise<void> {
     // An atlas may be open as text too, and that editor would be saved along.
-    const isAlsoText = vscode.workspace.textDocuments.some(
-      ({ uri, isDirty }) => isDirty && uri.toString() === this.uri.toString(),
-    );
-    if (!findSheetTab(this.uri)?.isDirty || isAlsoText) return;
+    if (!findSheetTab(this.uri)?.isDirty || isOpenAsText(this.uri)) return;
     this.emptySaves++;
     try {
       await vscode.workspace.save(this.uri);

@@ -1,12 +1,14 @@
 import * as vscode from 'vscode';
 import { causeOf } from '../../domain/text';
 import { SHEET_EDITOR, type EditorView } from '../../protocol/sheetEditor';
-import { writeCorrections } from '../../sheet/document/writeCorrections';
+import { NO_CORRECTIONS } from '../../sheet/document/corrections';
+import { isSameCorrections, writeCorrections } from '../../sheet/document/writeCorrections';
+import { Cancelled } from '../interruptions';
 import { pageHtml } from '../panels/pageHtml';
 import { activeTab, columnForEditor } from '../panels/tabs';
 import { notifiableError } from '../plainText';
 import type { Target } from '../sheet/commands/SheetView';
-import { CorrectionsFile } from '../sheet/documents/CorrectionsFile';
+import { CorrectionsFile, hasCorrectionsFile } from '../sheet/documents/CorrectionsFile';
 import { renameOf, type Rename } from '../sheet/documents/Renames';
 import type { Change, SheetDocument } from '../sheet/documents/SheetDocument';
 import type { SheetDocuments } from '../sheet/documents/SheetDocuments';
@@ -43,6 +45,7 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
   ) {
     this.listeners = vscode.Disposable.from(
       this.stranded,
+      documents.renames.onDidFindRename((rename) => void this.moveTabs(rename)),
       vscode.window.registerCustomEditorProvider(SHEET_EDITOR, this, {
         supportsMultipleEditorsPerDocument: true,
       }),
@@ -148,9 +151,17 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
 
   /** A copy of the image or atlas, with the corrections beside it. */
   async saveCustomDocumentAs(tab: Tab, destination: vscode.Uri): Promise<void> {
-    const text = writeCorrections(readable(tab).document.sheet.corrections);
+    const { corrections } = readable(tab).document.sheet;
+    const file = new CorrectionsFile(destination);
+    const isThere = await hasCorrectionsFile(destination);
+    if (isThere)
+      await this.context
+        .confirm(`${file.name} exists already. Replace it?`, 'Replace')
+        .catch(rethrow);
     await vscode.workspace.fs.copy(tab.uri, destination, { overwrite: true });
-    await new CorrectionsFile(destination).write(text).catch(rethrow);
+    if (isThere || !isSameCorrections(corrections, NO_CORRECTIONS)) {
+      await file.write(writeCorrections(corrections)).catch(rethrow);
+    }
   }
 
   async revertCustomDocument(tab: Tab): Promise<void> {
@@ -173,6 +184,20 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
     void finished?.then(reopen).catch(() => undefined);
     const moving = [...new Set(this.pages.values())].filter(({ uri }) => rename(uri));
     await Promise.all(moving.map((tab) => tab.prepareRename(finished)));
+  }
+
+  private async moveTabs(rename: Rename): Promise<void> {
+    for (const [{ panel }, tab] of [...this.pages]) {
+      const uri = rename(tab.uri);
+      if (!uri) continue;
+      await tab.prepareRename(undefined);
+      await openEditor(uri, {
+        viewColumn: panel.viewColumn,
+        preserveFocus: true,
+        background: !panel.visible,
+      });
+      panel.dispose();
+    }
   }
 
   private show(tab: EditorTab, { edit, news }: Change): void {
@@ -209,6 +234,7 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
 }
 
 function rethrow(error: unknown): never {
+  if (error instanceof Cancelled) throw new vscode.CancellationError();
   throw notifiableError(error);
 }
 

@@ -16,6 +16,12 @@ export function findSheetTab(uri: vscode.Uri): vscode.Tab | undefined {
   return allTabs().find((tab) => sheetOf(tab)?.toString() === uri.toString());
 }
 
+export function isOpenAsText(uri: vscode.Uri): boolean {
+  return allTabs().some(
+    ({ input }) => input instanceof vscode.TabInputText && input.uri.toString() === uri.toString(),
+  );
+}
+
 export async function openEditor(
   uri: vscode.Uri,
   options: vscode.TextDocumentShowOptions & { background?: boolean },

@@ -3,6 +3,7 @@ import { FORMATS } from '../../sheet/code/formats';
 import { LIMITS } from '../../sheet/limits';
 import { SHEET_EDITOR } from '../sheetEditor';
 import { fields, listOf, oneOf, orUri, text, wholeNumberIn, yesOrNo } from '../schemas';
+import type { Fields, OrUri } from '../schemas';
 import { colour, duration, grid, length, offset, point } from '../sheetSchemas';
 import { ALWAYS, NEVER, type CommandSpec, type CommandSpecs } from './CommandSpec';
 
@@ -19,8 +20,14 @@ const indexes = v.pipe(
 const box = { x: offset, y: offset, width: length, height: length };
 const page = v.optional(index, 0);
 
-const ofSheet = <const Entries extends v.ObjectEntries>(entries: Entries) =>
-  orUri(fields({ path: v.optional(filePath), ...entries }));
+const path = v.optional(filePath);
+
+function ofSheet<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): OrUri<Fields<{ path: typeof path } & Entries>> {
+  return orUri(fields({ path, ...entries }));
+}
+
 const sheetAlone = ofSheet({});
 const chosenFrames = ofSheet({ frames: v.optional(indexes) });
 

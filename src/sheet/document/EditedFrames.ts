@@ -53,7 +53,8 @@ export class EditedFrames {
       .at(ref)
       .map((index) => this.madeFinder.frames[index]!)
       .find(({ name }) => name === ref.name);
-    if (made) return this.indexOfMade.get(made) ?? REMOVED;
+    // Only a found frame has `pixels`.
+    if (made && ref.pixels === undefined) return this.indexOfMade.get(made) ?? REMOVED;
     const found = this.finder.exactly(ref);
     return found === undefined ? this.findMade(ref) : this.indexOfFound[found];
   }
@@ -117,6 +118,8 @@ export class EditedFrames {
       return undefined;
     }
     if (lost) this.flag(edit, drawn ?? lost, 'The frame it replaced is no longer there.');
+    if (drawn && !isRemoval && edit.over?.seenIn)
+      this.flag(edit, drawn, 'The art under it has changed.');
 
     const replaced = replaces.flatMap((ref) => this.foundUnder(ref));
     const made = drawn && this.make(edit, drawn, this.found.frames[replaced[0] ?? -1]);

@@ -36,14 +36,13 @@ export class FrameFinder {
   refTo(frame: FoundFrame): FrameRef {
     const { name, pixels } = frame;
     const twins = this.withPixels(pixels).length;
-    if (name !== undefined && this.byName.get(name)?.length === 1) {
-      return { ...placeOf(frame), name };
-    }
+    const nth = this.alike(frame).findIndex((index) => this.frames[index] === frame);
     return {
       ...placeOf(frame),
       ...(name !== undefined && { name }),
       ...(pixels !== undefined && { pixels }),
       ...(twins > 1 && { twins }),
+      ...(nth > 0 && { nth }),
     };
   }
 
@@ -64,8 +63,8 @@ export class FrameFinder {
   /** By its name, or else by its very rectangle. */
   exactly(ref: FrameRef): number | undefined {
     if (this.knowsByName(ref)) return this.byName.get(ref.name)?.[0];
-    const exact = this.at(ref);
-    return exact.find((index) => this.frames[index]!.name === ref.name) ?? exact[0];
+    const alike = this.alike(ref);
+    return alike[ref.nth ?? 0] ?? alike[0] ?? this.at(ref)[0];
   }
 
   /** As `exactly`, or else the frame that lies in much the same place. */
@@ -108,6 +107,14 @@ export class FrameFinder {
     );
     const ink = inks.length > 0 ? intersection(inks.reduce(union), place) : undefined;
     return { ...placeOf(place), origin, ...(ink && { ink }) };
+  }
+
+  private alike(ref: FrameRef): readonly number[] {
+    if (this.knowsByName(ref)) return [];
+    const exact = this.at(ref);
+    return this.byName.size > 0
+      ? exact.filter((index) => this.frames[index]!.name === ref.name)
+      : exact;
   }
 
   private mostSimilar(place: Place): { index: number; likeness: number } {

@@ -2,11 +2,11 @@ import { area, sharedArea, type Point, type Size } from '../../domain/geometry';
 import type { FoundFrame, FoundSheet } from '../FoundSheet';
 import { placeOf, type FrameRef } from './corrections';
 import { FrameFinder } from './FrameFinder';
+import { hasSameLayout, isStampOf, UNKNOWN_IMAGE } from './imageStamp';
 
 /** Enough to tell how a row has moved, on a sheet whose frames are all alike. */
 const MOST_VOTERS = 24;
 const MOST_TWINS = 400;
-const UNKNOWN_IMAGE = 'unknown';
 
 export interface Match {
   readonly ref: FrameRef;
@@ -23,10 +23,11 @@ export interface Match {
 export class FrameMatcher {
   private readonly finder: FrameFinder;
 
-  /** `image` is the fingerprint under which the references were made. */
+  /** `image` is the stamp under which the references were made, and `knownArt` all their `pixels`. */
   constructor(
     private readonly found: FoundSheet,
     private readonly image: string | undefined,
+    private readonly knownArt: ReadonlySet<string | undefined>,
     private readonly isRecut: boolean,
   ) {
     this.finder = FrameFinder.of(found.frames);
@@ -36,10 +37,18 @@ export class FrameMatcher {
   matchAll(refs: readonly FrameRef[]): Match[] {
     const hasMoved = refs.some((ref) => !this.isInPlace(ref));
     const shift = hasMoved && !this.isRecut ? this.commonShift(refs) : undefined;
-    return refs.map((ref) => this.match(ref, shift));
+    const renamed = refs.filter(
+      (ref) => this.finder.knowsByName(ref) && this.renamedTo(ref).length > 0,
+    );
+    const areRenumbered = renamed.length >= refs.length / 2;
+    return refs.map((ref) =>
+      this.finder.knowsByName(ref)
+        ? this.matchNamed(ref, areRenumbered)
+        : this.matchPlaced(ref, shift),
+    );
   }
 
-  /** The fingerprint of the last image that it fitted. */
+  /** The stamp of the last image that it fitted. */
   seenIn(ref: FrameRef): string {
     return ref.seenIn ?? this.image ?? UNKNOWN_IMAGE;
   }
@@ -61,23 +70,46 @@ export class FrameMatcher {
     };
   }
 
-  private match(ref: FrameRef, shift: Point | undefined): Match {
+  /** A name such as Aseprite's `hero 3` is only a position, so where most art has moved, art wins. */
+  private matchNamed(ref: FrameRef, areRenumbered: boolean): Match {
+    const named = this.finder.exactly(ref);
+    const others = this.renamedTo(ref);
+    if (others.length > 0 && (areRenumbered || named === undefined)) {
+      return this.to(ref, this.nearest(others, ref), 'same');
+    }
+    const isDoubtful = (areRenumbered || ref.seenIn !== undefined) && !this.isInPlace(ref);
+    return this.to(ref, isDoubtful ? undefined : named, 'same');
+  }
+
+  /** The frames that have the art of a reference whose name has lost it. */
+  private renamedTo(ref: FrameRef): readonly number[] {
+    const twins = this.finder.withPixels(ref.pixels);
+    return this.isInPlace(ref) || twins.length < (ref.twins ?? 1) ? [] : twins;
+  }
+
+  private to(ref: FrameRef, index: number | undefined, how: Match['how']): Match {
+    if (index === undefined) return { ref: { ...ref, seenIn: this.seenIn(ref) }, how: 'misfit' };
+    return { ref: this.finder.refTo(this.frameAt(index)), how };
+  }
+
+  private matchPlaced(ref: FrameRef, shift: Point | undefined): Match {
     const { finder } = this;
     const seenIn = this.seenIn(ref);
-    const misfit: Match = { ref: { ...ref, seenIn }, how: 'misfit' };
-    const to = (index: number | undefined, how: Match['how']): Match =>
-      index === undefined ? misfit : { ref: finder.refTo(this.frameAt(index)), how };
-
+    const to = (index: number | undefined, how: Match['how']): Match => this.to(ref, index, how);
     const exact = finder.exactly(ref);
-    if (finder.knowsByName(ref)) return to(exact, 'same');
-    const expected = { ...placeOf(ref), x: ref.x + (shift?.x ?? 0), y: ref.y + (shift?.y ?? 0) };
+    const expected = {
+      ...placeOf(ref),
+      nth: ref.nth,
+      x: ref.x + (shift?.x ?? 0),
+      y: ref.y + (shift?.y ?? 0),
+    };
     const there = finder.exactly(expected);
     if (this.hasArtOf(ref, there)) return to(there, 'same');
     if (this.isInPlace(ref)) return to(exact, 'same');
 
     const twins = finder.withPixels(ref.pixels);
-    const isSameImage = seenIn === this.found.fingerprint;
-    // A merge in git can leave a line that is older than the file's fingerprint.
+    const isSameImage = isStampOf(seenIn, this.found);
+    // A merge in git can leave a line that is older than the file's stamp.
     if (isSameImage && (this.isRecut || exact === undefined || twins.length === 0)) {
       if (exact !== undefined) return to(exact, 'same');
       const isPinned = !this.isRecut && !ref.seenIn && !this.hasAtlas();
@@ -85,16 +117,19 @@ export class FrameMatcher {
     }
 
     const similar = finder.find(expected);
-    const isSameSize = sizesIn(seenIn) === sizesIn(this.found.fingerprint);
-    // Old art elsewhere proves no move if the neighbours have stayed, or if it was there before.
-    const isRepainted =
-      isSameSize && ((shift?.x === 0 && shift.y === 0) || twins.length < (ref.twins ?? 1));
+    const isSameLayout = hasSameLayout(seenIn, this.found);
+    // The frame was repainted where it is if its neighbours have stayed, or if its old art is now
+    // found only in what used to be its twin.
+    const hasStayed = shift?.x === 0 && shift.y === 0;
+    const isRepainted = isSameLayout && (hasStayed || twins.length < (ref.twins ?? 1));
     if (twins.length > 0 && !(isRepainted && similar !== undefined)) {
       return to(this.nearest(twins, expected), 'same');
     }
-    const isPlaceSure = ref.pixels === undefined || shift !== undefined || isSameSize;
-    const wasFlagged = ref.seenIn !== undefined && ref.pixels !== undefined;
-    return isPlaceSure && !wasFlagged ? to(similar, 'changed') : misfit;
+    // The first release kept no hashes.
+    if (ref.pixels === undefined) return to(similar, 'changed');
+    const isOthersArt = this.knownArt.has(this.found.frames[similar ?? -1]?.pixels ?? '');
+    const isPlaceSure = shift !== undefined || (isSameLayout && !isOthersArt);
+    return to(isPlaceSure && ref.seenIn === undefined ? similar : undefined, 'changed');
   }
 
   private isInPlace(ref: FrameRef): boolean {
@@ -136,8 +171,4 @@ export class FrameMatcher {
   private frameAt(index: number): FoundFrame {
     return this.found.frames[index]!;
   }
-}
-
-function sizesIn(fingerprint: string): string {
-  return fingerprint.replace(/-.*/, '');
 }

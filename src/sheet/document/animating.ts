@@ -5,7 +5,8 @@ import { count, plainLine } from '../../domain/text';
 import { LIMITS } from '../limits';
 import { CorrectedSheet } from './CorrectedSheet';
 import { addFrames } from './correcting';
-import { keyOf, type Corrections, type OwnAnimation } from './corrections';
+import { keyOf, type Corrections, type OwnAnimation, type Step } from './corrections';
+import { append, FrameFinder } from './FrameFinder';
 import { quoted, signatureOf, type ListedAnimation } from './listAnimations';
 
 const LONGEST_NAME = 100;
@@ -46,8 +47,16 @@ export function defineAnimation(
   const old = sheet.named(name);
   const order = old?.own?.order ?? nextOrder(sheet);
   const tag = old?.tag;
-  if (old && tag !== undefined && !old.own?.steps && frames.join() === old.frames.join()) {
-    return put(sheet, old, { name, order, tag, durations });
+  // An even pace also suits the frames that the tag may gain, so the atlas is still followed.
+  const isEven = new Set(durations).size <= 1;
+  if (
+    old &&
+    tag !== undefined &&
+    !old.own?.steps &&
+    isEven &&
+    frames.join() === old.frames.join()
+  ) {
+    return put(sheet, old, { name, order, tag, duration: durations?.[0] });
   }
   const steps = frames.map((index, at) => {
     const duration = durations?.[at];
@@ -56,7 +65,13 @@ export function defineAnimation(
       ? sheet.refTo(index)
       : { ...sheet.refTo(index), duration };
   });
-  return put(sheet, old, { name, order, steps, tag, overrides: signatureOf(sheet.found, tag) });
+  return put(sheet, old, {
+    name,
+    order,
+    steps: old ? withHiddenSteps(sheet, old, frames, steps) : steps,
+    tag,
+    overrides: signatureOf(sheet.found, tag),
+  });
 }
 
 /** A detected row stays, and a named animation is made of it. */
@@ -78,6 +93,32 @@ export function deleteAnimation(sheet: CorrectedSheet, name: string): Correction
   return without(sheet.corrections, old);
 }
 
+/** Retiming or reordering keeps the steps that are removed or lost just now, for when they are back. */
+function withHiddenSteps(
+  sheet: CorrectedSheet,
+  old: ListedAnimation,
+  frames: readonly number[],
+  steps: readonly Step[],
+): readonly Step[] {
+  const [before, now] = [new Set(old.frames), new Set(frames)];
+  if (before.size !== now.size || frames.some((index) => !before.has(index))) return steps;
+  const finder = FrameFinder.of(sheet.found.frames);
+  const ofTag = sheet.found.animations.find(({ name }) => name === old.tag)?.frames ?? [];
+  const oldSteps: readonly Step[] =
+    old.own?.steps ?? ofTag.map((index) => finder.refTo(sheet.found.frames[index]!));
+  const pace = new Set(steps.map(({ duration }) => duration)).size === 1 ? steps[0] : undefined;
+  /** By the frame that they followed; -1 at the start. */
+  const hidden = new Map<number, Step[]>();
+  let last = -1;
+  for (const step of oldSteps) {
+    const index = sheet.indexOf(step);
+    if (index === undefined) append(hidden, last, { ...step, duration: (pace ?? step).duration });
+    else last = index;
+  }
+  const after = (index: number): Step[] => hidden.get(index)?.splice(0) ?? [];
+  return [...after(-1), ...steps.flatMap((step, at) => [step, ...after(frames[at]!)])];
+}
+
 function animationNamed(sheet: CorrectedSheet, name: string): ListedAnimation {
   requireAnimation(sheet.listed, name);
   return sheet.named(name)!;
@@ -95,7 +136,7 @@ function put(
   const others = corrections.animations.filter(
     (each) => each !== old?.own && each.name !== own.name,
   );
-  const changesNothing = own.name === own.tag && !own.steps && !own.durations;
+  const changesNothing = own.name === own.tag && !own.steps && own.duration === undefined;
   return { ...corrections, animations: changesNothing ? others : [...others, own] };
 }
 

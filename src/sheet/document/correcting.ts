@@ -198,24 +198,41 @@ function replaceFrames(
     (index, at) => folded[at]?.replaces.flatMap(settle) ?? sheet.refTo(index),
   );
   const replaces = [
-    ...new Map(refs.map((ref) => [`${keyOf(ref)} ${ref.name ?? ''}`, ref])).values(),
+    ...new Map(
+      refs.map((ref) => [`${keyOf(ref)} ${ref.nth ?? 0} ${ref.name ?? ''}`, ref]),
+    ).values(),
   ];
+  const shares = shareOut(replaces, made);
   const edits = [
     ...editsWithout(sheet, folded),
-    ...made.map((each) => createEdit(sheet, replaces, each)),
+    ...made.map((each, at) => createEdit(sheet, shares[at]!, each)),
   ];
 
   const replaced = new Set<number | undefined>(indexes);
-  const name = replaces[0]?.name;
   return mapSteps({ ...sheet.corrections, edits }, (steps) => {
     const found = steps.map((step) => sheet.indexOf(step));
+    if (!found.some((index) => replaced.has(index))) return steps;
     return steps.flatMap((step, at) => {
       if (!replaced.has(found[at])) return [step];
       const isMergedWithLast = replaced.has(found[at - 1]) && found[at - 1] !== found[at];
       const { duration } = step;
-      return isMergedWithLast ? [] : made.map((each) => ({ ...placeOf(each), name, duration }));
+      return isMergedWithLast
+        ? []
+        : made.map((each, part) => ({ ...placeOf(each), name: shares[part]![0]?.name, duration }));
     });
   });
+}
+
+/** Each part of a split replaces the found frames under it, and the first also any others. */
+function shareOut(refs: readonly FrameRef[], parts: readonly DrawnFrame[]): FrameRef[][] {
+  if (parts.length === 1) return [[...refs]];
+  const finder = FrameFinder.of(parts);
+  const shares = parts.map((): FrameRef[] => []);
+  for (const ref of refs) {
+    const over = finder.touching(ref);
+    for (const part of over.length > 0 ? over : [0]) shares[part]!.push(ref);
+  }
+  return shares;
 }
 
 function editsWithout({ corrections }: CorrectedSheet, edits: readonly unknown[]): FrameEdit[] {
@@ -223,10 +240,14 @@ function editsWithout({ corrections }: CorrectedSheet, edits: readonly unknown[]
   return corrections.edits.filter((edit) => !gone.has(edit));
 }
 
-function mapSteps(corrections: Corrections, map: (steps: readonly Step[]) => Step[]): Corrections {
-  const animations = corrections.animations.map((own) =>
-    own.steps ? { ...own, steps: map(own.steps) } : own,
-  );
+function mapSteps(
+  corrections: Corrections,
+  map: (steps: readonly Step[]) => readonly Step[],
+): Corrections {
+  const animations = corrections.animations.map((own) => {
+    const steps = own.steps && map(own.steps);
+    return steps === own.steps ? own : { ...own, steps };
+  });
   return { ...corrections, animations };
 }
 

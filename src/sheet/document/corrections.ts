@@ -13,7 +13,9 @@ export interface FrameRef extends Place {
   readonly pixels?: string;
   /** How many frames had that art, if several did. */
   readonly twins?: number;
-  /** Present while it does not fit the image: the fingerprint of the last image that it fitted. */
+  /** Which of an atlas's frames with this rectangle and name, from 0. */
+  readonly nth?: number;
+  /** Present while it does not fit the image: the stamp of the last image that it fitted. */
   readonly seenIn?: string;
 }
 
@@ -46,8 +48,8 @@ export interface OwnAnimation {
   readonly order: number;
   /** Absent if it only renames or retimes `tag`, whose frames it then follows. */
   readonly steps?: readonly Step[];
-  /** For the frames of `tag`. */
-  readonly durations?: readonly number[];
+  /** For every step of `tag`. */
+  readonly duration?: number;
   /** The atlas's animation that it stands in for. */
   readonly tag?: string;
   /** The frames that `tag` had. If they change, the tag is back. */
@@ -56,7 +58,7 @@ export interface OwnAnimation {
 
 /** All that the user has decided about one sheet. */
 export interface Corrections extends Cutting {
-  /** The fingerprint of the image in which the rectangles lie. */
+  /** The stamp of the image in which the rectangles lie. */
   readonly image?: string;
   readonly erased: readonly (Erasure & { readonly over?: FrameRef })[];
   readonly edits: readonly FrameEdit[];

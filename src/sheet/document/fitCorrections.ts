@@ -3,6 +3,8 @@ import type { FoundSheet } from '../FoundSheet';
 import { keyOf, placeOf } from './corrections';
 import type { Corrections, FrameEdit, FrameRef, Place, Step } from './corrections';
 import { FrameMatcher, type Match } from './FrameMatcher';
+import { stampOf } from './imageStamp';
+import { isTagUnchanged, signatureOf } from './listAnimations';
 
 /**
  * Brings corrections up to date with the image: each rectangle goes where its art has gone, and one
@@ -14,7 +16,12 @@ export function fitCorrections(
   found: FoundSheet,
   isRecut = false,
 ): Corrections {
-  const matcher = new FrameMatcher(found, corrections.image, isRecut);
+  const refs = [
+    ...corrections.edits.flatMap(({ replaces }) => replaces),
+    ...corrections.animations.flatMap(({ steps = [] }) => steps),
+  ];
+  const knownArt = new Set(refs.map(({ pixels }) => pixels));
+  const matcher = new FrameMatcher(found, corrections.image, knownArt, isRecut);
   const madeFrames = new Map<string, Place>();
   const edits = corrections.edits.flatMap((edit) => {
     const fitted = fitEdit(edit, matcher, isRecut);
@@ -35,10 +42,16 @@ export function fitCorrections(
   };
   return {
     ...corrections,
-    image: found.fingerprint,
+    image: stampOf(found),
     edits,
     animations: corrections.animations.map((own) =>
-      own.steps ? { ...own, steps: fitSteps(own.steps) } : own,
+      own.steps
+        ? {
+            ...own,
+            steps: fitSteps(own.steps),
+            overrides: isTagUnchanged(found, own) ? signatureOf(found, own.tag) : own.overrides,
+          }
+        : own,
     ),
     erased: corrections.erased.map((erasure) => {
       const [match] = matcher.matchAll(erasure.over ? [erasure.over] : []);
@@ -53,7 +66,11 @@ function fitEdit(edit: FrameEdit, matcher: FrameMatcher, isRecut: boolean): Fram
   const matches = matcher.matchAll(before);
   const frame = edit.frame && follow(edit.frame, before[0], matches[0], matcher);
   if (edit.over) {
-    return { ...edit, frame, over: matches[0]?.how === 'misfit' ? edit.over : matches[0]?.ref };
+    return {
+      ...edit,
+      frame,
+      over: isRecut && matches[0]?.how === 'misfit' ? undefined : matches[0]?.ref,
+    };
   }
   if (edit.frame && !edit.isRemoved)
     return { ...edit, frame, replaces: matches.map(({ ref }) => ref) };

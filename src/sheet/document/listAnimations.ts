@@ -2,6 +2,7 @@ import type { Animation } from '../../domain/sprite/Sheet';
 import { DEFAULT_DURATION } from '../../domain/sprite/Sheet';
 import { freeName, plainLine } from '../../domain/text';
 import { isAutomatic, type FoundSheet } from '../FoundSheet';
+import { Hash } from '../Hash';
 import { describeRectangle, type Corrections, type Flag, type OwnAnimation } from './corrections';
 import { REMOVED, type EditedFrames } from './EditedFrames';
 
@@ -13,9 +14,20 @@ export interface ListedAnimation extends Animation {
   readonly tag?: string;
 }
 
-/** A value that changes when the frames of the atlas's animation change. */
+/** The numbers of a tag's frames, and after a space a hash of their art. */
 export function signatureOf(found: FoundSheet, tag: string | undefined): string | undefined {
-  return found.animations.find(({ name }) => name === tag)?.frames.join();
+  const frames = found.animations.find(({ name }) => name === tag)?.frames;
+  if (!frames) return undefined;
+  const hash = new Hash();
+  for (const index of frames) hash.add(parseInt(found.frames[index]!.pixels ?? '0', 36) | 0);
+  return `${frames.join()} ${hash.toString()}`;
+}
+
+/** A repainting keeps a tag's numbers, and a frame added before it keeps its art. */
+export function isTagUnchanged(found: FoundSheet, { tag, overrides }: OwnAnimation): boolean {
+  if (overrides === undefined) return false;
+  const now = signatureOf(found, tag)?.split(' ') ?? [];
+  return overrides.split(' ').some((half, at) => half === now[at]);
 }
 
 /** The found animations, each in its place or replaced there, and then the user's others. */
@@ -39,9 +51,9 @@ export function listAnimations(
   const others: ListedAnimation[] = [];
   for (const own of corrections.animations.toSorted((a, b) => a.order - b.order)) {
     const base = own.tag === undefined ? undefined : list.get(own.tag);
-    const isCurrent = !own.steps || own.overrides === signatureOf(found, own.tag);
+    const isCurrent = !own.steps || isTagUnchanged(found, own);
     const tag = base?.kind === 'tag' && isCurrent && !standIns.has(own.tag) ? own.tag : undefined;
-    const timed = own.steps ? resolveSteps(own, edited, flags) : retime(base, own, edited);
+    const timed = own.steps ? resolveSteps(own, edited, flags) : retime(base, own);
     const listed: ListedAnimation = { ...timed, name: own.name, kind: 'own', own, tag };
     if (!own.steps && !base) flags.push({ text: `${quoted(own.name)} is no longer in the atlas.` });
     else if (tag !== undefined) standIns.set(tag, listed);
@@ -67,11 +79,10 @@ function followEdits(animation: Animation, edited: EditedFrames, isRow: boolean)
     const index = edited.untouched(step);
     if (index >= 0) frames.push(index);
     else {
-      const isOtherFrame = animation.frames[at - 1] !== step;
-      // Frames that were merged play once.
-      for (const each of edited.stepsFor(step, isRow)) {
-        if (!isOtherFrame || each !== frames.at(-1)) frames.push(each);
-      }
+      // A merged frame stands in for several steps, and plays once.
+      const before = animation.frames[at - 1] ?? step;
+      const played = before === step ? [] : edited.stepsFor(before, isRow);
+      frames.push(...edited.stepsFor(step, isRow).filter((each) => !played.includes(each)));
     }
     const duration = animation.durations?.[at];
     while (duration !== undefined && durations.length < frames.length) durations.push(duration);
@@ -101,18 +112,9 @@ function resolveSteps(
   return { frames, ...(steps.some(({ duration }) => duration !== undefined) && { durations }) };
 }
 
-/** An even pace also suits the frames that the tag has gained since. */
-function retime(
-  base: Animation | undefined,
-  { durations: wanted }: OwnAnimation,
-  edited: EditedFrames,
-): Omit<Animation, 'name'> {
-  if (!base || !wanted) return base ?? { frames: [] };
-  const even = new Set(wanted).size === 1 ? wanted[0] : undefined;
-  const durations = base.frames.map(
-    (index, at) => wanted[at] ?? even ?? base.durations?.[at] ?? ownDuration(edited, index),
-  );
-  return { frames: base.frames, durations };
+function retime(base: Animation | undefined, { duration }: OwnAnimation): Omit<Animation, 'name'> {
+  if (!base || duration === undefined) return base ?? { frames: [] };
+  return { frames: base.frames, durations: base.frames.map(() => duration) };
 }
 
 function ownDuration({ frames }: EditedFrames, index: number): number {

@@ -2,7 +2,7 @@ import { freeName } from '../../domain/text';
 import { describeRectangle, keyOf } from './corrections';
 import type { Corrections, FrameEdit, FrameRef, OwnAnimation } from './corrections';
 import { quoted } from './listAnimations';
-import { animationLines, editLine, erasureLine, isSame } from './writeCorrections';
+import { animationLines, editLine, erasureLine, isSameCorrections } from './writeCorrections';
 
 export interface Merged {
   readonly corrections: Corrections;
@@ -18,7 +18,8 @@ export function mergeCorrections(
   mine: Corrections,
   theirs: Corrections,
 ): Merged {
-  if (isSame(base, mine)) return { corrections: theirs, keptBoth: [], hasGridConflict: false };
+  if (isSameCorrections(base, mine))
+    return { corrections: theirs, keptBoth: [], hasGridConflict: false };
   const image = mine.image ?? theirs.image;
   const each = <T>(read: (side: Corrections) => T): Sides<T> => [
     read(base),

@@ -14,7 +14,8 @@ function isSameRow(a: Place, b: Place): boolean {
 }
 
 export function inReadingOrder(a: Place, b: Place): number {
-  return a.page - b.page || (isSameRow(a, b) ? a.x - b.x : a.y - b.y);
+  const across = isSameRow(a, b) ? a.x - b.x : 0;
+  return a.page - b.page || across || a.y - b.y || a.width - b.width || a.height - b.height;
 }
 
 /** Beside which of the frames a new one belongs. */

@@ -4,15 +4,22 @@ import type { Corrections, FrameEdit, FrameRef, OwnAnimation, Place, Step } from
 
 export const FORMAT_VERSION = 1;
 
-const texts = new WeakMap<Corrections, string>();
-
-export function writeCorrections(corrections: Corrections): string {
-  const text = texts.get(corrections) ?? write(corrections);
-  texts.set(corrections, text);
-  return text;
+/** Corrections never change, so the text of each part is made once, however many edits follow. */
+function cached<Part extends object>(make: (part: Part) => string): (part: Part) => string {
+  const texts = new WeakMap<Part, string>();
+  return (part) => {
+    const text = texts.get(part) ?? make(part);
+    texts.set(part, text);
+    return text;
+  };
 }
 
-export function isSame(a: Corrections, b: Corrections): boolean {
+export const writeCorrections = cached(write);
+export const editLine = cached(writeEdit);
+export const animationLines = cached(writeAnimation);
+const stepLine = cached((step: Step) => line({ ...refFields(step), duration: step.duration }));
+
+export function isSameCorrections(a: Corrections, b: Corrections): boolean {
   return a === b || writeCorrections(a) === writeCorrections(b);
 }
 
@@ -33,7 +40,7 @@ function write({ image, faces, grid, background, ...lists }: Corrections): strin
   return `{\n  ${[`"version": ${FORMAT_VERSION}`, ...art, ...decisions].join(',\n  ')}\n}\n`;
 }
 
-export function editLine({ frame, replaces, over, wasClean, isRemoved }: FrameEdit): string {
+function writeEdit({ frame, replaces, over, wasClean, isRemoved }: FrameEdit): string {
   if (!frame) return replaces.map((ref) => line(refFields(ref))).join(',\n    ');
   return line({
     ...refFields(frame),
@@ -61,34 +68,37 @@ export function erasureLine({
   });
 }
 
-export function animationLines({
-  name,
-  order,
-  tag,
-  overrides,
-  durations,
-  steps,
-}: OwnAnimation): string {
-  const head = line({ name, order, tag, tagFrames: overrides, durations });
+function writeAnimation({ name, order, tag, overrides, duration, steps }: OwnAnimation): string {
+  const head = line({ name, order, tag, tagFrames: overrides, duration });
   if (!steps) return head;
-  const stepLine = (step: Step): string =>
-    `\n      ${line({ ...refFields(step), duration: step.duration })}`;
-  return `${head.slice(0, -2)}, "steps": [${steps.map(stepLine).join(',')}\n    ] }`;
+  return `${head.slice(0, -2)}, "steps": [${steps.map((step) => `\n      ${stepLine(step)}`).join(',')}\n    ] }`;
 }
 
-function refFields({ x, y, width, height, page, name, pixels, twins, seenIn }: FrameRef): object {
-  return { x, y, width, height, page: page || undefined, name, pixels, twins, seenIn };
+function refFields({
+  x,
+  y,
+  width,
+  height,
+  page,
+  name,
+  pixels,
+  twins,
+  nth,
+  seenIn,
+}: FrameRef): object {
+  return { x, y, width, height, page: page || undefined, name, pixels, twins, nth, seenIn };
 }
 
 function section(name: string, lines: readonly string[]): string | undefined {
   return lines.length > 0 ? `"${name}": [\n    ${lines.join(',\n    ')}\n  ]` : undefined;
 }
 
-/** JSON on one line, with a space after each colon and comma. */
+/** JSON on one line, with a space after each colon and comma. A bare U+FFFD would mean a wrong encoding. */
 function line(value: unknown): string {
   return JSON.stringify(value, undefined, 1)
     .replace(/(?<=\[)\n *|\n *(?=\])/g, '')
-    .replace(/\n */g, ' ');
+    .replace(/\n */g, ' ')
+    .replaceAll('\uFFFD', '\\ufffd');
 }
 
 function placeOfEdit({ frame, replaces }: FrameEdit): Place {

@@ -14,7 +14,6 @@ interface PageProbe extends PageCounts {
   /** The type of each message from the host. */
   received: string[];
   timers: Set<string>;
-  workers: Set<Worker>;
   pictures: ImageBitmap[];
   listeners: number;
 }
@@ -32,7 +31,7 @@ export function installPageProbe(): void {
   if (window.probe || window.frameElement?.id !== 'pending-frame') return;
   const probe = (window.probe = {
     ...{ messages: 0, wakeUps: 0, frameChanges: 0, listeners: 0 },
-    ...{ timers: new Set(), workers: new Set(), pictures: [], received: [], post: undefined },
+    ...{ timers: new Set(), pictures: [], received: [], post: undefined },
   } as PageProbe);
 
   const after = (owner, method: string, note: (self, ...args) => void) => {
@@ -70,11 +69,12 @@ export function installPageProbe(): void {
     probe.frameChanges++;
   });
 
-  after(Worker.prototype, 'postMessage', (worker) => {
-    probe.workers.add(worker);
-    worker.addEventListener('message', ({ data }) => probe.pictures.push(...(data.pictures ?? [])));
-  });
-  after(Worker.prototype, 'terminate', (worker) => probe.workers.delete(worker));
+  const decode = window.createImageBitmap;
+  window.createImageBitmap = async (...args) => {
+    const picture = await decode.apply(window, args);
+    probe.pictures.push(picture);
+    return picture;
+  };
 
   // VS Code assigns this function later, and lets a page call it only once.
   let acquire;
@@ -120,11 +120,10 @@ export async function watchPage(page: Frame, duration: number): Promise<PageCoun
 /** What a page has under way or holds on to. */
 export function heldByPage(page: Frame) {
   return page.evaluate(() => {
-    const { timers, workers, pictures, listeners } = window.probe;
+    const { timers, pictures, listeners } = window.probe;
     const animations = document.getAnimations().filter(({ playState }) => playState === 'running');
     return {
       timers: timers.size + animations.length,
-      workers: workers.size,
       // A closed picture has no size.
       pictures: pictures.filter(({ width }) => width > 0).length,
       listeners,

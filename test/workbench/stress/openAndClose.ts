@@ -33,7 +33,7 @@ export async function leftBehind(workbench: Workbench) {
   const read = async () => ({ host: await heldByHost(workbench), page: await heldByPage(page) });
   const isAtRest = async () => {
     const { host, page } = await read();
-    return host.timers + host.panels + page.timers + page.workers === 0;
+    return host.timers + host.panels + page.timers === 0;
   };
   // If it never rests, the counts say so.
   await eventually(isAtRest, 5000).catch(() => undefined);

@@ -3,7 +3,7 @@ import type { UriLike } from '../../../protocol/schemas';
 import type { Confirm } from '../exporting';
 import type { Target } from './SheetView';
 
-export type FieldsOf<Name extends CommandName> = Omit<Exclude<ArgumentOf<Name>, UriLike>, 'path'>;
+type FieldsOf<Name extends CommandName> = Omit<Exclude<ArgumentOf<Name>, UriLike>, 'path'>;
 
 /** What a command does to one sheet. It runs in that document's turn. */
 export interface SheetAction<Name extends CommandName> {

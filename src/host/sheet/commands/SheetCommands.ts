@@ -16,7 +16,7 @@ import { animationActions } from './animationActions';
 import { describeSheet } from './describeSheet';
 import { exportActions } from './exportActions';
 import { frameActions } from './frameActions';
-import type { ActionContext, FieldsOf, SheetAction, SheetActions } from './SheetAction';
+import type { ActionContext, SheetAction, SheetActions } from './SheetAction';
 import type { Target } from './SheetView';
 import { NO_SHEET, Targets } from './Targets';
 
@@ -146,8 +146,8 @@ export class SheetCommands implements vscode.Disposable {
     const input = isAsked
       ? { ...(given as object), ...(await this.arcade.ask(() => ask(target))) }
       : given;
-    const fields = { ...(readArgument(name, input) as FieldsOf<Name>) };
-    delete (fields as { path?: string }).path;
+    const fields = { ...(readArgument(name, input) as { path?: string }) };
+    delete fields.path;
     return document.inTurn(async () => {
       if (action.isExport ?? target.opened) await document.refresh({ isThorough: false });
       const result = await action.run(fields, target);

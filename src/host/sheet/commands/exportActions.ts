@@ -31,8 +31,7 @@ export function exportActions({
     if (document.problems.source) throw new Error(document.problems.source);
     const { flags } = document.sheet;
     const { uri, message, replacedSource } = await save(sourceOf(document), confirm);
-    // They would be applied twice.
-    if (replacedSource) await document.dropCorrections();
+    if (replacedSource) await document.dropCorrections(confirm);
     report(message, flags, target);
     return pathOf(uri);
   };

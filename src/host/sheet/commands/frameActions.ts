@@ -3,6 +3,7 @@ import { NO_CORRECTIONS, type Corrections } from '../../../sheet/document/correc
 import { LIMITS } from '../../../sheet/limits';
 import { pickFrame } from '../../../sheet/stage/picking';
 import { askNumbers, askText } from '../../prompts';
+import { erase } from '../documents/erase';
 import type { ActionContext, SheetActions } from './SheetAction';
 import type { Target } from './SheetView';
 
@@ -135,7 +136,7 @@ export function frameActions({ clearPreview }: ActionContext): SheetActions<Name
     },
     'sheet.eraseBackground': {
       ask: () => askNumbers('A pixel of the patch to erase: x, y', ['x', 'y'], '12 20'),
-      run: (erasure, { document }) => document.erase(erasure),
+      run: (erasure, { document }) => erase(document, erasure),
     },
     'sheet.forgetFlagged': {
       run: async (_, target) => {

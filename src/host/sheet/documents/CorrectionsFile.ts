@@ -3,11 +3,13 @@ import { causeOf } from '../../../domain/text';
 import { NO_CORRECTIONS, type Corrections } from '../../../sheet/document/corrections';
 import { describeFileError, MISSING } from '../../fileErrors';
 import { decodeText } from '../decodeText';
-import { nameOf, writeFile } from '../sheetFiles';
+import { beside, exists, nameOf, writeFile } from '../sheetFiles';
+import type { SheetFiles } from '../loading/findSheetFiles';
 import { readCorrections } from './readCorrections';
 
 export const ENDING = '.sidecade';
 const MOST_MEGABYTES = 16;
+const TOO_LARGE = `The file is larger than the limit of ${MOST_MEGABYTES} MB.`;
 
 /** The file beside an image or an atlas that holds its corrections. */
 export class CorrectionsFile {
@@ -33,7 +35,15 @@ export class CorrectionsFile {
   }
 
   async write(text: string): Promise<void> {
-    await writeFile(this.uri, new TextEncoder().encode(text));
+    const bytes = new TextEncoder().encode(text);
+    try {
+      // What could not be read again is not written.
+      if (bytes.length > MOST_MEGABYTES * 2 ** 20) throw new Error(TOO_LARGE);
+      this.last = { text, corrections: readCorrections(text) };
+    } catch (cause) {
+      throw new Error(`${this.name} cannot be saved. ${causeOf(cause)}`, { cause });
+    }
+    await writeFile(this.uri, bytes);
   }
 
   private async readText(): Promise<string | undefined> {
@@ -47,6 +57,21 @@ export class CorrectionsFile {
       if (reason === MISSING) return undefined;
       throw new Error(`The file cannot be read (${reason}).`, { cause });
     }
-    throw new Error(`The file is larger than the limit of ${MOST_MEGABYTES} MB.`);
+    throw new Error(TOO_LARGE);
   }
+}
+
+/**
+ * The files after which a sheet's corrections may be named, the opened one first. A saved atlas
+ * includes the corrections of the image that it was made from, so it never takes those.
+ */
+export function possibleOwners(uri: vscode.Uri, { atlas, images }: SheetFiles): vscode.Uri[] {
+  if (!atlas) return [uri];
+  const image = images[0]?.name ?? '';
+  const sharesWithImage = !atlas.isOwn || atlas.exportOf?.copy === image;
+  return [uri, beside(uri, atlas.name), ...(sharesWithImage ? [beside(uri, image)] : [])];
+}
+
+export function hasCorrectionsFile(owner: vscode.Uri): Thenable<boolean> {
+  return exists(new CorrectionsFile(owner).uri);
 }

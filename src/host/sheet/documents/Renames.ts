@@ -15,9 +15,12 @@ const LONGEST_RENAME_MS = 5000;
 export class Renames implements vscode.Disposable {
   private readonly renamed = new vscode.EventEmitter<Rename>();
   readonly onDidRename = this.renamed.event;
-  private underWay: { done: Promise<void>; finish: () => void } | undefined;
+  private readonly found = new vscode.EventEmitter<Rename>();
+  /** Only for a rename by another program, which VS Code's tabs do not follow. */
+  readonly onDidFindRename = this.found.event;
+  private underWay: { done: Promise<void>; finish: () => void; hasHappened?: boolean } | undefined;
   private readonly listeners = vscode.Disposable.from(
-    vscode.workspace.onWillRenameFiles(() => this.begin()),
+    vscode.workspace.onWillRenameFiles((event) => event.waitUntil(this.begin())),
     vscode.workspace.onDidRenameFiles(({ files }) => void this.finish(files)),
   );
 
@@ -29,8 +32,9 @@ export class Renames implements vscode.Disposable {
   }
 
   /** For a rename by another program, after which nothing in the user's folder is touched. */
-  report(oldUri: vscode.Uri, newUri: vscode.Uri): Promise<void> {
-    return this.announce([{ oldUri, newUri }]);
+  async report(oldUri: vscode.Uri, newUri: vscode.Uri): Promise<void> {
+    await this.announce([{ oldUri, newUri }]);
+    this.found.fire(renameOf([{ oldUri, newUri }]));
   }
 
   dispose(): void {
@@ -38,8 +42,10 @@ export class Renames implements vscode.Disposable {
     this.listeners.dispose();
   }
 
-  private begin(): void {
-    if (this.underWay) return;
+  /** Resolves once the last rename has been followed, which this one could otherwise overtake. */
+  private begin(): Promise<void> {
+    const last = this.underWay;
+    if (!last?.hasHappened) last?.finish();
     let finish = (): void => undefined;
     const done = new Promise<void>((resolve) => {
       const timer = setTimeout(() => finish(), LONGEST_RENAME_MS);
@@ -50,10 +56,12 @@ export class Renames implements vscode.Disposable {
       };
     });
     this.underWay = { done, finish };
+    return last?.done ?? Promise.resolve();
   }
 
   private async finish(moves: Moves): Promise<void> {
     const { underWay } = this;
+    if (underWay) underWay.hasHappened = true;
     try {
       await Promise.all(moves.map(moveCorrections));
       await this.announce(moves);

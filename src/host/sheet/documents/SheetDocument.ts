@@ -3,14 +3,12 @@ import { causeOf } from '../../../domain/text';
 import { CorrectedSheet } from '../../../sheet/document/CorrectedSheet';
 import { NO_CORRECTIONS, type Corrections } from '../../../sheet/document/corrections';
 import { fitCorrections } from '../../../sheet/document/fitCorrections';
-import { FrameFinder } from '../../../sheet/document/FrameFinder';
 import { mergeCorrections } from '../../../sheet/document/mergeCorrections';
-import { isSame, writeCorrections } from '../../../sheet/document/writeCorrections';
-import type { Erasure } from '../../../sheet/FoundSheet';
+import { isSameCorrections, writeCorrections } from '../../../sheet/document/writeCorrections';
 import { describeFileError } from '../../fileErrors';
 import { Queue } from '../../Queue';
 import type { Confirm } from '../exporting';
-import { CorrectionsFile } from './CorrectionsFile';
+import { CorrectionsFile, hasCorrectionsFile, possibleOwners } from './CorrectionsFile';
 import type { SheetSource } from './SheetSource';
 import type { Unsaved, UnsavedWork } from './UnsavedWork';
 
@@ -77,7 +75,7 @@ export class SheetDocument {
   }
 
   isUnsaved(): boolean {
-    return !isSame(this.sheet.corrections, this.saved);
+    return !isSameCorrections(this.sheet.corrections, this.saved);
   }
 
   listProblems(): string[] {
@@ -102,7 +100,8 @@ export class SheetDocument {
     } catch (error) {
       // The corrections file may be away for the same reason, which is not a deletion.
       this.problems.source = causeOf(error);
-      return this.changed.fire({});
+      this.changed.fire({});
+      return;
     }
     const hasNewArt = this.source.cut !== before;
     if (hasNewArt) {
@@ -111,6 +110,7 @@ export class SheetDocument {
       await this.show(this.sheet.corrections);
       this.saved = wasSaved ? this.sheet.corrections : saved;
     }
+    await this.chooseFile();
     await this.readFile(hasNewArt || hadProblem !== undefined ? {} : undefined);
   }
 
@@ -118,7 +118,7 @@ export class SheetDocument {
   async edit(label: string, corrections: Corrections): Promise<void> {
     const before = this.sheet.corrections;
     const isRecut = !this.source.isCutAs(corrections);
-    if (!isRecut && isSame(before, corrections)) return;
+    if (!isRecut && isSameCorrections(before, corrections)) return;
     await this.source.recut(corrections, { mayFallBack: false });
     const { found } = this.source.cut;
     this.sheet = new CorrectedSheet(
@@ -126,32 +126,6 @@ export class SheetDocument {
       isRecut ? fitCorrections(corrections, found, true) : corrections,
     );
     await this.announce({ edit: this.record(label, before) });
-  }
-
-  /** The pixels are needed to tell which colour is at the point. */
-  async erase(erasure: Erasure): Promise<void> {
-    const { corrections } = this.sheet;
-    await this.source.recut(
-      { ...corrections, erased: [...corrections.erased, erasure] },
-      { mayFallBack: false },
-    );
-    const { found } = this.source.cut;
-    const colour = found.erasedColours?.at(-1) ?? undefined;
-    if (colour === undefined) {
-      await this.show(corrections);
-      this.changed.fire({});
-      throw new Error(`There is nothing to erase at (${erasure.x}, ${erasure.y}).`);
-    }
-    const finder = FrameFinder.of(found.frames);
-    const under = erasure.everywhere
-      ? undefined
-      : finder.under({ ...erasure, width: 1, height: 1 });
-    const erased = [
-      ...corrections.erased,
-      { ...erasure, colour, over: under && finder.refTo(under) },
-    ];
-    this.source.relabel({ ...corrections, erased });
-    await this.edit('Erase Background', { ...corrections, erased });
   }
 
   /** For VS Code's undo and redo. */
@@ -178,6 +152,7 @@ export class SheetDocument {
 
   /** `through` is the file that the user has open, where an image and an atlas share the sheet. */
   async save(confirm: Confirm, through?: vscode.Uri): Promise<void> {
+    await this.chooseFile(through);
     await this.refresh({ isThorough: false });
     if (this.problems.source) await this.readFile(undefined);
     if (this.problems.file) throw new Error(this.problems.file);
@@ -189,8 +164,8 @@ export class SheetDocument {
         'Replace',
       );
     }
-    if (through && this.inFile === NO_CORRECTIONS) await this.moveFile(through);
-    if (!isSame(corrections, this.inFile)) await this.file.write(writeCorrections(corrections));
+    if (!isSameCorrections(corrections, this.inFile))
+      await this.file.write(writeCorrections(corrections));
     [this.inFile, this.saved, this.hasGridConflict] = [await this.file.read(), corrections, false];
     await this.announce({});
   }
@@ -204,14 +179,15 @@ export class SheetDocument {
     await this.readFile({});
   }
 
-  /** After an export over the atlas that the sheet comes from, which now holds what they decided. */
-  async dropCorrections(): Promise<void> {
+  /** For when Save Atlas has written the corrections into the atlas that the sheet comes from. */
+  async dropCorrections(confirm: Confirm): Promise<void> {
     // An atlas has no field for these two.
     const { faces, erased } = this.sheet.corrections;
     await this.source.reread(true).finally(() => this.show({ ...NO_CORRECTIONS, faces, erased }));
     this.history.length = 0;
     this.merges++;
     await this.announce({});
+    if (this.inFile !== NO_CORRECTIONS) await this.save(confirm);
   }
 
   /** If the corrections file has not come along, what it held becomes unsaved work. */
@@ -236,6 +212,17 @@ export class SheetDocument {
     await this.readFile({});
   }
 
+  /** While there is no file, one that appears beside the image or the atlas is the sheet's. */
+  private async chooseFile(preferred?: vscode.Uri): Promise<void> {
+    const owners = possibleOwners(this.uri, this.source.cut.files);
+    if (owners.length === 1 || (await hasCorrectionsFile(this.file.owner))) return;
+    const hasFile = await Promise.all(owners.map(hasCorrectionsFile));
+    const owner =
+      owners[hasFile.indexOf(true)] ??
+      owners.find((each) => each.toString() === preferred?.toString());
+    if (owner) await this.moveFile(owner);
+  }
+
   private async moveFile(owner: vscode.Uri): Promise<void> {
     const oldKey = this.key;
     if (owner.toString() === oldKey) return;
@@ -252,7 +239,7 @@ export class SheetDocument {
       this.problems.file = causeOf(error);
       return this.inFile;
     });
-    if (!isSame(theirs, this.inFile)) {
+    if (!isSameCorrections(theirs, this.inFile)) {
       const wasSaved = !this.isUnsaved();
       const keptBoth = await this.merge(this.saved, theirs);
       this.saved = wasSaved ? this.sheet.corrections : this.fitted(theirs);
@@ -286,7 +273,7 @@ export class SheetDocument {
     this.sheet = new CorrectedSheet(this.source.cut.found, corrections);
   }
 
-  /** Those made under another grid cannot be fitted to these frames. */
+  /** Corrections with another grid or background are left as they are, as their frames are not these. */
   private fitted(corrections: Corrections): Corrections {
     const isComparable = this.source.isCutAs({
       ...corrections,

@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
 import { causeOf } from '../../../domain/text';
+import { NO_CORRECTIONS } from '../../../sheet/document/corrections';
 import { forNotification } from '../../plainText';
 import type { Storage } from '../../storage/Storage';
 import { identityOf, loadDocument, locate } from './loadDocument';
 import { migrateSheets } from './migrateSheets';
+import { disown, newsOfAdoption, type Orphan } from './orphans';
 import { RecentSheets } from './RecentSheets';
 import { Renames, type Rename } from './Renames';
 import type { SheetDocument } from './SheetDocument';
@@ -77,12 +79,32 @@ export class SheetDocuments implements vscode.Disposable {
       ({ source }) => identityOf({ uri: source.uri, files: source.cut.files }) === identity,
     );
     const load = async (): Promise<SheetDocument> => {
-      const { document, news } = await loadDocument(located, this.unsavedWork);
-      if (news) void vscode.window.showInformationMessage(forNotification(news));
-      this.touch(document);
-      return document;
+      const { document, orphan } = await loadDocument(located, this.unsavedWork);
+      const adopter = orphan ? await this.settleAdoption(document, orphan) : document;
+      this.touch(adopter);
+      return adopter;
     };
     return shared ?? this.once(`sheet of ${identity}`, load);
+  }
+
+  /** The old name may still have a document, which must not keep the corrections too. */
+  private async settleAdoption(document: SheetDocument, orphan: Orphan): Promise<SheetDocument> {
+    void vscode.window.showInformationMessage(forNotification(newsOfAdoption(orphan)));
+    const old = [...this.uses.keys()].find(
+      ({ file }) => file.owner.toString() === orphan.owner.toString(),
+    );
+    if (old && orphan.isGone) {
+      await this.followOtherProgram(old, document.uri);
+      return old;
+    }
+    await old?.inTurn(() => old.edit('Give Up Corrections', NO_CORRECTIONS));
+    return document;
+  }
+
+  private async followOtherProgram(document: SheetDocument, to: vscode.Uri): Promise<void> {
+    const { owner } = document.file;
+    await this.renames.report(document.uri, to);
+    if (document.file.owner !== owner) await disown({ owner }, this.unsavedWork);
   }
 
   private once(key: string, load: () => Promise<SheetDocument>): Promise<SheetDocument> {
@@ -129,7 +151,7 @@ export class SheetDocuments implements vscode.Disposable {
     use.watcher?.watch(document.source.cut.files.names);
     if (document.source.isWaitingForAtlas()) use.watcher?.notifyAfter(MISSING_ATLAS_WAIT_MS);
     const renamed = document.problems.source && (await document.source.findRenamed());
-    if (renamed) await this.renames.report(document.uri, renamed);
+    if (renamed) await this.followOtherProgram(document, renamed);
   }
 
   private async follow(rename: Rename): Promise<void> {

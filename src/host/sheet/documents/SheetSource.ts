@@ -45,9 +45,9 @@ export class SheetSource {
     this.cutting = cutting;
   }
 
-  /** Says that the last cut is also the one for these settings. */
-  relabel(cutting: Cutting): void {
-    this.cutting = cutting;
+  /** For a cut that has been made already. */
+  use(cut: Cut, cutting: Cutting): void {
+    [this.cut, this.cutting] = [cut, cutting];
   }
 
   /** Unless `isThorough`, files of the same size and date are taken to be the same. */
@@ -80,7 +80,7 @@ export class SheetSource {
     return undefined;
   }
 
-  private whileCutting(work: Promise<Cut>): Promise<Cut> {
+  whileCutting(work: Promise<Cut>): Promise<Cut> {
     const setAtWork = (isAtWork: boolean): void => {
       this.isAtWork = isAtWork;
       this.cuttingChanged.fire();

@@ -1,4 +1,5 @@
-import { check, fields, text } from '../../../protocol/schemas';
+import * as v from 'valibot';
+import { check, fields, text, yesOrNo } from '../../../protocol/schemas';
 import type { Corrections } from '../../../sheet/document/corrections';
 import { writeCorrections } from '../../../sheet/document/writeCorrections';
 import type { Store } from '../../storage/Store';
@@ -10,9 +11,11 @@ export interface Unsaved {
   /** What the file held, so that later changes to it can be merged. */
   readonly base: Corrections;
   readonly corrections: Corrections;
+  /** The file's corrections have gone to the image's new name, and are not for a new image of the old. */
+  readonly isDisowned?: boolean;
 }
 
-const stored = fields({ base: text, corrections: text });
+const stored = fields({ base: text, corrections: text, isDisowned: v.optional(yesOrNo) });
 
 /** Corrections that are not yet in their file, by the URI of the image or atlas. */
 export class UnsavedWork {
@@ -32,8 +35,8 @@ export class UnsavedWork {
 
   load(owner: string): Unsaved | undefined {
     return this.store.load(UNSAVED + owner, (data) => {
-      const { base, corrections } = check(stored, data, 'The unsaved corrections');
-      return { base: readCorrections(base), corrections: readCorrections(corrections) };
+      const { base, corrections, isDisowned } = check(stored, data, 'The unsaved corrections');
+      return { base: readCorrections(base), corrections: readCorrections(corrections), isDisowned };
     });
   }
 
@@ -42,6 +45,7 @@ export class UnsavedWork {
     return this.store.save(UNSAVED + owner, {
       base: writeCorrections(unsaved.base),
       corrections: writeCorrections(unsaved.corrections),
+      isDisowned: unsaved.isDisowned,
     });
   }
 }

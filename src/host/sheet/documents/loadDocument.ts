@@ -1,12 +1,13 @@
 import type * as vscode from 'vscode';
 import { NO_CORRECTIONS } from '../../../sheet/document/corrections';
+import { isStampOf } from '../../../sheet/document/imageStamp';
 import { normalizeName } from '../fileNames';
 import { cutWithSavedSettings } from '../loading/cutSheet';
 import type { SheetFiles } from '../loading/findSheetFiles';
 import { readSheetFiles } from '../loading/readSheetFiles';
-import { beside, exists, nameOf } from '../sheetFiles';
-import { CorrectionsFile } from './CorrectionsFile';
-import { listOrphans, newsOfAdoption } from './orphans';
+import { beside, nameOf } from '../sheetFiles';
+import { CorrectionsFile, hasCorrectionsFile, possibleOwners } from './CorrectionsFile';
+import { chooseOrphan, disown, listOrphans, type Orphan } from './orphans';
 import { SheetDocument } from './SheetDocument';
 import { SheetSource } from './SheetSource';
 import type { UnsavedWork } from './UnsavedWork';
@@ -22,7 +23,7 @@ export function identityOf({ uri, files }: Located): string {
 }
 
 export async function locate(opened: vscode.Uri, unsavedWork: UnsavedWork): Promise<Located> {
-  // The first release let a saved atlas speak for its image, and may have left nothing else.
+  // An atlas that the first release saved may be all that is left of its image's corrections.
   const takesOldSavedAtlas = !(await hasWork(opened, unsavedWork));
   const files = await readSheetFiles(opened, { takesOldSavedAtlas });
   const { atlas, names } = files;
@@ -36,8 +37,8 @@ export async function locate(opened: vscode.Uri, unsavedWork: UnsavedWork): Prom
 export async function loadDocument(
   { uri, files }: Located,
   unsavedWork: UnsavedWork,
-): Promise<{ document: SheetDocument; news?: string }> {
-  const owners = possibleOwners({ uri, files });
+): Promise<{ document: SheetDocument; orphan?: Orphan }> {
+  const owners = possibleOwners(uri, files);
   const withWork = await Promise.all(owners.map((owner) => hasWork(owner, unsavedWork)));
   const owner = owners[withWork.indexOf(true)];
   const file = new CorrectionsFile(owner ?? uri);
@@ -49,20 +50,14 @@ export async function loadDocument(
   ]);
 
   const document = new SheetDocument(new SheetSource(uri, cut, cutting), file, unsavedWork);
-  const orphan = orphans.find(({ work }) => work.corrections.image === cut.found.fingerprint);
-  await document.start(stored ?? orphan?.work);
-  if (orphan) await unsavedWork.save(orphan.owner.toString(), undefined);
-  return { document, news: orphan && newsOfAdoption(orphan) };
-}
-
-/** A saved atlas includes the corrections of the image that it was made from, so never takes them. */
-function possibleOwners({ uri, files: { atlas, images } }: Located): vscode.Uri[] {
-  if (!atlas) return [uri];
-  const image = images[0]?.name ?? '';
-  const sharesWithImage = !atlas.isOwn || atlas.exportOf?.copy === image;
-  return [uri, beside(uri, atlas.name), ...(sharesWithImage ? [beside(uri, image)] : [])];
+  const orphan = await chooseOrphan(orphans, cut.found);
+  // The image that the corrections had been taken away from is back.
+  const isBack = stored?.isDisowned && isStampOf(stored.base.image, cut.found);
+  await document.start(isBack ? { ...stored, corrections: stored.base } : (stored ?? orphan?.work));
+  if (orphan) await disown(orphan, unsavedWork);
+  return { document, orphan };
 }
 
 async function hasWork(owner: vscode.Uri, unsavedWork: UnsavedWork): Promise<boolean> {
-  return unsavedWork.owners().includes(owner.toString()) || exists(new CorrectionsFile(owner).uri);
+  return unsavedWork.owners().includes(owner.toString()) || hasCorrectionsFile(owner);
 }

@@ -13,7 +13,7 @@ import {
 } from '../../../protocol/schemas';
 import { grid, length, offset, point } from '../../../protocol/sheetSchemas';
 import { NO_CORRECTIONS, type Corrections } from '../../../sheet/document/corrections';
-import { isSame, writeCorrections } from '../../../sheet/document/writeCorrections';
+import { isSameCorrections, writeCorrections } from '../../../sheet/document/writeCorrections';
 import { storedChoices, STAGE, type StoredStage } from '../../sprite/savedSprite';
 import type { Store } from '../../storage/Store';
 import { readCorrections } from './readCorrections';
@@ -53,12 +53,12 @@ export function migrateSheets(store: Store): void {
     const isMascot = owner === 'mascot';
     const stage: StoredStage = isMascot ? { ...choices, faces: corrections.faces } : choices;
     const unsaved =
-      isMascot || isSame(corrections, NO_CORRECTIONS)
+      isMascot || isSameCorrections(corrections, NO_CORRECTIONS)
         ? undefined
         : { base: NO_CORRECTIONS, corrections };
     const saving = [
       store.save(STAGE + owner, stage),
-      unsaved && new UnsavedWork(store).save(owner, unsaved),
+      ...(unsaved ? [new UnsavedWork(store).save(owner, unsaved)] : []),
     ];
     // If storing fails, the old value stays, and is migrated at the next start.
     Promise.all(saving)

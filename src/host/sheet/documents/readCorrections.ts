@@ -27,6 +27,7 @@ const refFields = {
   name: v.optional(text),
   pixels: v.optional(text),
   twins: v.optional(wholeNumberIn(2)),
+  nth: v.optional(wholeNumberIn(0)),
   seenIn: v.optional(text),
 };
 const ref = fields(refFields);
@@ -43,11 +44,11 @@ const madeFrame = fields({
 
 const animation = v.pipe(
   fields({
-    name: v.pipe(text, v.regex(/\S/, 'a name')),
+    name: v.pipe(text, v.nonEmpty('a name')),
     order: v.optional(wholeNumberIn(0), 0),
     tag: v.optional(text),
     tagFrames: v.optional(text),
-    durations: v.optional(limited(duration)),
+    duration: v.optional(duration),
     steps: v.optional(
       limited(fields({ ...refFields, x: position, y: position, duration: v.optional(duration) })),
     ),

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../sheet/limits';
 import type { Folder } from './findSheetFiles';
 import type { Job, Jobs, Services } from './jobs';
-import { Queue } from './Queue';
+import { WeightedQueue } from './WeightedQueue';
 import { SheetWorker, WorkerCrashed } from './SheetWorker';
 
 const MOST_READING = 2;
@@ -23,8 +23,8 @@ export interface Order<Name extends keyof Jobs> {
 /** Runs jobs in threads that exist only while there is work. */
 export class WorkerPool {
   // Reading has its own queue, so that a slow file system does not keep other sheets from being cut.
-  private readonly reading = new Queue();
-  private readonly decoding = new Queue();
+  private readonly reading = new WeightedQueue();
+  private readonly decoding = new WeightedQueue();
   private readonly idle = new Map<SheetWorker, ReturnType<typeof setTimeout>>();
   private readonly unfinished = new Set<AbortController>();
 

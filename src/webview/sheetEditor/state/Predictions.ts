@@ -37,10 +37,10 @@ export class Predictions {
 function outlineOf({ edits, animations }: Corrections): string {
   return JSON.stringify([
     edits.map(({ frame, isRemoved }) => frame && [keyOf(frame), frame.origin, isRemoved]),
-    animations.map(({ name, steps, durations }) => [
+    animations.map(({ name, steps, duration }) => [
       name,
       steps?.map((step) => [keyOf(step), step.duration]),
-      durations,
+      duration,
     ]),
   ]);
 }

@@ -8,7 +8,10 @@ import { readCorrections } from '../../../../src/host/sheet/documents/readCorrec
 import { deleteAnimation } from '../../../../src/sheet/document/animating';
 import { NO_CORRECTIONS } from '../../../../src/sheet/document/corrections';
 import { mergeCorrections } from '../../../../src/sheet/document/mergeCorrections';
-import { isSame, writeCorrections } from '../../../../src/sheet/document/writeCorrections';
+import {
+  isSameCorrections,
+  writeCorrections,
+} from '../../../../src/sheet/document/writeCorrections';
 import {
   adjust,
   after,
@@ -54,7 +57,7 @@ describe('a corrections file', () => {
   });
 
   it('keeps any name as text', () => {
-    for (const name of ['[ a ]', '"<b>", \\n {', '__proto__', 'é🙂']) {
+    for (const name of ['[ a ]', '"<b>", \\n {', '__proto__', 'é🙂', 'a\uFFFD', ' ']) {
       assert.equal(after(found(), define(name, [0])).listed.at(-1).name, name);
     }
   });
@@ -67,7 +70,7 @@ describe('a corrections file', () => {
       `// ours\n${pretty}`,
       sample.replace(/\n}/, ',}'),
     ]) {
-      assert.ok(isSame(readCorrections(text), readCorrections(sample)));
+      assert.ok(isSameCorrections(readCorrections(text), readCorrections(sample)));
     }
   });
 

@@ -7,7 +7,7 @@ import {
 } from '../../../../src/sheet/document/animating';
 import * as correcting from '../../../../src/sheet/document/correcting';
 import { NO_CORRECTIONS } from '../../../../src/sheet/document/corrections';
-import { isSame } from '../../../../src/sheet/document/writeCorrections';
+import { isSameCorrections } from '../../../../src/sheet/document/writeCorrections';
 import {
   adjust,
   after,
@@ -120,9 +120,30 @@ describe('correcting frames', () => {
       ],
     );
     assert.deepEqual(halves.named('row 1').frames, [0, 1, 2, 3, 4]);
-    assert.ok(isSame(after(halves, reset(2)).corrections, named.corrections));
+    assert.ok(isSameCorrections(after(halves, reset(2)).corrections, named.corrections));
     assert.equal(after(found(), split(0, { columns: 2, rows: 4 })).frames.length, 15);
     assert.deepEqual(box(after(found(), split(0)).frames[1]), [2, 10, 10, 8]);
+  });
+
+  it('gives each part of a merged frame that is split only the frames under it', () => {
+    const sheet = after(found(), merge(0, 1, 2, 3), split(0, { columns: 2, rows: 2 }));
+    assert.deepEqual(
+      sheet.corrections.edits.map(({ replaces }) => replaces.length),
+      [2, 2, 2, 2],
+    );
+    assert.deepEqual(sheet.named('row 1').frames, [0, 1, 2, 3]);
+  });
+
+  it("tells apart an atlas's unnamed frames that share a rectangle", () => {
+    const [first, second] = found().frames;
+    const frames = [first, second, { ...first, duration: 70 }];
+    const atlas = found(undefined, {
+      source: 'atlas',
+      frames,
+      animations: [{ name: 'all', frames: [0, 1, 2] }],
+    } as object);
+    assert.deepEqual(after(atlas, define('x', [2, 0])).named('x').frames, [2, 0]);
+    assert.deepEqual(after(atlas, remove(2)).frames, [first, second]);
   });
 
   it('resets a merge, an adjustment and a drawn frame', () => {
@@ -133,7 +154,7 @@ describe('correcting frames', () => {
       draw(74, 2, 5, 5),
       reset(0, 1, 3),
     );
-    assert.ok(isSame(sheet.corrections, NO_CORRECTIONS));
+    assert.ok(isSameCorrections(sheet.corrections, NO_CORRECTIONS));
   });
 
   it('shows removed frames, and restores each as it was, with its steps', () => {
@@ -152,7 +173,7 @@ describe('correcting frames', () => {
       ['a', [10], []],
     );
     assert.equal(artOf(after(removed, restore(1)), 'run'), 'ac');
-    assert.ok(isSame(after(removed, restore(0, 1)).corrections, before.corrections));
+    assert.ok(isSameCorrections(after(removed, restore(0, 1)).corrections, before.corrections));
   });
 
   it('keeps an animation whose last frame is removed, and says so', () => {
@@ -208,6 +229,25 @@ describe('animations', () => {
     );
   });
 
+  it('keep the step of a removed frame through a new order or pace, but not a new set of frames', () => {
+    for (const start of [after(found(), define('run', [0, 1, 2])), after(tagged())]) {
+      const restored = (frames, durations?) =>
+        after(start, remove(1), define('run', frames, durations), restore(0));
+      assert.deepEqual(
+        [artOf(restored([0, 1], [50, 50]), 'run'), timing(restored([0, 1], [50, 50]), 'run')],
+        ['abc', [50, 50, 50]],
+      );
+      assert.deepEqual([artOf(restored([1, 0]), 'run'), artOf(restored([2]), 'run')], ['cab', 'd']);
+    }
+  });
+
+  it('of an atlas keep each hold on its frame, and a new order when other tags grow', () => {
+    const held = after(tagged(), define('run', [0, 1, 2], [10, 20, 900]), remove(0));
+    assert.deepEqual(timing(held, 'run'), [20, 900]);
+    const anew = reexported(after(tagged(), define('run', [2, 0])), tagged('xabcd', [1, 2, 3]));
+    assert.deepEqual([names(anew), artOf(anew, 'run')], [['run', 'hit'], 'ca']);
+  });
+
   it('are exported without the detected rows, once any is named', () => {
     const exported = (sheet) => sheet.animationsToExport().map(({ name }) => name);
     assert.deepEqual(exported(after(found())), ['row 1', 'row 2']);
@@ -222,7 +262,7 @@ describe('animations', () => {
       [['dash', 'hit'], 'abxc', [50, 50, 50, 50]],
     );
     assert.ok(
-      isSame(
+      isSameCorrections(
         after(tagged(), rename('run', 'dash'), rename('dash', 'run')).corrections,
         NO_CORRECTIONS,
       ),

@@ -55,6 +55,47 @@ describe('after a re-export, an animation', () => {
     assert.deepEqual([artOf(accepted, 'run'), accepted.flags], ['swim', []]);
   });
 
+  for (const [what, before, rows] of [
+    [
+      'its row is gone and another has moved up',
+      ['abcd', 'efgh', 'swim'],
+      ['abcd', 'swim', '    '],
+    ],
+    [
+      'a row is inserted and its own is repainted',
+      ['abcd', 'efgh', '    '],
+      ['abcd', 'swim', 'EFGH'],
+    ],
+    [
+      "another animation's art has come to lie in its place",
+      ['abcd', 'efgh', 'swim'],
+      ['abcd', 'swim', 'EFGH'],
+    ],
+  ] as const) {
+    it(`is flagged on a canvas of the same size, where ${what}`, () => {
+      const sheet = after(running([...before]), (each) =>
+        each.frames[8] ? define('swim', [8, 9, 10, 11])(each) : each.corrections,
+      );
+      assert.equal(reexported(sheet, found([...rows])).flags.length, 4);
+    });
+  }
+
+  it('follows its art where an atlas names frames by their number', () => {
+    const numbered = (art: string) => {
+      const atlas = packed(art);
+      return {
+        ...atlas,
+        frames: atlas.frames.map((frame, at) => ({ ...frame, name: `hero ${at}` })),
+      };
+    };
+    const sheet = after(numbered('abcdef'), define('run', [2, 3, 4]), remove(5));
+    const anew = reexported(sheet, numbered('xyabcdef'));
+    assert.deepEqual([artOf(anew, 'run'), artOf(anew, 'all'), anew.flags], ['cde', 'xyabcde', []]);
+    assert.equal(reexported(sheet, numbered('xyabcDef')).flags.length, 1);
+    const repainted = reexported(sheet, numbered('abCDEf'));
+    assert.deepEqual([artOf(repainted, 'run'), repainted.flags], ['CDE', []]);
+  });
+
   it('plays its own art or is flagged, however rows are inserted and dropped', () => {
     const rows = fc.shuffledSubarray(['abcd', 'efgh', 'ijkl', 'mnop', 'qrst'], { minLength: 3 });
     const property = fc.property(rows, (anew) => {

@@ -9,7 +9,7 @@ import {
   isSameCutting,
   transparentPngs,
 } from '../../../../src/host/sheet/loading/cutSheet';
-import { Queue } from '../../../../src/host/sheet/loading/Queue';
+import { WeightedQueue } from '../../../../src/host/sheet/loading/WeightedQueue';
 import { readFromFolder } from '../../../../src/host/sheet/loading/readFromFolder';
 import { setUpWorkers } from '../../../../src/host/sheet/loading/workers';
 import { encodePng } from '../../../../src/sheet/sources/image/encodePng';
@@ -190,9 +190,9 @@ describe('loading a sheet in workers', () => {
   });
 });
 
-describe('Queue', () => {
+describe('WeightedQueue', () => {
   it('runs a heavy task alone, and lets no later one overtake it', async () => {
-    const [queue, { signal }] = [new Queue(), new AbortController()];
+    const [queue, { signal }] = [new WeightedQueue(), new AbortController()];
     const log: string[] = [];
     const run = ([name, weight]: [string, number]) =>
       queue.run(weight, signal, async () => {

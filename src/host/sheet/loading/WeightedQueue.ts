@@ -4,7 +4,7 @@ interface Waiting {
 }
 
 /** Starts tasks in order, while their weights together are at most 1. */
-export class Queue {
+export class WeightedQueue {
   private readonly waiting = new Set<Waiting>();
   private readonly running = new Set<Waiting>();
 
