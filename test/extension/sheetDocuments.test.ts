@@ -356,7 +356,9 @@ describe('a sheet as a document', () => {
       await image('outside.png');
       await sheet('open', 'outside.png');
       await run('sheet.defineAnimation', { name: 'mine', frames: [0] });
-      await fs.rename(fileNamed('outside.png'), fileNamed('outside2.png'));
+      // VS Code would see a rename that an extension makes.
+      await fs.copy(fileNamed('outside.png'), fileNamed('outside2.png'));
+      await fs.delete(fileNamed('outside.png'));
       await eventually(() =>
         assert.deepEqual([tabs(), activeTab().isDirty], [[['outside2.png']], true]),
       );
