@@ -135,7 +135,7 @@ export class SheetDocuments implements vscode.Disposable {
     const refresh = (isThorough: boolean): void => {
       this.refresh(document, use, isThorough).catch(reportFailure);
     };
-    use.watcher = new SheetWatcher(document.uri, () => refresh(true));
+    use.watcher = new SheetWatcher(document.uri, refresh);
     refresh(false);
   }
 

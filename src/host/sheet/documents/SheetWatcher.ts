@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { atlasStem, baseName, normalizeName } from '../fileNames';
 import { beside, nameOf } from '../sheetFiles';
+import { ENDING } from './CorrectionsFile';
 
 /** One save gives two or three events, and some programs delete the file first. */
 const DEBOUNCE_MS = 40;
@@ -10,6 +11,7 @@ const START_UP_MS = 1500;
 /** Calls back when a sheet's files change, or a file with a matching name appears. */
 export class SheetWatcher implements vscode.Disposable {
   private readonly watchers = new Map<string, vscode.Disposable>();
+  private hasSeenEvent = false;
   private stems: string[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** Some file systems report no changes, so the window regaining focus counts as a change. */
@@ -21,7 +23,8 @@ export class SheetWatcher implements vscode.Disposable {
 
   constructor(
     private readonly opened: vscode.Uri,
-    private readonly changed: () => void,
+    /** `isSure` is false if the files only may have changed. */
+    private readonly changed: (isSure: boolean) => void,
   ) {
     this.notifyAfter(START_UP_MS);
   }
@@ -37,7 +40,11 @@ export class SheetWatcher implements vscode.Disposable {
 
   notifyAfter(delay: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(this.changed, delay);
+    this.timer = setTimeout(() => {
+      const isSure = this.hasSeenEvent;
+      this.hasSeenEvent = false;
+      this.changed(isSure);
+    }, delay);
   }
 
   dispose(): void {
@@ -53,8 +60,9 @@ export class SheetWatcher implements vscode.Disposable {
     );
     const onEvent = (uri: vscode.Uri): void => {
       const name = normalizeName(nameOf(uri));
-      if (this.stems.some((stem) => `${name}.`.startsWith(`${stem}.`)))
-        this.notifyAfter(DEBOUNCE_MS);
+      if (!this.stems.some((stem) => `${name}.`.startsWith(`${stem}.`))) return;
+      this.hasSeenEvent ||= !name.endsWith(ENDING);
+      this.notifyAfter(DEBOUNCE_MS);
     };
     return vscode.Disposable.from(
       watcher.onDidChange(onEvent),

@@ -7,7 +7,7 @@ import { SheetWorker, WorkerCrashed } from './SheetWorker';
 const MOST_READING = 2;
 const MOST_DECODING = 2;
 /** A worker waits this long for another job, so that a burst of them starts no more threads. */
-const LINGER_MS = 300;
+const LINGER_MS = 1200;
 
 export interface Order<Name extends keyof Jobs> {
   /** For the message if the worker crashes. */
