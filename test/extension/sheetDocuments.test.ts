@@ -222,6 +222,8 @@ describe('a sheet as a document', () => {
       await write('late.json.sidecade', '{ "version": 1, "deletedTags": ["fall"] }');
       assert.deepEqual(named(await sheet('save', 'late.png')), ['walk', 'mine']);
       assert.deepEqual(await filesOf('late'), ['late.json', 'late.json.sidecade', 'late.png']);
+      await write('late.png.sidecade', '{ "version": 1 }');
+      assert.match((await read('late.png')).flags[0], /late\.png\.sidecade is for this sheet too/);
     });
 
     it('names one that is damaged, conflicted or newer, leaves it, and keeps the work', async () => {
@@ -338,7 +340,8 @@ describe('a sheet as a document', () => {
     it('keeps unsaved work through a rename, without a question or a file @oldest', async () => {
       await image('tab.png');
       await sheet('open', 'tab.png');
-      await run('sheet.defineAnimation', { name: 'mine', frames: [0] });
+      for (const name of ['mine', 'undone'])
+        await run('sheet.defineAnimation', { name, frames: [0] });
       await markBecomes(true);
       await rename('tab.png', 'tab2.png');
       await eventually(() =>

@@ -53,7 +53,7 @@ export class EditorTab implements vscode.CustomDocument {
 
   /** Call this once VS Code has opened it, and can take an edit. */
   markEarlierWork(): void {
-    if (!this.hasMark && this.document.isUnsaved()) this.push(this.document.unsavedEdit());
+    if (!this.hasMark) this.pushUnsaved();
     this.hasMark = true;
     this.updateMark();
   }
@@ -67,7 +67,7 @@ export class EditorTab implements vscode.CustomDocument {
         if (timer !== this.timer || !this.isOpen || this.isLeaving) return;
         if (this.document.isBusy()) this.updateMark();
         else if (!this.document.isUnsaved()) void this.unmark();
-        else if (findSheetTab(this.uri)?.isDirty === false) this.push(this.document.unsavedEdit());
+        else if (findSheetTab(this.uri)?.isDirty === false) this.pushUnsaved();
       });
     }, SETTLING_MS);
     this.timer = timer;
@@ -93,6 +93,10 @@ export class EditorTab implements vscode.CustomDocument {
     this.isOpen = false;
     clearTimeout(this.timer);
     this.closed();
+  }
+
+  private pushUnsaved(): void {
+    for (const edit of this.document.unsavedEdits()) this.push(edit);
   }
 
   private async unmark(): Promise<void> {

@@ -17,8 +17,9 @@ import { nameOf } from '../sheet/sheetFiles';
 import type { PlayingSheet } from '../sprite/PlayingSheet';
 import { EditorPage } from './EditorPage';
 import { EditorTab } from './EditorTab';
-import { findSheetTab, keepEditors, openEditor, sheetOf } from './editorTabs';
+import { findSheetTab, openEditor, sheetOf } from './editorTabs';
 import { StrandedTabs } from './StrandedTabs';
+import { TabKeeper } from './TabKeeper';
 import { UnreadableTab } from './UnreadableTab';
 
 type Tab = EditorTab | UnreadableTab;
@@ -36,6 +37,7 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
   /** The one that was active last comes last. */
   private readonly pages = new Map<EditorPage, EditorTab>();
   private readonly stranded = new StrandedTabs();
+  private readonly keeper = new TabKeeper();
   private readonly listeners: vscode.Disposable;
 
   constructor(
@@ -45,7 +47,10 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
   ) {
     this.listeners = vscode.Disposable.from(
       this.stranded,
-      documents.renames.onDidFindRename((rename) => void this.moveTabs(rename)),
+      this.keeper,
+      documents.renames.onDidRename(({ rename, isByOtherProgram }) => {
+        void (isByOtherProgram ? this.moveTabs(rename) : this.keeper.follow(rename));
+      }),
       vscode.window.registerCustomEditorProvider(SHEET_EDITOR, this, {
         supportsMultipleEditorsPerDocument: true,
       }),
@@ -149,9 +154,10 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
     await readable(tab).save(this.context.confirm).catch(rethrow);
   }
 
-  /** A copy of the image or atlas, with the corrections beside it. */
+  /** A copy of the image or atlas, with the corrections beside it. The original is as last saved. */
   async saveCustomDocumentAs(tab: Tab, destination: vscode.Uri): Promise<void> {
-    const { corrections } = readable(tab).document.sheet;
+    const { document } = readable(tab);
+    const { corrections } = document.sheet;
     const file = new CorrectionsFile(destination);
     const isThere = await hasCorrectionsFile(destination);
     if (isThere)
@@ -162,6 +168,8 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
     if (isThere || !isSameCorrections(corrections, NO_CORRECTIONS)) {
       await file.write(writeCorrections(corrections)).catch(rethrow);
     }
+    await document.inTurn(() => document.revert());
+    void this.keeper.follow(renameOf([{ oldUri: tab.uri, newUri: destination }]));
   }
 
   async revertCustomDocument(tab: Tab): Promise<void> {
@@ -180,8 +188,6 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
 
   private async prepareRename(rename: Rename): Promise<void> {
     const finished = this.documents.renames.settled();
-    const reopen = keepEditors(rename);
-    void finished?.then(reopen).catch(() => undefined);
     const moving = [...new Set(this.pages.values())].filter(({ uri }) => rename(uri));
     await Promise.all(moving.map((tab) => tab.prepareRename(finished)));
   }

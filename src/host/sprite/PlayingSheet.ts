@@ -64,7 +64,7 @@ export class PlayingSheet implements vscode.Disposable {
       getStaged: () => this.getStaged(),
       choose: (choices) => this.choose(choices),
     });
-    this.renameListener = documents.renames.onDidRename((rename) => void this.follow(rename));
+    this.renameListener = documents.renames.onDidRename(({ rename }) => void this.follow(rename));
   }
 
   hasSheet(): boolean {

@@ -70,12 +70,11 @@ export function viewOf(playing: PlayingSheet, playback: Playback): SpriteView {
 function sheetViewOf(playing: PlayingSheet): SheetView | undefined {
   const { uri, document, restoreProblem } = playing;
   if (!uri) return undefined;
-  const { source, file, storage } = document?.problems ?? {};
+  const { source, ...others } = document?.problems ?? {};
   const all = [
     restoreProblem,
     source && `${source} The last good picture plays on.`,
-    file,
-    storage,
+    ...Object.values(others),
     ...flagsOf(playing),
   ];
   const flags = all.filter((text) => typeof text === 'string');

@@ -52,6 +52,12 @@ export const DOCUMENT_COMMANDS = {
     palette: WITH_SHEET,
     note: 'As Ctrl+S in its editor',
   },
+  'sheet.keepBothSides': {
+    title: 'Sheet: Keep Both Sides of a Merge Conflict',
+    argument: sheetAlone,
+    palette: WITH_SHEET,
+    note: 'Rewrites a corrections file that has conflict markers',
+  },
   'sheet.play': {
     title: 'Sheet: Play on the Sprite Panel',
     argument: sheetAlone,

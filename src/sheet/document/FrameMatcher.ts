@@ -83,8 +83,13 @@ export class FrameMatcher {
 
   /** The frames that have the art of a reference whose name has lost it. */
   private renamedTo(ref: FrameRef): readonly number[] {
+    return this.isInPlace(ref) ? [] : this.candidatesFor(ref);
+  }
+
+  /** The frames with its art. If fewer have it than did, they may be only its former twins. */
+  private candidatesFor(ref: FrameRef): readonly number[] {
     const twins = this.finder.withPixels(ref.pixels);
-    return this.isInPlace(ref) || twins.length < (ref.twins ?? 1) ? [] : twins;
+    return twins.length < (ref.twins ?? 1) ? [] : twins;
   }
 
   private to(ref: FrameRef, index: number | undefined, how: Match['how']): Match {
@@ -107,7 +112,7 @@ export class FrameMatcher {
     if (this.hasArtOf(ref, there)) return to(there, 'same');
     if (this.isInPlace(ref)) return to(exact, 'same');
 
-    const twins = finder.withPixels(ref.pixels);
+    const twins = this.candidatesFor(ref);
     const isSameImage = isStampOf(seenIn, this.found);
     // A merge in git can leave a line that is older than the file's stamp.
     if (isSameImage && (this.isRecut || exact === undefined || twins.length === 0)) {
@@ -118,10 +123,8 @@ export class FrameMatcher {
 
     const similar = finder.find(expected);
     const isSameLayout = hasSameLayout(seenIn, this.found);
-    // The frame was repainted where it is if its neighbours have stayed, or if its old art is now
-    // found only in what used to be its twin.
-    const hasStayed = shift?.x === 0 && shift.y === 0;
-    const isRepainted = isSameLayout && (hasStayed || twins.length < (ref.twins ?? 1));
+    // Among neighbours that have stayed, a frame shows whatever the artist has put in its place.
+    const isRepainted = isSameLayout && shift?.x === 0 && shift.y === 0;
     if (twins.length > 0 && !(isRepainted && similar !== undefined)) {
       return to(this.nearest(twins, expected), 'same');
     }
@@ -147,7 +150,10 @@ export class FrameMatcher {
     const voters = [...distinct.values()].slice(0, MOST_VOTERS);
     const votes = new Map<string, Point & { count: number }>();
     for (const ref of voters) {
-      for (const index of this.finder.withPixels(ref.pixels).slice(0, MOST_TWINS)) {
+      const places = this.isInPlace(ref)
+        ? this.finder.withPixels(ref.pixels)
+        : this.candidatesFor(ref);
+      for (const index of places.slice(0, MOST_TWINS)) {
         const [x, y] = [this.frameAt(index).x - ref.x, this.frameAt(index).y - ref.y];
         votes.set(`${x},${y}`, { x, y, count: (votes.get(`${x},${y}`)?.count ?? 0) + 1 });
       }

@@ -4,6 +4,7 @@ import type { Background } from './background';
 import { channels, distance, toWord } from './colour';
 import { findIslands, findRegions } from './islands';
 import { Runs } from './Runs';
+import { borderOf, coloursAt } from './sampling';
 import { share, sum } from './statistics';
 
 /** A sky with nothing but clouds or stars has at least this many things in it. */
@@ -17,6 +18,10 @@ const FEWEST_SCATTERED = 8;
 export function isScene(frames: readonly Pixels[], { colours, tolerance }: Background): boolean {
   const skies = colours.map(toWord);
   if (skies.some(isKeyColour)) return false;
+  // Flat ground can pass for a second background colour, but a sprite has only one at its edge.
+  const edge = frames[0] ? coloursAt(frames[0], borderOf(frames[0])) : [];
+  const isAtEdge = (sky: number): boolean => edge.some((word) => distance(word, sky) <= tolerance);
+  if (skies.filter(isAtEdge).length > 1) return true;
   for (const words of frames.map(wordsOf)) {
     for (const sky of skies) {
       for (let at = 0; at < words.length; at++) {

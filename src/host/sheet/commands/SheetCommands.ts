@@ -62,6 +62,12 @@ export class SheetCommands implements vscode.Disposable {
       },
       'sheet.open': { run: () => undefined },
       'sheet.save': { run: (_, { document, opened }) => document.save(context.confirm, opened) },
+      'sheet.keepBothSides': {
+        run: async (_, { document }) => {
+          await document.file.resolveConflict();
+          await document.refresh({ isThorough: false });
+        },
+      },
       'sheet.play': { run: (_, { document, view }) => sprite.play(document, view.getAnimation()) },
       'sheet.previewSelection': { run: (_, { document }) => sprite.previewSelection(document) },
     };

@@ -1,10 +1,12 @@
 import * as vscode from 'vscode';
 import { causeOf } from '../../../domain/text';
 import { NO_CORRECTIONS, type Corrections } from '../../../sheet/document/corrections';
+import { writeCorrections } from '../../../sheet/document/writeCorrections';
 import { describeFileError, MISSING } from '../../fileErrors';
 import { decodeText } from '../decodeText';
 import { beside, exists, nameOf, writeFile } from '../sheetFiles';
 import type { SheetFiles } from '../loading/findSheetFiles';
+import { keepBothSides } from './keepBothSides';
 import { readCorrections } from './readCorrections';
 
 export const ENDING = '.sidecade';
@@ -46,6 +48,16 @@ export class CorrectionsFile {
     await writeFile(this.uri, bytes);
   }
 
+  async resolveConflict(): Promise<void> {
+    let merged: Corrections;
+    try {
+      merged = keepBothSides((await this.readText()) ?? '');
+    } catch (cause) {
+      throw new Error(`${this.name}: ${causeOf(cause)}`, { cause });
+    }
+    await this.write(writeCorrections(merged));
+  }
+
   private async readText(): Promise<string | undefined> {
     const { fs } = vscode.workspace;
     let size: number;
@@ -69,7 +81,8 @@ export function possibleOwners(uri: vscode.Uri, { atlas, images }: SheetFiles): 
   if (!atlas) return [uri];
   const image = images[0]?.name ?? '';
   const sharesWithImage = !atlas.isOwn || atlas.exportOf?.copy === image;
-  return [uri, beside(uri, atlas.name), ...(sharesWithImage ? [beside(uri, image)] : [])];
+  const owners = [uri, beside(uri, atlas.name), ...(sharesWithImage ? [beside(uri, image)] : [])];
+  return [...new Map(owners.map((owner) => [owner.toString(), owner])).values()];
 }
 
 export function hasCorrectionsFile(owner: vscode.Uri): Thenable<boolean> {

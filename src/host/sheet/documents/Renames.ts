@@ -13,12 +13,12 @@ const LONGEST_RENAME_MS = 5000;
 
 /** Takes a corrections file along when its image is renamed or moved in VS Code. */
 export class Renames implements vscode.Disposable {
-  private readonly renamed = new vscode.EventEmitter<Rename>();
+  private readonly renamed = new vscode.EventEmitter<{
+    rename: Rename;
+    isByOtherProgram: boolean;
+  }>();
   readonly onDidRename = this.renamed.event;
-  private readonly found = new vscode.EventEmitter<Rename>();
-  /** Only for a rename by another program, which VS Code's tabs do not follow. */
-  readonly onDidFindRename = this.found.event;
-  private underWay: { done: Promise<void>; finish: () => void; hasHappened?: boolean } | undefined;
+  private underWay: { done: Promise<void>; finish: () => void; hasHappened: boolean } | undefined;
   private readonly listeners = vscode.Disposable.from(
     vscode.workspace.onWillRenameFiles((event) => event.waitUntil(this.begin())),
     vscode.workspace.onDidRenameFiles(({ files }) => void this.finish(files)),
@@ -32,9 +32,8 @@ export class Renames implements vscode.Disposable {
   }
 
   /** For a rename by another program, after which nothing in the user's folder is touched. */
-  async report(oldUri: vscode.Uri, newUri: vscode.Uri): Promise<void> {
-    await this.announce([{ oldUri, newUri }]);
-    this.found.fire(renameOf([{ oldUri, newUri }]));
+  report(oldUri: vscode.Uri, newUri: vscode.Uri): Promise<void> {
+    return this.announce([{ oldUri, newUri }], true);
   }
 
   dispose(): void {
@@ -55,25 +54,27 @@ export class Renames implements vscode.Disposable {
         resolve();
       };
     });
-    this.underWay = { done, finish };
+    this.underWay = { done, finish, hasHappened: false };
     return last?.done ?? Promise.resolve();
   }
 
   private async finish(moves: Moves): Promise<void> {
+    // VS Code gives no warning of a rename that undoes another.
+    if (this.underWay?.hasHappened !== false) await this.begin();
     const { underWay } = this;
     if (underWay) underWay.hasHappened = true;
     try {
       await Promise.all(moves.map(moveCorrections));
-      await this.announce(moves);
+      await this.announce(moves, false);
     } finally {
       underWay?.finish();
     }
   }
 
-  private async announce(moves: Moves): Promise<void> {
+  private async announce(moves: Moves, isByOtherProgram: boolean): Promise<void> {
     const rename = renameOf(moves);
     await this.follow(rename);
-    this.renamed.fire(rename);
+    this.renamed.fire({ rename, isByOtherProgram });
   }
 }
 

@@ -36,7 +36,7 @@ export interface Change {
 export class SheetDocument {
   sheet: CorrectedSheet;
   /** Why the images or the corrections file cannot be read just now. */
-  readonly problems: { source?: string; file?: string; storage?: string } = {};
+  readonly problems: { source?: string; file?: string; otherFile?: string; storage?: string } = {};
   /** As last read from the file, and the same fitted to the image as it is now. */
   private inFile = NO_CORRECTIONS;
   private saved = NO_CORRECTIONS;
@@ -145,9 +145,18 @@ export class SheetDocument {
     await this.announce({ edit: this.editFrom(`Undo ${last.label}`, before) });
   }
 
-  /** All that is unsaved, as one step. */
-  unsavedEdit(): Edit {
-    return this.editFrom('Unsaved Corrections', this.saved);
+  /** The steps from what is saved to now. Those that are no longer known count as one. */
+  unsavedEdits(): Edit[] {
+    const edits: Edit[] = [];
+    let earliest = this.sheet.corrections;
+    for (const edit of this.history.toReversed()) {
+      if (isSameCorrections(earliest, this.saved) || !isSameCorrections(earliest, edit.after))
+        break;
+      edits.unshift(edit);
+      earliest = edit.before;
+    }
+    if (isSameCorrections(earliest, this.saved)) return edits;
+    return [{ ...this.editFrom('Unsaved Corrections', this.saved), after: earliest }, ...edits];
   }
 
   /** `through` is the file that the user has open, where an image and an atlas share the sheet. */
@@ -215,12 +224,20 @@ export class SheetDocument {
   /** While there is no file, one that appears beside the image or the atlas is the sheet's. */
   private async chooseFile(preferred?: vscode.Uri): Promise<void> {
     const owners = possibleOwners(this.uri, this.source.cut.files);
-    if (owners.length === 1 || (await hasCorrectionsFile(this.file.owner))) return;
-    const hasFile = await Promise.all(owners.map(hasCorrectionsFile));
-    const owner =
-      owners[hasFile.indexOf(true)] ??
-      owners.find((each) => each.toString() === preferred?.toString());
+    const hasFile = owners.length > 1 ? await Promise.all(owners.map(hasCorrectionsFile)) : [];
+    const withFile = owners.filter((_, at) => hasFile[at]);
+    const is = (wanted: vscode.Uri | undefined) => (each: vscode.Uri) =>
+      each.toString() === wanted?.toString();
+    const owner = withFile.find(is(this.file.owner)) ?? withFile[0] ?? owners.find(is(preferred));
     if (owner) await this.moveFile(owner);
+
+    const other = withFile.find((each) => each !== owner);
+    const problem =
+      other &&
+      `${new CorrectionsFile(other).name} is for this sheet too, but only ${this.file.name} is used. Move its lines there, and delete it.`;
+    if (problem === this.problems.otherFile) return;
+    this.problems.otherFile = problem;
+    this.changed.fire({});
   }
 
   private async moveFile(owner: vscode.Uri): Promise<void> {

@@ -85,7 +85,9 @@ export function readCorrections(contents: string): Corrections {
   }
   if (contents.trim() === '') throw new Error('The file is empty.');
   if (/^(<{7}|>{7})( |\r|$)/m.test(contents))
-    throw new Error('The file has an unresolved merge conflict.');
+    throw new Error(
+      'The file has an unresolved merge conflict, which Sheet: Keep Both Sides can resolve.',
+    );
   const { value, problem } = parseJson(contents.replace(/^\uFEFF+/, ''), []);
   if (isObject(value) && typeof value.version === 'number' && value.version > FORMAT_VERSION) {
     throw new Error(`A newer Sidecade wrote it, in format ${value.version}. Update Sidecade.`);

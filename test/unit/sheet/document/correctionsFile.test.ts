@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Ajv from 'ajv';
+import { keepBothSides } from '../../../../src/host/sheet/documents/keepBothSides';
 import { readCorrections } from '../../../../src/host/sheet/documents/readCorrections';
 import { deleteAnimation } from '../../../../src/sheet/document/animating';
 import { NO_CORRECTIONS } from '../../../../src/sheet/document/corrections';
@@ -124,18 +125,40 @@ describe('two people on one sheet', () => {
     );
   }
 
-  it('merge in git without a conflict', () => {
+  function mergedByGit(ours, others, ...options: string[]): string {
     const folder = mkdtempSync(join(tmpdir(), 'sidecade-merge-'));
     try {
-      const files = Object.entries({ mine, base, theirs }).map(([name, { corrections }]) => {
-        writeFileSync(join(folder, name), writeCorrections(corrections));
-        return join(folder, name);
+      const files = [ours, base, others].map(({ corrections }, at) => {
+        writeFileSync(join(folder, String(at)), writeCorrections(corrections));
+        return join(folder, String(at));
       });
-      const text = execFileSync('git', ['merge-file', '--stdout', ...files], { encoding: 'utf8' });
-      assertHasBoth(opened(found(), readCorrections(text)));
+      return spawnSync('git', ['merge-file', '--stdout', ...options, ...files], {
+        encoding: 'utf8',
+      }).stdout;
     } finally {
       rmSync(folder, { recursive: true });
     }
+  }
+
+  it('merge in git without a conflict', () => {
+    assertHasBoth(opened(found(), readCorrections(mergedByGit(mine, theirs))));
+  });
+
+  it('keep both sides where git sees a conflict', () => {
+    for (const options of [[], ['--diff3']]) {
+      const text = mergedByGit(
+        after(base, define('swim', [1])),
+        after(base, define('walk', [2])),
+        ...options,
+      );
+      assert.throws(() => readCorrections(text), /merge conflict/);
+      const sheet = opened(found(), keepBothSides(text.replaceAll('\n', '\r\n')));
+      assert.deepEqual(
+        [names(sheet).slice(2), sheet.frames.length],
+        [['idle', 'run', 'swim', 'walk'], 8],
+      );
+    }
+    assert.throws(() => keepBothSides(sample), /no merge conflict/);
   });
 
   it('merge in Sidecade to the same', () => {

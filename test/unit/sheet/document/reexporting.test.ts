@@ -33,6 +33,13 @@ describe('after a re-export, an animation', () => {
     ['shows frames that were repainted in place', undefined, ['abcd', 'EFGH'], 'EFGH'],
     ['shows two of its frames that the artist swapped', undefined, ['abcd', 'efhg'], 'efhg'],
     ['shows the repainting of a frame that had a twin', ['ebcd', 'efgh'], ['ebcd', 'Efgh'], 'Efgh'],
+    [
+      'shows the repainting of a row that another repeats',
+      ['efgh', 'efgh'],
+      ['efgh', 'EFGH'],
+      'EFGH',
+    ],
+    ['shows the repainting of part of such a row', ['efgh', 'efgh'], ['efgh', 'EfGH'], 'EfGH'],
     ['follows a row of identical frames', ['abcd', 'eeee'], ['abcd', 'swim', 'eeee'], 'eeee'],
   ] as const) {
     it(what, () => {

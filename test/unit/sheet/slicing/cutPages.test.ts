@@ -168,6 +168,19 @@ describe('an animated GIF', () => {
     }
   });
 
+  it('keeps sky and ground, however thick the ground is', () => {
+    for (let height = 1; height <= 24; height++) {
+      const frames = times(3, (step) => {
+        const canvas = new Canvas(96, 64, SKY)
+          .fill(0, 64 - height, 96, height, GREEN)
+          .fill(70, 8, 10, 10, WHITE);
+        canvas.figure(10 + 9 * step, 44 - height);
+        return canvas;
+      });
+      assert.deepEqual(cutGif(frames).background, [], `${height} pixels`);
+    }
+  });
+
   it('loses the flat colour round a sprite, also one that touches every side', () => {
     const cropped = times(2, (step) => {
       const canvas = new Canvas(12, 22, SKY);
