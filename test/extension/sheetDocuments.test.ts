@@ -347,6 +347,8 @@ describe('a sheet as a document', () => {
       await eventually(() =>
         assert.deepEqual([tabs(), activeTab().isDirty], [[['tab2.png']], true]),
       );
+      await execute('undo');
+      await eventually(async () => named(await run('sheet.read')).length === 1);
       assert.deepEqual(
         [named(await run('sheet.read')), await filesOf('tab')],
         [['mine'], ['tab2.png']],

@@ -108,8 +108,9 @@ describe('Stored state', () => {
     for (let move = 1; move <= 5; move++) {
       await workbench.page.keyboard.press('ArrowRight');
       await eventually(async () => (await movesInDots()) === move);
-      // Any command resolves once the game is stored.
-      if (move < 5) await workbench.command('sidecade.dots.hint');
+      // A command resolves once its game is stored, and writes are made in order.
+      if (move < 5)
+        await workbench.command('sidecade.ticTacToe.moveCursor', { dx: 0, dy: move % 2 ? 1 : -1 });
     }
 
     await workbench.killExtensionHost();

@@ -8,7 +8,11 @@ function report(runner: Mocha.Runner): void {
   const indent = (item: Mocha.Suite | Mocha.Runnable) => '  '.repeat(item.titlePath().length);
   const failures: string[] = [];
   runner.on('suite', (suite) => suite.root || console.log(indent(suite) + suite.title));
-  runner.on('pass', (test) => console.log(`${indent(test)}✔ ${test.title}`));
+  runner.on('pass', (test) =>
+    console.log(
+      `${indent(test)}✔ ${test.title}${test.duration > 1000 ? ` (${test.duration}ms)` : ''}`,
+    ),
+  );
   runner.on('fail', (test, { message, stack = '' }) => {
     const cause = stack.includes(message) ? stack : `${message}\n${stack}`;
     const number = failures.push(`${failures.length + 1}) ${test.fullTitle()}\n${cause}\n`);

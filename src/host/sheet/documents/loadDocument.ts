@@ -50,7 +50,7 @@ export async function loadDocument(
   ]);
 
   const document = new SheetDocument(new SheetSource(uri, cut, cutting), file, unsavedWork);
-  const orphan = await chooseOrphan(orphans, cut.found);
+  const orphan = await chooseOrphan(orphans, cut);
   // The image that the corrections had been taken away from is back.
   const isBack = stored?.isDisowned && isStampOf(stored.base.image, cut.found);
   await document.start(isBack ? { ...stored, corrections: stored.base } : (stored ?? orphan?.work));

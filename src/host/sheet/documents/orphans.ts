@@ -4,8 +4,7 @@ import * as vscode from 'vscode';
 import { NO_CORRECTIONS } from '../../../sheet/document/corrections';
 import { FrameFinder } from '../../../sheet/document/FrameFinder';
 import { isStampOf } from '../../../sheet/document/imageStamp';
-import type { FoundSheet } from '../../../sheet/FoundSheet';
-import { cutSheet } from '../loading/cutSheet';
+import { cutSheet, type Cut } from '../loading/cutSheet';
 import { readSheetFiles } from '../loading/readSheetFiles';
 import { beside, exists, findInWorkspace, nameOf } from '../sheetFiles';
 import { CorrectionsFile, ENDING } from './CorrectionsFile';
@@ -47,9 +46,11 @@ export async function listOrphans(uri: vscode.Uri, unsavedWork: UnsavedWork): Pr
 /** The one that was made for these pixels, unless its own image still has them. */
 export async function chooseOrphan(
   orphans: readonly Orphan[],
-  found: FoundSheet,
+  { found, files: { images } }: Cut,
 ): Promise<Orphan | undefined> {
   const hasOtherPixels = async (owner: vscode.Uri): Promise<boolean> => {
+    // A file of the very same size is taken for a copy, which spares decoding it.
+    if ((await vscode.workspace.fs.stat(owner)).size === images[0]?.bytes.length) return false;
     const files = await readSheetFiles(owner, { takesOldSavedAtlas: false });
     const other = (await cutSheet(files, {})).found;
     // After a retouching, this image is only a backup, and the work stays where it is.

@@ -51,7 +51,7 @@ describe('loading a sheet in workers', () => {
     thread.on('exit', () => threads.delete(thread));
   }
 
-  before(() => {
+  before(async () => {
     const [script] = buildSync({
       entryPoints: [join(ROOT, 'src/host/sheet/loading/worker/main.ts')],
       bundle: true,
@@ -66,6 +66,8 @@ describe('loading a sheet in workers', () => {
     })) {
       built.set(name, readFileSync(join(ROOT, 'node_modules/@jsquash', codec, 'codec/dec', name)));
     }
+    // esbuild may have started a thread of its own, which is announced a moment later.
+    await new Promise(setImmediate);
     process.on('worker', count);
     pool = setUpWorkers(async (name) => (asked.push(name), new Uint8Array(built.get(name))));
   });
