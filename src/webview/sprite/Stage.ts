@@ -48,9 +48,9 @@ export class Stage implements ISurface {
     this.game = new SpriteGame(controllers);
   }
 
-  /** Runs the loop now, for a key or a button: between pictures it sleeps. */
+  /** Updates the game now, for a key or a button: between pictures the loop sleeps. */
   wake(): void {
-    this.clock.restart();
+    this.game.update(0);
   }
 
   render(view: SpriteView, pictures: readonly ImageBitmap[]): void {
