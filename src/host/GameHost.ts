@@ -97,8 +97,6 @@ export abstract class GameHost<Name extends GameName> implements IGame {
         return this.windows.showInViewOrPanel(false);
       case 'withKeyboard':
         return this.arcade.enter(this.name).showInViewOrPanel(true);
-      case 'inPanel':
-        return this.windows.showPanel();
     }
   }
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import type { Frame, Locator } from 'playwright-core';
-import type { Point, Rectangle, Size } from '../../src/domain/geometry';
+import type { Point } from '../../src/domain/geometry';
 import type { SpriteState } from '../../src/protocol/sprite';
 import { Picture } from './Picture';
 import { eventually, workbench } from './support';
@@ -75,13 +75,11 @@ export async function shoot(canvas: Locator): Promise<Shot> {
 /** The sprite's page, as a person sees and handles it. */
 export class SpritePanel {
   readonly stage: Locator;
-  readonly map: Locator;
   readonly notice: Locator;
   readonly flags: Locator;
 
   private constructor(readonly page: Frame) {
     this.stage = page.locator('.stage');
-    this.map = page.locator('.map');
     this.notice = page.locator('.notice');
     this.flags = page.locator('.flags li');
   }
@@ -106,10 +104,6 @@ export class SpritePanel {
 
   button(name: string): Locator {
     return this.page.getByRole('button', { name, exact: true });
-  }
-
-  field(label: string, group: string | RegExp = /^Frame \d/): Locator {
-    return this.page.getByRole('group', { name: group }).getByLabel(label, { exact: true });
   }
 
   unfold(title: string): Promise<void> {
@@ -166,33 +160,5 @@ export class SpritePanel {
           Object.assign(window, { setTimeout: watched });
         }),
     );
-  }
-
-  /** Where the middle of a box of the image lies on the map, while the whole sheet is fitted. */
-  async onMap(image: Size, { x, y, width, height }: Rectangle): Promise<Point> {
-    const room = await this.map.locator('canvas').boundingBox();
-    const fit = Math.min((room.width - 16) / image.width, (room.height - 16) / image.height);
-    const zoom = fit >= 2 ? Math.min(Math.floor(fit), 8) : fit;
-    return {
-      x: Math.round((room.width - image.width * zoom) / 2) + (x + width / 2) * zoom,
-      y: Math.round((room.height - image.height * zoom) / 2) + (y + height / 2) * zoom,
-    };
-  }
-
-  async clickMap(image: Size, box: Rectangle, ...modifiers: ('Shift' | 'Alt')[]): Promise<void> {
-    await this.map.click({ position: await this.onMap(image, box), modifiers });
-  }
-
-  async dragOnMap(from: Point, to: Point): Promise<void> {
-    await this.map.hover({ position: from });
-    await workbench.page.mouse.down();
-    await this.map.hover({ position: to });
-    await workbench.page.mouse.up();
-  }
-
-  async nameFrames(name: string): Promise<void> {
-    await this.page.getByPlaceholder('Name these frames').click();
-    await workbench.page.keyboard.type(`${name}\n`);
-    await stateBecomes({ animation: name });
   }
 }

@@ -8,10 +8,9 @@ import { Cancelled, isAbort } from '../interruptions';
  * How a command brings its game into sight:
  * - `unlessCovered`: where it lives, unless that means uncovering the side bar view;
  * - `uncover`: where it lives, whatever covers it, since the command needs its page;
- * - `viewOrPanel`, `withKeyboard`: in its view if that is in sight, and else in its panel;
- * - `inPanel`: in its panel.
+ * - `viewOrPanel`, `withKeyboard`: in its view if that is in sight, and else in its panel.
  */
-export type Showing = 'unlessCovered' | 'uncover' | 'viewOrPanel' | 'withKeyboard' | 'inPanel';
+export type Showing = 'unlessCovered' | 'uncover' | 'viewOrPanel' | 'withKeyboard';
 
 /** What a command does. Its last step may return a result, which takes the place of the state. */
 export interface Action<Name extends CommandName> {

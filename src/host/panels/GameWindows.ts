@@ -73,7 +73,7 @@ export class GameWindows implements vscode.Disposable {
     await (takeFocus ? this.focus() : this.show({ needsPage: true }));
   }
 
-  async showPanel(): Promise<void> {
+  private async showPanel(): Promise<void> {
     // A panel counts as visible also behind a maximised group, and revealing it ends that.
     if (!this.panel?.visible || !this.panel.active) await this.openPanel(false);
   }
