@@ -18,7 +18,7 @@ main(async () => {
     return [];
   });
   // The shorter lane gives way to the longer one, so that on two cores both end at about one time.
-  const niceness = otherLanes.length > 0 ? 3 : 0;
+  const niceness = otherLanes.length > 0 ? 7 : 0;
   const firstLane = [...plainSteps(selection), ...shortLane].map((step) => ({ ...step, niceness }));
   const results = await runSideBySide([firstLane, ...otherLanes]);
 
