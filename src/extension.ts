@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import { Arcade } from './host/Arcade';
+import { CodeFeatures } from './host/codeFeatures/CodeFeatures';
 import { DotsHost } from './host/dots/DotsHost';
 import { SheetCommands } from './host/sheet/commands/SheetCommands';
 import { SheetDocuments } from './host/sheet/documents/SheetDocuments';
@@ -15,8 +16,10 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const ticTacToe = arcade.add(new TicTacToeHost(arcade));
   const sprite = arcade.add(new SpriteHost(arcade, documents));
   const sheets = new SheetCommands(arcade, documents, sprite);
+  context.subscriptions.push(setWorkerHome(context.extensionUri));
+  const code = new CodeFeatures({ arcade, documents, sprite, editors: sheets.editors });
   context.subscriptions.push(
-    setWorkerHome(context.extensionUri),
+    code,
     documents,
     sheets,
     arcade.commands.register({
@@ -25,6 +28,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       ...ticTacToe.getHandlers(),
       ...sprite.getHandlers(),
       ...sheets.getHandlers(),
+      ...code.handlers,
     }),
   );
 }

@@ -1,6 +1,10 @@
 import type * as v from 'valibot';
 import { check } from '../schemas';
 import { ARCADE_COMMANDS } from './arcade';
+import { FINDING_COMMANDS } from './code/finding';
+import { PICTURE_COMMANDS } from './code/pictures';
+import { PROBLEM_COMMANDS } from './code/problems';
+import { WRITING_COMMANDS } from './code/writing';
 import type { CommandSpec } from './CommandSpec';
 import { DOTS_COMMANDS } from './dots';
 import { DOCUMENT_COMMANDS, EDITING_COMMANDS, SPRITE_ALIASES } from './sheet';
@@ -14,6 +18,7 @@ export const SECTIONS = {
   ticTacToe: { ...TIC_TAC_TOE_COMMANDS, ...TERMINAL_COMMANDS },
   sprite: { ...MODE_COMMANDS, ...PLAYBACK_COMMANDS, ...STAGE_COMMANDS },
   sheet: { ...DOCUMENT_COMMANDS, ...EDITING_COMMANDS },
+  code: { ...FINDING_COMMANDS, ...PICTURE_COMMANDS, ...PROBLEM_COMMANDS, ...WRITING_COMMANDS },
   spriteAliases: SPRITE_ALIASES,
 };
 

@@ -25,7 +25,7 @@ const NAMES = Object.keys({ ...DOCUMENT_COMMANDS, ...EDITING_COMMANDS }) as Name
 
 /** Takes each sheet command through the same steps: find the sheet, ask, check, and act in its turn. */
 export class SheetCommands implements vscode.Disposable {
-  private readonly editors: SheetEditors;
+  readonly editors: SheetEditors;
   private readonly targets: Targets;
   private readonly actions: SheetActions<Name>;
 

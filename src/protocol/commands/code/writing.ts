@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import { fields, orUri, text } from '../../schemas';
+import type { CommandSpecs } from '../CommandSpec';
+import { filePath } from '../sheet';
+import { placeInCode } from './place';
+
+export const WRITING_COMMANDS = {
+  'code.insertFrames': {
+    title: 'Code: Insert Frames…',
+    argument: orUri(fields({ path: v.optional(filePath), animation: v.optional(text) })),
+    palette: 'editorIsOpen',
+    note: "At the cursor; `path` is the sheet's",
+  },
+  'code.showOnSheet': {
+    title: 'Code: Show on Sheet',
+    argument: placeInCode,
+    palette: 'editorIsOpen',
+  },
+  'code.pickOnSheet': {
+    title: 'Code: Pick on Sheet',
+    argument: placeInCode,
+    palette: 'editorIsOpen',
+  },
+} as const satisfies CommandSpecs;
