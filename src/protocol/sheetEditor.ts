@@ -30,7 +30,36 @@ export interface EditorView {
   readonly preview?: { readonly rectangles: readonly Place[]; readonly flags: readonly Flag[] };
 }
 
+/** A place in a source file whose rectangles lie on this sheet. */
+export interface CodeUse {
+  readonly id: string;
+  /** Such as `Hero.cs:83`. */
+  readonly label: string;
+  readonly rectangles: readonly Place[];
+}
+
+/** The rectangles of Show on Sheet, or of Pick on Sheet, which has a `question`. */
+export interface Pointing {
+  readonly rectangles: readonly Place[];
+  readonly question?: string;
+}
+
+/** These are no part of a view, so an edit's message does not grow with the code either. */
+export type CodeNews =
+  | { type: 'uses'; uses: readonly CodeUse[] }
+  | { type: 'searching'; isSearching: boolean }
+  | { type: 'point'; pointing?: Pointing };
+
+export type CodeRequest =
+  /** Without a frame, the pick is cancelled. */
+  | { type: 'pick'; frame?: Place }
+  /** Of several uses, the host asks which. */
+  | { type: 'goTo'; ids: readonly string[] }
+  | { type: 'insert' }
+  | { type: 'stopSearching' };
+
 export type ToEditor =
+  | CodeNews
   /** Before the first view with corrections, and when the frames or pixels change. A view follows. */
   | { type: 'found'; found: FoundSheet; pictures: readonly Uint8Array[] }
   /** `answered` counts the page's commands that have ended. */
@@ -39,6 +68,7 @@ export type ToEditor =
   | { type: 'select'; selection: Selection };
 
 export type FromEditor =
+  | CodeRequest
   | { type: 'ready' }
   | { type: 'select'; selection: Selection }
   /** VS Code's own undo and redo, once the page's earlier commands have ended. */

@@ -9,9 +9,13 @@ const MOST_LISTED = 1000;
 
 type Item = vscode.QuickPickItem & { readonly uri?: vscode.Uri };
 
-/** Offers the recent sheets, then the workspace's, and last a dialog for any other file. */
-export async function askSheet(recent: readonly string[], verb: string): Promise<vscode.Uri> {
-  const items = listSheets(recent).then((sheets) => [
+/** Offers the sheets `inCode`, the recent ones, the workspace's, and last a dialog for any other file. */
+export async function askSheet(
+  recent: readonly string[],
+  verb: string,
+  inCode: vscode.Uri[] = [],
+): Promise<vscode.Uri> {
+  const items = listSheets(recent, inCode).then((sheets) => [
     ...sheets,
     { label: '', kind: vscode.QuickPickItemKind.Separator },
     { label: '$(folder-opened) Browse…', alwaysShow: true },
@@ -22,7 +26,7 @@ export async function askSheet(recent: readonly string[], verb: string): Promise
   return chosen.uri ?? askFile(verb);
 }
 
-async function listSheets(recent: readonly string[]): Promise<Item[]> {
+async function listSheets(recent: readonly string[], inCode: vscode.Uri[]): Promise<Item[]> {
   const anyCase = (ending: string): string =>
     ending.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
   const [corrections, images] = await Promise.all([
@@ -33,6 +37,7 @@ async function listSheets(recent: readonly string[]): Promise<Item[]> {
   const byPath = (a: vscode.Uri, b: vscode.Uri): number =>
     a.path.localeCompare(b.path, 'en', { numeric: true });
   const groups = {
+    'used in this file': inCode,
     'recently opened': await existing(recent.map((uri) => vscode.Uri.parse(uri))),
     'with corrections': await existing(corrected.sort(byPath)),
     'images in the workspace': images.sort(byPath),

@@ -3,7 +3,13 @@ import * as vscode from 'vscode';
 import { causeOf } from '../../domain/text';
 import type { Notice, PageMemory } from '../../protocol/messages';
 import { check, FieldError, listOf, text, wholeNumberIn } from '../../protocol/schemas';
-import type { EditorView, FromEditor, ToEditor } from '../../protocol/sheetEditor';
+import type {
+  CodeNews,
+  CodeRequest,
+  EditorView,
+  FromEditor,
+  ToEditor,
+} from '../../protocol/sheetEditor';
 import { Cancelled } from '../interruptions';
 import { PAGE_OPTIONS, postTo } from '../panels/GameWebview';
 import { SelectionView } from '../sheet/commands/SelectionView';
@@ -11,6 +17,8 @@ import type { Target } from '../sheet/commands/SheetView';
 import type { SheetDocument } from '../sheet/documents/SheetDocument';
 import type { Cut } from '../sheet/loading/cutSheet';
 
+const size = wholeNumberIn(0);
+const place = v.object({ x: size, y: size, width: size, height: size, page: size });
 const fromEditor: v.GenericSchema<unknown, FromEditor> = v.variant(
   'type',
   [
@@ -22,11 +30,24 @@ const fromEditor: v.GenericSchema<unknown, FromEditor> = v.variant(
     v.object({ type: v.literal('history'), direction: v.picklist(['undo', 'redo']) }),
     v.object({ type: v.literal('command'), command: text, args: v.optional(v.unknown()) }),
     v.object({ type: v.literal('remember'), name: text, value: v.optional(v.unknown()) }),
+    v.object({ type: v.literal('pick'), frame: v.optional(place) }),
+    v.object({ type: v.literal('goTo'), ids: listOf(text) }),
+    v.object({ type: v.literal('insert') }),
+    v.object({ type: v.literal('stopSearching') }),
   ],
   'a known kind of message',
 );
 
+/** What joins the editors to source code. */
+export interface ICodeLink {
+  /** A covered page is unloaded, so this is called each time that it comes back. */
+  pageLoaded(page: EditorPage): void;
+  pageClosed(page: EditorPage): void;
+  answer(request: CodeRequest, page: EditorPage): Promise<void>;
+}
+
 interface IEditorOwner {
+  getCodeLink(): ICodeLink | undefined;
   getView(): EditorView;
   run(id: string, given: unknown, target: Target): Promise<void>;
 }
@@ -63,6 +84,7 @@ export class EditorPage {
       panel.onDidDispose(() => {
         this.isReady = false;
         listeners.dispose();
+        owner.getCodeLink()?.pageClosed(this);
       }),
     );
     panel.webview.options = PAGE_OPTIONS;
@@ -87,6 +109,12 @@ export class EditorPage {
     this.draw();
   }
 
+  /** Whether the page was there to get it. */
+  tell(news: CodeNews): boolean {
+    if (this.isReady) this.post(news);
+    return this.isReady;
+  }
+
   private async receive(data: unknown): Promise<void> {
     const message = check(fromEditor, data, "The page's message");
     switch (message.type) {
@@ -94,6 +122,7 @@ export class EditorPage {
         [this.isReady, this.sentCut, this.answered] = [true, undefined, 0];
         this.draw();
         this.sendSelection();
+        this.owner.getCodeLink()?.pageLoaded(this);
         break;
       case 'select':
         this.selection.takeFromPage(message.selection);
@@ -112,6 +141,9 @@ export class EditorPage {
           .run(message.command, message.args, this.target)
           .finally(() => this.answered++);
         this.draw();
+        break;
+      default:
+        await this.owner.getCodeLink()?.answer(message, this);
     }
   }
 

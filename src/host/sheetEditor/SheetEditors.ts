@@ -15,7 +15,7 @@ import type { SheetDocuments } from '../sheet/documents/SheetDocuments';
 import type { Confirm } from '../sheet/exporting';
 import { nameOf } from '../sheet/sheetFiles';
 import type { PlayingSheet } from '../sprite/PlayingSheet';
-import { EditorPage } from './EditorPage';
+import { EditorPage, type ICodeLink } from './EditorPage';
 import { EditorTab } from './EditorTab';
 import { findSheetTab, openEditor, sheetOf } from './editorTabs';
 import { StrandedTabs } from './StrandedTabs';
@@ -34,6 +34,7 @@ interface EditorContext {
 export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Disposable {
   private readonly edited = new vscode.EventEmitter<vscode.CustomDocumentEditEvent<EditorTab>>();
   readonly onDidChangeCustomDocument = this.edited.event;
+  codeLink: ICodeLink | undefined;
   /** The one that was active last comes last. */
   private readonly pages = new Map<EditorPage, EditorTab>();
   private readonly stranded = new StrandedTabs();
@@ -133,6 +134,7 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
     );
     if (closing.signal.aborted) return;
     const page = new EditorPage(panel, html, tab.document, {
+      getCodeLink: () => this.codeLink,
       getView: () => this.viewOf(tab),
       run: this.context.run,
     });

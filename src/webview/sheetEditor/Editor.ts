@@ -1,4 +1,5 @@
 import { count } from '../../domain/text';
+import type { Pointing } from '../../protocol/sheetEditor';
 import type { Place } from '../../sheet/document/corrections';
 import { element } from '../page/dom';
 import { remembered } from '../page/memory';
@@ -18,6 +19,7 @@ import { StripBar } from './panels/StripBar';
 import { Toolbar, TOOLS } from './panels/Toolbar';
 import { SheetCanvas } from './sheet/SheetCanvas';
 import { addSteps, merge, restore, split, type ActionOf } from './state/actions';
+import { framesIn } from './state/CodeState';
 import type { Tool } from './state/EditorState';
 
 /** Lays the editor's parts out, and holds the keys that work anywhere in it. */
@@ -97,7 +99,9 @@ export class Editor {
   }
 
   render(): void {
-    const { state } = this.context;
+    const { state, code } = this.context;
+    const pointing = code.takeNewPointing();
+    if (pointing) this.pointAt(pointing);
     for (const part of this.parts) part.render();
     this.rememberTool(state.tool);
     if (state.toReveal) this.sheet.reveal(state.toReveal);
@@ -106,7 +110,7 @@ export class Editor {
 
   private keys(): KeyMap {
     const { sheet, preview, animations } = this;
-    const { state } = this.context;
+    const { state, code } = this.context;
     const perform = (actionOf: ActionOf) => () => {
       const { label, run } = actionOf(state);
       run?.();
@@ -119,7 +123,17 @@ export class Editor {
     const inFocus = state.selected.length > 0 ? state.selected : [state.cursor];
     return {
       ...Object.fromEntries(tools),
-      Escape: () => (state.tool === 'select' ? state.select([]) : this.chooseTool('select')),
+      Escape: () => {
+        if (state.tool !== 'select') this.chooseTool('select');
+        else if (!code.isPicking) state.select([]);
+        code.stopPointing();
+      },
+      u: () => {
+        const uses = code.usesOf(inFocus.map((index) => state.sheet.frameAt(index)));
+        if (uses.length > 0) code.goTo(uses);
+        else this.context.announce('No code is known to use this.');
+      },
+      w: () => code.insert(),
       g: () => this.flyouts.cutting.toggle(),
       '?': () => this.flyouts.keys.toggle(),
       a: () => this.selectAll(),
@@ -146,6 +160,17 @@ export class Editor {
       2: () => animations.focus(),
       3: () => this.strip.root.focus(),
     };
+  }
+
+  private pointAt({ rectangles, question }: Pointing): void {
+    const { state } = this.context;
+    const frames = framesIn(state.sheet.frames, rectangles);
+    state.tool = 'select';
+    state.select(frames, frames[0]);
+    this.sheet.bringIntoSight(rectangles);
+    if (!question) return;
+    if (document.hasFocus()) this.sheet.root.focus();
+    this.context.announce(question);
   }
 
   private chooseTool(tool: Tool): void {

@@ -9,6 +9,7 @@ import type { Context } from './context';
 import { Editor } from './Editor';
 import { followFocus, keepFocus } from './focus';
 import { keepUndoInFields, keepUndoInOrder } from './keys';
+import { CodeState } from './state/CodeState';
 import { EditorState } from './state/EditorState';
 import { describeFrames } from './state/selecting';
 
@@ -25,6 +26,7 @@ let page: Editor | undefined;
 let noticeId: number | undefined;
 let facts: string[] = [];
 const commands = { sent: 0, answered: 0 };
+const code = new CodeState(send, render);
 
 function send(message: FromEditor): void {
   if (message.type === 'command') commands.sent++;
@@ -34,6 +36,7 @@ function send(message: FromEditor): void {
 async function receive(message: ToEditor): Promise<void> {
   if (message.type === 'found') await decode(message.found, message.pictures);
   else if (message.type === 'select') context?.state.receiveSelection(message.selection);
+  else if (message.type !== 'view') code.receive(message);
   else {
     restoreMemory(message.memory);
     commands.answered = message.answered;
@@ -83,6 +86,7 @@ function show(view: EditorView, notice: Notice | undefined): void {
   } else {
     context = {
       state: new EditorState(found, corrections, send, render),
+      code,
       view,
       pictures,
       announce,

@@ -1,18 +1,64 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import type { WRITING_COMMANDS } from '../../../protocol/commands/code/writing';
+import { readArgument } from '../../../protocol/commands/table';
+import type { CodeRequest } from '../../../protocol/sheetEditor';
 import type { Handlers } from '../../commands/CommandRunner';
+import type { EditorPage, ICodeLink } from '../../sheetEditor/EditorPage';
 import type { CodeContext } from '../CodeContext';
+import { placeAt } from '../placeAt';
+import { CodeEditors } from './CodeEditors';
+import { CodeUses } from './CodeUses';
+import { FrameInserter } from './FrameInserter';
+import { PickAction } from './PickAction';
+import { SheetPointer } from './SheetPointer';
 
-export class CodeWriting implements vscode.Disposable {
-  constructor(private readonly context: CodeContext) {}
+/** The ways between a sheet and the code: inserting frames, picking one, and finding their uses. */
+export class CodeWriting implements ICodeLink, vscode.Disposable {
+  private readonly inserter: FrameInserter;
+  private readonly pointer: SheetPointer;
+  private readonly uses: CodeUses;
+  private readonly parts: vscode.Disposable;
+
+  constructor(private readonly context: CodeContext) {
+    const code = new CodeEditors(context.arcade.focusHistory);
+    this.inserter = new FrameInserter(context, code);
+    this.pointer = new SheetPointer(context, code);
+    this.uses = new CodeUses(context.files, code);
+    const action = new PickAction(context.files);
+    this.parts = vscode.Disposable.from(code, this.pointer, this.uses, action);
+    context.editors.codeLink = this;
+  }
 
   getHandlers(): Handlers<typeof WRITING_COMMANDS> {
+    const { context, pointer } = this;
     return {
-      'code.insertFrames': () => this.context,
-      'code.showOnSheet': () => this.context,
-      'code.pickOnSheet': () => this.context,
+      'code.insertFrames': (given) => this.inserter.run(readArgument('code.insertFrames', given)),
+      'code.showOnSheet': async (given) =>
+        pointer.show(await placeAt(context, readArgument('code.showOnSheet', given))),
+      'code.pickOnSheet': async (given) =>
+        pointer.startPick(await placeAt(context, readArgument('code.pickOnSheet', given))),
     };
   }
 
-  dispose(): void {}
+  pageLoaded(page: EditorPage): void {
+    this.uses.add(page);
+    this.pointer.add(page);
+  }
+
+  pageClosed(page: EditorPage): void {
+    this.uses.remove(page);
+    this.pointer.remove(page);
+  }
+
+  async answer(request: CodeRequest, page: EditorPage): Promise<void> {
+    const { document, view } = page.target;
+    if (request.type === 'pick') await this.pointer.finishPick(page, request.frame);
+    else if (request.type === 'goTo') await this.uses.goTo(page, request.ids);
+    else if (request.type === 'insert') await this.inserter.insert(document, view.getAnimation());
+    else this.uses.stopSearching();
+  }
+
+  dispose(): void {
+    this.parts.dispose();
+  }
 }

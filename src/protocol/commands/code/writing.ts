@@ -15,10 +15,12 @@ export const WRITING_COMMANDS = {
     title: 'Code: Show on Sheet',
     argument: placeInCode,
     palette: 'editorIsOpen',
+    note: "Opens the rectangle's sheet beside the code",
   },
   'code.pickOnSheet': {
     title: 'Code: Pick on Sheet',
     argument: placeInCode,
     palette: 'editorIsOpen',
+    note: 'Resolves once the sheet is open. The next frame clicked there replaces the numbers',
   },
 } as const satisfies CommandSpecs;

@@ -11,6 +11,8 @@ const MOST_FLAGS_LISTED = 20;
 export class Messages {
   readonly root: HTMLElement;
   private readonly notice = element('p', { class: 'notice', role: 'status' });
+  private readonly question = element('span');
+  private readonly picking: HTMLElement;
   private readonly problems = element('div', { class: 'problems' });
   private readonly summary = element('summary');
   private readonly list = element('ul');
@@ -30,7 +32,9 @@ export class Messages {
     private readonly context: Context,
     private readonly show: (place: Place) => void,
   ) {
-    const { state } = context;
+    const { state, code } = context;
+    const cancel = button('Cancel', () => code.stopPointing(), { title: 'Cancel the pick (Esc)' });
+    this.picking = element('div', { class: 'row picking' }, this.question, cancel);
     this.forget = button('Forget these', () => state.run('sheet.forgetFlagged'));
     this.dismiss = button('Clear the preview', () => {
       state.select([]);
@@ -39,12 +43,14 @@ export class Messages {
     this.flags.append(this.forget);
     const remember = remembered<boolean>('flags', (isOpen) => (this.flags.open = isOpen));
     this.flags.addEventListener('toggle', () => remember(this.flags.open));
-    const parts = [this.notice, this.dismiss, this.flags];
+    const parts = [this.notice, this.picking, this.dismiss, this.flags];
     this.root = element('div', { class: 'over-sheet' }, ...parts);
   }
 
   render(): void {
-    const { state, view } = this.context;
+    const { state, view, code } = this.context;
+    this.picking.hidden = !code.isPicking;
+    setText(this.question, code.pointing?.question ?? '');
     const { problems } = view;
     if (problems.join() !== this.shownProblems) {
       this.problems.replaceChildren(...problems.map((text) => element('p', {}, text)));

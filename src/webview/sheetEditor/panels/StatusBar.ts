@@ -6,6 +6,7 @@ import { remembered } from '../../page/memory';
 import type { SheetCanvas } from '../sheet/SheetCanvas';
 import { restore, split, type ActionOf } from '../state/actions';
 import type { Tool } from '../state/EditorState';
+import { CodeLinks } from './CodeLinks';
 import { ActionButtons, region, row, toolButton } from './controls';
 
 export const HINTS: Record<Tool, string> = {
@@ -24,12 +25,14 @@ export class StatusBar {
   private readonly hint = element('p', { class: 'quiet hint' });
   private readonly zoom = element('span', { class: 'quiet zoom' });
   private readonly buttons: ActionButtons;
+  private readonly links: CodeLinks;
   private readonly restore: HTMLElement;
   private readonly splitOptions: HTMLElement;
   private readonly eraseOptions: HTMLElement;
 
   constructor(private readonly sheet: SheetCanvas) {
     this.buttons = new ActionButtons(sheet.state);
+    this.links = new CodeLinks(sheet.context);
     this.restore = ignoringDoubleClick(
       this.buttons.add(restore, { style: 'bare', key: 'Shift+R' }),
     );
@@ -50,6 +53,7 @@ export class StatusBar {
       'Status',
       'row status',
       this.hint,
+      this.links.root,
       this.splitOptions,
       this.eraseOptions,
       this.restore,
@@ -69,6 +73,7 @@ export class StatusBar {
     this.eraseOptions.hidden = tool !== 'erase';
     this.restore.hidden = sheet.removed.length === 0 || tool === 'split' || tool === 'erase';
     this.buttons.render();
+    this.links.render();
   }
 
   renderPointer(): void {

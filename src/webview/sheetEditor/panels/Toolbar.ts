@@ -27,7 +27,7 @@ export class Toolbar {
     chooseTool: (tool: Tool) => void,
     openers: readonly HTMLElement[],
   ) {
-    const { state } = context;
+    const { state, code } = context;
     for (const { tool, label, key } of TOOLS) {
       this.tools.set(
         tool,
@@ -52,6 +52,7 @@ export class Toolbar {
           state.run('sheet.saveTransparentCopy'),
         ),
         this.save,
+        toolButton('Insert frames in the code', { icon: 'code', key: 'W' }, () => code.insert()),
         toolButton('Copy frames…', { icon: 'copy', key: 'C', style: 'primary' }, () =>
           state.run('sheet.copyFrames'),
         ),

@@ -21,6 +21,7 @@ const SECTIONS: Record<string, readonly (readonly [keys: string, effect: string]
     ['N', 'Name them'],
     ['I', 'Add them to the animation'],
     ['J H', 'Merge; split in half'],
+    ['U', 'Go to the code that uses them'],
     ['R Shift+R', 'Go to a removed frame; restore'],
   ],
   Looking: [
@@ -35,7 +36,7 @@ const SECTIONS: Record<string, readonly (readonly [keys: string, effect: string]
     ['Enter Delete', 'In the list: select its frames; delete'],
     ['Shift+← Shift+→', 'In the strip: move the step'],
     ['Enter Delete', 'In the strip: repeat the step; remove'],
-    ['C', 'Copy frames'],
+    ['C W', 'Copy frames; write this one into the code'],
   ],
 };
 

@@ -40,6 +40,7 @@ export class SheetCanvas implements ISheetCanvas {
   private option = element('div');
   private laidOut: FoundSheet | undefined;
   private paintRequest = 0;
+  private toShow: readonly Place[] | undefined;
   private readonly wheel = new WheelReader();
   private readonly rememberLook = remembered<Look>('look', (look) => this.viewport.setLook(look));
 
@@ -83,8 +84,12 @@ export class SheetCanvas implements ISheetCanvas {
       this.option.replaceWith(option);
       this.option = option;
     }
+    const [use, ...others] = this.context.code.usesOf([frame]);
+    const used = use
+      ? `, used in ${use.label}${others[0] ? ` and ${others.length} more` : ''}`
+      : '';
     setAttributes(this.option, {
-      'aria-label': `Frame ${cursor} ${frame.name ?? ''} ${describeRectangle(frame)}`,
+      'aria-label': `Frame ${cursor} ${frame.name ?? ''} ${describeRectangle(frame)}${used}`,
       'aria-selected': selected.includes(cursor),
       'aria-posinset': cursor + 1,
       'aria-setsize': sheet.frames.length,
@@ -100,6 +105,12 @@ export class SheetCanvas implements ISheetCanvas {
 
   reveal(place: Place): void {
     this.look((viewport) => viewport.reveal(place));
+  }
+
+  /** It waits for the next painting, since a page that has just loaded has no size yet. */
+  bringIntoSight(places: readonly Place[]): void {
+    this.toShow = places;
+    this.repaint();
   }
 
   /** However many events come, the sheet is painted once for each frame of the screen. */
@@ -148,6 +159,8 @@ export class SheetCanvas implements ISheetCanvas {
     cancelAnimationFrame(this.paintRequest);
     this.paintRequest = 0;
     if (this.canvas.element.height === 0) return;
+    if (this.toShow) this.viewport.show(this.toShow);
+    this.toShow = undefined;
     paintSheet(this.canvas, this);
     this.rememberLook(this.viewport.getLook());
     this.painted();
@@ -158,9 +171,11 @@ export class SheetCanvas implements ISheetCanvas {
     const hovered = event ? this.frameAt(event) : -1;
     const isOnImage = event && tools.pointAt(this.pixelAt(event, tools.corner?.page));
     if (!isOnImage && !tools.corner) tools.pointer = undefined;
-    const grip = event && this.gripAt(event);
+    const { isPicking } = this.context.code;
+    const grip = event && !isPicking ? this.gripAt(event) : undefined;
     const cursors: Partial<Record<Grip, string>> = { body: 'move', origin: 'crosshair' };
-    setVariables(this.root, { cursor: grip ? (cursors[grip] ?? `${grip}-resize`) : 'default' });
+    const plain = isPicking && hovered >= 0 ? 'pointer' : 'default';
+    setVariables(this.root, { cursor: grip ? (cursors[grip] ?? `${grip}-resize`) : plain });
     if (hovered !== this.hovered || tools.isActive) this.repaint();
     this.hovered = hovered;
     this.painted();

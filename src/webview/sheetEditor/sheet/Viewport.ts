@@ -6,6 +6,8 @@ const PAGE_GAP = 16;
 const MARGIN = 20;
 const KEPT_IN_SIGHT = 48;
 const LARGEST_FIT = 8;
+/** In CSS pixels: a rectangle that is smaller than this is hard to make out. */
+const LEAST_SHOWN = 24;
 const ZOOM_STEPS = [
   ...[64, 32, 16, 12, 8, 6, 4, 3, 2, 1.5].map((times) => 1 / times),
   ...[1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64],
@@ -112,6 +114,16 @@ export class Viewport {
     this.panBy(shift(x, width, this.screen.width), shift(y, height, this.screen.height));
   }
 
+  /** Reveals them. If they are tiny, it also zooms in, though not so far as to lose their neighbours. */
+  show(places: readonly Place[]): void {
+    const [first] = places;
+    if (!first) return;
+    const wanted = (LEAST_SHOWN * this.pixelRatio()) / Math.max(first.width, first.height, 1);
+    const all = places.map((each) => this.amongPages(each)).reduce(union);
+    if (this.zoom >= wanted || this.fittingZoom(all) < wanted) return this.reveal(first);
+    this.centre(all, Math.ceil(wanted));
+  }
+
   toScreen(place: Place): Rectangle {
     const { x, y, width, height } = this.amongPages(place);
     const [left, top] = [Math.round(x * this.zoom), Math.round(y * this.zoom)];
@@ -145,7 +157,11 @@ export class Viewport {
     // Whole pixels are worth most of the margin.
     const whole = Math.floor(this.fittingZoom(box, MARGIN / 4));
     const most = largest * Math.ceil(this.pixelRatio());
-    this.zoom = whole >= 2 || (whole === 1 && exact < 1.2) ? Math.min(whole, most) : exact;
+    this.centre(box, whole >= 2 || (whole === 1 && exact < 1.2) ? Math.min(whole, most) : exact);
+  }
+
+  private centre(box: Rectangle, zoom: number): void {
+    this.zoom = zoom;
     this.pan = {
       x: this.screen.width / 2 - (box.x + box.width / 2) * this.zoom,
       y: this.screen.height / 2 - (box.y + box.height / 2) * this.zoom,

@@ -49,6 +49,16 @@ export function paintSheet(canvas: SharpCanvas, view: ISheetCanvas): void {
   for (const page of pages) pen.fill([page], pen.checkers(page));
   // These go under the art, so that they cannot hide even a speck that is in no frame.
   if (!isCrowded) pen.fill(selected, accent, 0.25);
+  const { code } = view.context;
+  if (!isCrowded && code.uses.length > 0) {
+    const used = seen.filter(({ frame }) => code.usesOfFrame(frame).length > 0);
+    const bars = used.map(({ box }) => ({
+      ...box,
+      y: box.y + box.height + 2 * pen.unit,
+      height: 3 * pen.unit,
+    }));
+    pen.fill(bars, themeValue('textLink-foreground'));
+  }
   if (seen.length <= MOST_NUMBERED) paintNumbers(pen, view, seen, screen);
   canvas.context.imageSmoothingEnabled = viewport.zoom < 1;
   pages.forEach(({ x, y, width, height }, page) => {
@@ -81,7 +91,8 @@ export function paintSheet(canvas: SharpCanvas, view: ISheetCanvas): void {
   }
 
   const { preview } = view.context.view;
-  pen.outline(inSight(preview?.rectangles ?? []), themeValue('charts-purple'), 2);
+  const fromCode = [...(preview?.rectangles ?? []), ...(code.pointing?.rectangles ?? [])];
+  pen.outline(inSight(fromCode), themeValue('charts-purple'), 2);
   const flags = [...sheet.flags, ...(preview?.flags ?? [])];
   const meant = flags.flatMap(({ rectangle, meant }) =>
     rectangle && meant ? { ...meant, page: rectangle.page } : [],

@@ -9,6 +9,13 @@ import type { ISheetCanvas } from './ISheetCanvas';
 export function dragFor(view: ISheetCanvas, down: PointerEvent): Drag {
   const { state } = view;
   if (down.button === 1 || view.isSpaceHeld) return panning(view, down);
+  const { code } = view.context;
+  if (code.isPicking && state.tool === 'select') {
+    return {
+      ...panning(view, down),
+      click: () => code.pick(state.sheet.frames[view.frameAt(down)]),
+    };
+  }
   if (view.pixelTools.isActive) return usingPixelTool(view, down);
   if (state.tool === 'origin' && state.only) return placingOrigin(view, down);
   const under = view.frameAt(down);

@@ -13,6 +13,7 @@ const LONG_STEP = 8;
 
 export function sheetKeys(view: ISheetCanvas): KeyMap {
   const { state, pixelTools } = view;
+  const { code } = view.context;
   const last = state.sheet.frames.length - 1;
   const removeSelected = (): void => remove(state).run?.();
   const keys: Record<string, () => void> = { Delete: removeSelected, Backspace: removeSelected };
@@ -28,7 +29,8 @@ export function sheetKeys(view: ISheetCanvas): KeyMap {
         pixelTools.hasShift = hasShift;
         movePointer(view, { dx: 0, dy: 0 });
         pixelTools.use();
-      } else if (hasShift) state.selectRange(state.cursor);
+      } else if (code.isPicking) code.pick(state.sheet.frames[state.cursor]);
+      else if (hasShift) state.selectRange(state.cursor);
       else state.toggle(state.cursor);
     };
   }

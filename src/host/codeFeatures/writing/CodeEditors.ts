@@ -1,0 +1,69 @@
+import * as vscode from 'vscode';
+import type { TextEdit } from '../../../sheet/code/rewrite';
+import type { FocusHistory } from '../../panels/FocusHistory';
+import { allTabs } from '../../panels/tabs';
+import { sheetOf } from '../../sheetEditor/editorTabs';
+import { nameOf } from '../../sheet/sheetFiles';
+
+/** The text editors, as the sheet editor needs them: which was used last, and how to get to one. */
+export class CodeEditors implements vscode.Disposable {
+  /** `FocusHistory` knows only those in sight, and a sheet often covers the code. */
+  private last = vscode.window.activeTextEditor;
+  private readonly listener = vscode.window.onDidChangeActiveTextEditor((editor) => {
+    if (editor?.viewColumn !== undefined) this.last = editor;
+  });
+
+  constructor(private readonly history: FocusHistory) {}
+
+  /** The text that the user was in last, or else one that is in sight. */
+  current(): vscode.TextDocument {
+    const { last } = this;
+    const document = (last && tabsOf(last.document.uri)[0] ? last : this.history.textEditor())
+      ?.document;
+    if (!document)
+      throw new Error('Put the cursor where the frames should go in a text editor first.');
+    return document;
+  }
+
+  /** Gives it the keyboard. One that is not open yet opens so that the sheet stays in sight. */
+  show(uri: vscode.Uri, options: vscode.TextDocumentShowOptions = {}): Thenable<vscode.TextEditor> {
+    const { all } = vscode.window.tabGroups;
+    const groups = tabsOf(uri).map(({ group }) => group);
+    const isFree = ({ activeTab }: vscode.TabGroup): boolean => !sheetOf(activeTab);
+    const isLast = ({ viewColumn }: vscode.TabGroup): boolean =>
+      viewColumn === this.last?.viewColumn;
+    const free = all.filter(isFree);
+    const group =
+      groups.find(isLast) ?? groups.find(isFree) ?? groups[0] ?? free.find(isLast) ?? free[0];
+    const viewColumn = group?.viewColumn ?? vscode.ViewColumn.Beside;
+    return vscode.window.showTextDocument(uri, {
+      viewColumn,
+      preview: groups.length === 0,
+      ...options,
+    });
+  }
+
+  dispose(): void {
+    this.listener.dispose();
+  }
+}
+
+/** As one undo step. The edits are for the text as it is now. */
+export async function applyEdits(
+  editor: vscode.TextEditor,
+  edits: readonly TextEdit[],
+): Promise<void> {
+  const { document } = editor;
+  const isDone = await editor.edit((builder) => {
+    for (const { start, end, text } of edits) {
+      builder.replace(new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
+    }
+  });
+  if (!isDone) throw new Error(`${nameOf(document.uri)} is read-only, or has changed meanwhile.`);
+}
+
+function tabsOf(uri: vscode.Uri): vscode.Tab[] {
+  return allTabs().filter(
+    ({ input }) => input instanceof vscode.TabInputText && input.uri.toString() === uri.toString(),
+  );
+}

@@ -1,0 +1,96 @@
+import type { Span } from '../../Reading';
+import type { TextEdit } from '../../rewrite';
+
+const EXTENSIONS = {
+  csharp: /^csx?$/,
+  java: /^java$/,
+  script: /^([cm]?[jt]sx?|html?|vue|svelte)$/,
+  python: /^pyw?$/,
+  gdscript: /^gd$/,
+  lua: /^lua$/,
+  json: /^json[c5]?$/,
+  css: /^(s?css|less)$/,
+  xml: /^(xml|xaml|plist|tmx)$/,
+  yaml: /^ya?ml$/,
+  scene: /^t(scn|res)$/,
+  table: /^([ct]sv|txt|md|dat)$/,
+  c: /^/,
+};
+
+export type Language = keyof typeof EXTENSIONS;
+
+/** Stands for each character of a comment, its line ends included. `\s` matches it. */
+export const COMMENT = '\u2003';
+
+const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
+const LIKE_C = `(//.*|/\\*[^]*?\\*/)|\`[^\`]*\`|${STRING}`;
+const LIKE_PYTHON = `(#.*)|"""[^]*?"""|'''[^]*?'''|${STRING}`;
+/** The first group is a comment, and any other match a string. */
+const HIDDEN: Partial<Record<Language, string>> = {
+  python: LIKE_PYTHON,
+  gdscript: LIKE_PYTHON,
+  yaml: `((?<!\\S)#.*)|${STRING}`,
+  lua: `(--\\[\\[[^]*?]]|--.*)|\\[\\[[^]*?]]|${STRING}`,
+  css: `(/\\*[^]*?\\*/|(?<!\\S)//.*)|${STRING}`,
+  xml: `(<!--[^]*?-->|<[?!][^>]*>)|(?<==\\s*)(?:"[^"]*"|'[^']*')`,
+  scene: '(^;.*)|"(?:\\\\.|[^"\\\\])*"',
+  table: '(^#.*)',
+};
+
+/** A text that frames are to be written into. */
+export class Source {
+  readonly language: Language;
+  /** The text with each string as a run of `"` and each comment blanked, so that offsets hold. */
+  readonly code: string;
+
+  /** `step` is one level of indentation. */
+  constructor(
+    readonly text: string,
+    fileName: string,
+    readonly step: string,
+  ) {
+    const extension = fileName.replace(/.*\./, '').toLowerCase();
+    const languages = Object.keys(EXTENSIONS) as Language[];
+    this.language = languages.find((each) => EXTENSIONS[each].test(extension))!;
+    this.code = text
+      .replace(new RegExp(HIDDEN[this.language] ?? LIKE_C, 'gm'), (found, comment) =>
+        (comment ? COMMENT : '"').repeat(found.length),
+      )
+      // Neither the commas of a generic type nor `::` part anything.
+      .replace(/\w<[\w ,.[\]]+>(?!\w*<\/)|::/g, (found) => found.replace(/[,:]/g, '.'));
+  }
+
+  is(...languages: Language[]): boolean {
+    return languages.includes(this.language);
+  }
+
+  codeOf({ start, end }: Span): string {
+    return this.code.slice(start, end);
+  }
+
+  textOf({ start, end }: Span): string {
+    return this.text.slice(start, end);
+  }
+
+  /** Without its line end. A comment of several lines counts as one. */
+  lineAt(offset: number): Span {
+    const start = offset > 0 ? this.code.lastIndexOf('\n', offset - 1) + 1 : 0;
+    return { start, end: start + this.code.slice(start).search(/\r?\n|$/) };
+  }
+
+  indentAt(offset: number): string {
+    return /^[ \t]*/.exec(this.textOf(this.lineAt(offset)))![0];
+  }
+
+  startsLine({ start }: Span): boolean {
+    return !this.code.slice(this.lineAt(start).start, start).trim();
+  }
+}
+
+export function contains(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+export function insertion(at: number, text: string): TextEdit {
+  return { start: at, end: at, text };
+}
