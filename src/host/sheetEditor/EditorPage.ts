@@ -142,7 +142,10 @@ export class EditorPage {
           .finally(() => this.answered++);
         this.draw();
         break;
-      default:
+      case 'pick':
+      case 'goTo':
+      case 'insert':
+      case 'stopSearching':
         await this.owner.getCodeLink()?.answer(message, this);
     }
   }

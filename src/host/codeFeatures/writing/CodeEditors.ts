@@ -1,9 +1,7 @@
 import * as vscode from 'vscode';
-import type { TextEdit } from '../../../sheet/code/rewrite';
 import type { FocusHistory } from '../../panels/FocusHistory';
 import { allTabs } from '../../panels/tabs';
 import { sheetOf } from '../../sheetEditor/editorTabs';
-import { nameOf } from '../../sheet/sheetFiles';
 
 /** The text editors, as the sheet editor needs them: which was used last, and how to get to one. */
 export class CodeEditors implements vscode.Disposable {
@@ -46,20 +44,6 @@ export class CodeEditors implements vscode.Disposable {
   dispose(): void {
     this.listener.dispose();
   }
-}
-
-/** As one undo step. The edits are for the text as it is now. */
-export async function applyEdits(
-  editor: vscode.TextEditor,
-  edits: readonly TextEdit[],
-): Promise<void> {
-  const { document } = editor;
-  const isDone = await editor.edit((builder) => {
-    for (const { start, end, text } of edits) {
-      builder.replace(new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
-    }
-  });
-  if (!isDone) throw new Error(`${nameOf(document.uri)} is read-only, or has changed meanwhile.`);
 }
 
 function tabsOf(uri: vscode.Uri): vscode.Tab[] {

@@ -52,7 +52,7 @@ export class CodeUses implements vscode.Disposable {
     this.uses?.stop();
   }
 
-  async goTo(page: EditorPage, ids: readonly string[]): Promise<void> {
+  async goTo(ids: readonly string[]): Promise<void> {
     const wanted = new Set(ids);
     const uses = this.uses?.list().filter(({ id }) => wanted.has(id)) ?? [];
     const choices = uses.map((use) => ({
@@ -63,7 +63,7 @@ export class CodeUses implements vscode.Disposable {
       value: use,
     }));
     const use = uses.length > 1 ? await askChoice('Go to which use?', choices) : uses[0];
-    if (!use) return page.showNotice('That line has just changed. Try again.', true);
+    if (!use) throw new Error('That line has just changed. Try again.');
     await this.code.show(use.uri, { selection: new vscode.Range(use.position, use.position) });
   }
 

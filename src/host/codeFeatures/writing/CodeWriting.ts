@@ -53,7 +53,7 @@ export class CodeWriting implements ICodeLink, vscode.Disposable {
   async answer(request: CodeRequest, page: EditorPage): Promise<void> {
     const { document, view } = page.target;
     if (request.type === 'pick') await this.pointer.finishPick(page, request.frame);
-    else if (request.type === 'goTo') await this.uses.goTo(page, request.ids);
+    else if (request.type === 'goTo') await this.uses.goTo(request.ids);
     else if (request.type === 'insert') await this.inserter.insert(document, view.getAnimation());
     else this.uses.stopSearching();
   }

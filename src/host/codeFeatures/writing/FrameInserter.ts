@@ -1,40 +1,24 @@
-import * as vscode from 'vscode';
-import { durationsOf } from '../../../domain/sprite/Sheet';
-import { count, plainLine } from '../../../domain/text';
+import type * as vscode from 'vscode';
+import { count } from '../../../domain/text';
 import type { ArgumentOf } from '../../../protocol/commands/table';
-import { check, fields, isUri, text } from '../../../protocol/schemas';
+import { isUri } from '../../../protocol/schemas';
 import { readCode } from '../../../sheet/code/readCode';
-import type { TextEdit } from '../../../sheet/code/rewrite';
-import {
-  fillTemplate,
-  TEMPLATE_SETTING,
-  type Template,
-} from '../../../sheet/code/write/insert/fillTemplate';
+import { fillTemplate } from '../../../sheet/code/write/insert/fillTemplate';
 import { insertFrames } from '../../../sheet/code/write/insert/insertFrames';
-import { Source } from '../../../sheet/code/write/insert/Source';
-import { requireAnimation } from '../../../sheet/document/animating';
-import * as v from 'valibot';
+import {
+  animationToInsert,
+  requirePlainFrames,
+} from '../../../sheet/code/write/insert/NewAnimation';
 import { Cancelled } from '../../interruptions';
 import { forQuickPick } from '../../plainText';
 import { askChoice } from '../../prompts';
 import { askSheet } from '../../sheet/askSheet';
 import type { SheetDocument } from '../../sheet/documents/SheetDocument';
-import { nameOf, resolvePath } from '../../sheet/sheetFiles';
+import { resolvePath } from '../../sheet/sheetFiles';
 import type { CodeContext } from '../CodeContext';
-import { applyEdits, type CodeEditors } from './CodeEditors';
+import type { CodeEditors } from './CodeEditors';
+import { applyEdits, moveToEnd, sourceIn, templateFor } from './editing';
 import { pagesOf } from './pagesOf';
-
-const part = v.optional(text);
-const templateParts = fields({ before: part, frame: text, between: part, after: part });
-/** For a text that has not been saved yet. Other languages' ids are their extensions. */
-const EXTENSIONS: Record<string, string> = {
-  csharp: 'cs',
-  javascript: 'js',
-  typescript: 'ts',
-  python: 'py',
-  gdscript: 'gd',
-  plaintext: 'txt',
-};
 
 /** Insert Frames: finds the sheet and the animation, and writes it at the cursor. */
 export class FrameInserter {
@@ -61,33 +45,12 @@ export class FrameInserter {
     const template = templateFor(code);
     await document.inTurn(() => document.refresh({ isThorough: false }));
     const name = wanted ?? (await this.askAnimation(document));
-    const { sheet } = document;
-    requireAnimation(sheet.animations, name);
-    const steps = sheet.named(name)!;
-    const durations = durationsOf(sheet, steps);
-    const frames = steps.frames.map((at, step) => ({
-      ...sheet.frameAt(at),
-      duration: durations[step],
-    }));
-    const { page } = frames[0]!;
-    if (!template && frames.some((frame) => frame.page !== page || frame.rotation)) {
-      throw new Error(
-        `“${plainLine(name, 40)}” has frames that are turned or on several pages, which rectangles alone cannot say. Use Copy Frames.`,
-      );
-    }
-    const animation = { name: plainLine(name, 100), image: sheet.found.images[page]!, frames };
+    const animation = animationToInsert(document.sheet, name);
+    if (!template) requirePlainFrames(animation);
 
     const editor = await this.code.show(code.uri);
     const file = await this.context.files.read(code.uri);
-    const { insertSpaces, tabSize } = editor.options;
-    const fileName = code.isUntitled
-      ? `.${EXTENSIONS[code.languageId] ?? code.languageId}`
-      : nameOf(code.uri);
-    const source = new Source(
-      code.getText(),
-      fileName,
-      insertSpaces ? ' '.repeat(Number(tabSize)) : '\t',
-    );
+    const source = sourceIn(editor);
     const cursor = code.offsetAt(editor.selection.active);
     const pages = pagesOf(document);
     const onSheet = new Set(
@@ -95,19 +58,19 @@ export class FrameInserter {
     );
     // Also a rectangle that is not known to be a sprite shows how this project writes one.
     const edits = template
-      ? [fillTemplate(source, cursor, animation, template)]
+      ? fillTemplate(source, cursor, animation, template)
       : insertFrames(
           source,
           cursor,
           animation,
-          readCode(source.text, fileName).places,
+          readCode(source.text, source.fileName).places,
           ({ start }) => onSheet.has(start),
         );
     await applyEdits(editor, edits);
     moveToEnd(editor, edits);
   }
 
-  /** As for every command: the active sheet editor, else the sheet that plays. The file's own sheet may differ, so then the palette asks. */
+  /** The active sheet editor, else the one that plays. The palette asks if the file has its own. */
   private async findSheet(isNamed: boolean): Promise<vscode.Uri> {
     const { arcade, documents, editors, files, sprite } = this.context;
     const { uri } = this.code.current();
@@ -135,21 +98,4 @@ export class FrameInserter {
       }));
     return this.context.arcade.ask(() => askChoice('Insert which animation?', choices));
   }
-}
-
-function templateFor(document: vscode.TextDocument): Template | undefined {
-  const value = vscode.workspace.getConfiguration(undefined, document).get(TEMPLATE_SETTING) ?? '';
-  if (typeof value === 'string') return value ? { frame: value } : undefined;
-  return check(templateParts, value, `The setting ${TEMPLATE_SETTING}`);
-}
-
-/** Puts the cursor after the frames, which are the longest of the edits. */
-function moveToEnd(editor: vscode.TextEditor, edits: readonly TextEdit[]): void {
-  const main = edits.reduce((a, b) => (b.text.length > a.text.length ? b : a));
-  const shift = edits
-    .slice(0, edits.indexOf(main))
-    .reduce((sum, { start, end, text }) => sum + text.length - (end - start), 0);
-  const end = editor.document.positionAt(main.start + shift + main.text.length);
-  editor.selection = new vscode.Selection(end, end);
-  editor.revealRange(editor.selection);
 }

@@ -1,8 +1,7 @@
 import * as vscode from 'vscode';
 import type { Pointing } from '../../../protocol/sheetEditor';
 import { rewrite } from '../../../sheet/code/rewrite';
-import { canBeMoved, followSpan } from '../../../sheet/code/write/picking';
-import type { Span } from '../../../sheet/code/Reading';
+import { canBeMoved } from '../../../sheet/code/write/picking';
 import { describeRectangle, placeOf, type Place } from '../../../sheet/document/corrections';
 import { allTabs } from '../../panels/tabs';
 import type { SheetDocument } from '../../sheet/documents/SheetDocument';
@@ -11,15 +10,10 @@ import type { EditorPage } from '../../sheetEditor/EditorPage';
 import { openEditor, sheetOf } from '../../sheetEditor/editorTabs';
 import type { CodeContext } from '../CodeContext';
 import type { PlaceInCode } from '../placeAt';
-import { applyEdits, type CodeEditors } from './CodeEditors';
+import type { CodeEditors } from './CodeEditors';
+import { applyEdits, moveTo } from './editing';
 import { pagesOf } from './pagesOf';
-
-/** The place whose numbers the next frame replaces. */
-interface Pick extends vscode.Disposable {
-  readonly code: vscode.TextDocument;
-  readonly page: number;
-  span: Span;
-}
+import { GONE, Pick } from './Pick';
 
 /** Show on Sheet and Pick on Sheet. There is one rectangle on show at a time. */
 export class SheetPointer implements vscode.Disposable {
@@ -58,13 +52,16 @@ export class SheetPointer implements vscode.Disposable {
     if (file.version !== pick.code.version) return this.finishPick(from, frame);
     const { start, end } = pick.span;
     const place = file.places.find((each) => each.start === start || each.end === end);
-    if (!place || !canBeMoved(place))
-      return this.abandon('Its rectangle is no longer in the code.');
+    const old = place && canBeMoved(place) && place.frames[0];
+    if (!old) {
+      this.abandon(GONE);
+      return;
+    }
     if (frame.page !== pick.page)
       throw new Error('That frame is in another image than the code loads.');
     const edits = rewrite(place, frame);
     if (!edits) {
-      const { width, height } = place.frames[0]!;
+      const { width, height } = old;
       throw new Error(
         `The size is set elsewhere in the code, so pick a frame of ${width} × ${height}.`,
       );
@@ -73,9 +70,7 @@ export class SheetPointer implements vscode.Disposable {
     const editor = await this.code.show(pick.code.uri);
     if (file.version !== pick.code.version) throw new Error('The code has changed. Pick again.');
     await applyEdits(editor, edits);
-    const position = pick.code.positionAt(place.start);
-    editor.selection = new vscode.Selection(position, position);
-    editor.revealRange(editor.selection);
+    moveTo(editor, place.start);
   }
 
   add(page: EditorPage): void {
@@ -104,12 +99,14 @@ export class SheetPointer implements vscode.Disposable {
     if (at.file.version !== code.version) throw new Error('The code has changed. Try again.');
     const page = pagesOf(sheet).get(image.toString()) ?? 0;
     const rectangles = frames.map((frame) => placeOf({ ...frame, page }));
-    const question = isPick
-      ? `Click a frame, or use the arrows and Enter, to replace ${describeRectangle(frames[0]!)} in ${labelOf(at)}.`
-      : undefined;
+    const [first] = frames;
+    const question =
+      isPick && first
+        ? `Click a frame, or use the arrows and Enter, to replace ${describeRectangle(first)} in ${labelOf(at)}.`
+        : undefined;
     this.clear();
     this.shown = { sheet, pointing: { rectangles, question } };
-    if (isPick) this.pick = this.follow(code, place, page);
+    if (isPick) this.pick = new Pick(code, place, page, (reason) => this.abandon(reason));
 
     const isSheet = (uri: vscode.Uri | undefined): boolean =>
       [image, sheet.uri].some((each) => each.toString() === uri?.toString());
@@ -124,29 +121,6 @@ export class SheetPointer implements vscode.Disposable {
       preserveFocus: !isPick,
     });
     for (const each of this.pages) this.tell(each);
-  }
-
-  private follow(code: vscode.TextDocument, { start, end }: Span, page: number): Pick {
-    const textOf = (span: Span): string => code.getText().slice(span.start, span.end);
-    let text = textOf({ start, end });
-    const listeners = vscode.Disposable.from(
-      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-        if (document !== code) return;
-        const edits = contentChanges.map(({ rangeOffset: start, rangeLength, text }) => ({
-          start,
-          end: start + rangeLength,
-          text,
-        }));
-        const span = followSpan(pick.span, text, edits);
-        if (span) [pick.span, text] = [span, textOf(span)];
-        else this.abandon('Its rectangle is no longer in the code.');
-      }),
-      vscode.workspace.onDidCloseTextDocument((document) => {
-        if (document === code) this.abandon(`${nameOf(code.uri)} has been closed.`);
-      }),
-    );
-    const pick = Object.assign(listeners, { code, page, span: { start, end } });
-    return pick;
   }
 
   /** A pick is told to each page that loads; a rectangle that is only shown, to the first. */

@@ -54,10 +54,10 @@ export function paintSheet(canvas: SharpCanvas, view: ISheetCanvas): void {
     const used = seen.filter(({ frame }) => code.usesOfFrame(frame).length > 0);
     const bars = used.map(({ box }) => ({
       ...box,
-      y: box.y + box.height + 2 * pen.unit,
+      y: box.y + box.height + 3 * pen.unit,
       height: 3 * pen.unit,
     }));
-    pen.fill(bars, themeValue('textLink-foreground'));
+    pen.fill(bars, themeValue('charts-purple'));
   }
   if (seen.length <= MOST_NUMBERED) paintNumbers(pen, view, seen, screen);
   canvas.context.imageSmoothingEnabled = viewport.zoom < 1;

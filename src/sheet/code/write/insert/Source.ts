@@ -46,7 +46,7 @@ export class Source {
   /** `step` is one level of indentation. */
   constructor(
     readonly text: string,
-    fileName: string,
+    readonly fileName: string,
     readonly step: string,
   ) {
     const extension = fileName.replace(/.*\./, '').toLowerCase();
@@ -62,6 +62,14 @@ export class Source {
 
   is(...languages: Language[]): boolean {
     return languages.includes(this.language);
+  }
+
+  /** The edits in the order of the text, with its line ends. */
+  finish(edits: readonly TextEdit[]): TextEdit[] {
+    const lineEnd = /\r?\n/.exec(this.text)?.[0] ?? '\n';
+    return edits
+      .map(({ start, end, text }) => ({ start, end, text: text.replace(/\r?\n/g, lineEnd) }))
+      .sort((a, b) => a.start - b.start);
   }
 
   codeOf({ start, end }: Span): string {

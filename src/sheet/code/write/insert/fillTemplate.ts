@@ -1,11 +1,11 @@
 // The setting `sidecade.code.template`: text with placeholders, which is never run.
 
-import type { Frame } from '../../../../domain/sprite/Sheet';
 import { plainLine } from '../../../../domain/text';
 import type { TextEdit } from '../../rewrite';
+import type { TimedFrame } from '../listing';
 import { indented } from './addItems';
 import { identifierLike, quoteIn } from './naming';
-import type { PlainForm } from './plainList';
+import type { NewAnimation } from './NewAnimation';
 import { insertion, type Source } from './Source';
 
 export interface Template {
@@ -22,9 +22,9 @@ export const TEMPLATE_SETTING = 'sidecade.code.template';
 export function fillTemplate(
   source: Source,
   cursor: number,
-  { name, image, frames }: PlainForm & { readonly frames: readonly Frame[] },
+  { name, image, frames }: NewAnimation<TimedFrame>,
   { before = '', frame, between = '\n', after = '' }: Template,
-): TextEdit {
+): TextEdit[] {
   if (!frame.includes('${')) {
     throw new Error(`In ${TEMPLATE_SETTING}, a frame's text has no placeholder such as \${x}.`);
   }
@@ -40,14 +40,14 @@ export function fillTemplate(
     imageHeight: image.height,
     count: frames.length,
   };
-  const rows = frames.map(({ x, y, width, height, origin, duration = 0, page }: Frame, index) => {
+  const rows = frames.map(({ x, y, width, height, origin, duration, page }, index) => {
     const [right, bottom, originX, originY] = [x + width, y + height, origin.x, origin.y];
     const own = { x, y, width, height, right, bottom, originX, originY, duration, page, index };
     return fill(frame, { ...own, ...whole });
   });
   const text = fill(before, whole) + rows.join(fill(between, whole)) + fill(after, whole);
   const stepped = text.replace(/^\t+/gm, (tabs) => source.step.repeat(tabs.length));
-  return insertion(cursor, indented(stepped, source.indentAt(cursor)));
+  return source.finish([insertion(cursor, indented(stepped, source.indentAt(cursor)))]);
 }
 
 function fill(text: string, values: Record<string, string | number>): string {

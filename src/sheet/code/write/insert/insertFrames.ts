@@ -5,20 +5,21 @@ import { Copier } from './Copier';
 import { findSpot, type Spot } from './findSpot';
 import { keyOf } from './naming';
 import { holdsStatements, Neighbours, type Neighbour } from './Neighbours';
+import type { NewAnimation } from './NewAnimation';
 import { outline, type Block, type Item } from './outline';
-import { plainItems, plainList, plainValue, type PlainForm } from './plainList';
+import { plainItems, plainList, plainValue } from './plainList';
 import { insertion, type Source } from './Source';
 
 /**
  * The edits that put an animation at the cursor in the form of the rectangles around it, in the
  * order of the text. Of those, the ones that `isOnSheet` come first, since they name its image.
  */
-export function insertFrames<Place extends CodePlace>(
+export function insertFrames(
   source: Source,
   cursor: number,
-  animation: PlainForm,
-  places: readonly Place[],
-  isOnSheet: (place: Place) => boolean = () => true,
+  animation: NewAnimation,
+  places: readonly CodePlace[],
+  isOnSheet: (place: CodePlace) => boolean = () => true,
 ): TextEdit[] {
   const root = outline(source);
   const neighbours = new Neighbours(source, root, places);
@@ -27,14 +28,11 @@ export function insertFrames<Place extends CodePlace>(
   const remoteness = ({ place, item }: Neighbour): number =>
     Math.max(item.start - offset, offset - item.end, 0) +
     source.text.length * (item.block === block && neighbours.isList(block) ? 0 : 1) +
-    source.text.length * (isOnSheet(place as Place) ? 0 : 0.5);
+    source.text.length * (isOnSheet(place) ? 0 : 0.5);
   const models = neighbours.all
     .filter(({ place }) => animation.frames.every((frame) => rewrite(place, frame)))
     .sort((a, b) => remoteness(a) - remoteness(b));
-  const lineEnd = /\r?\n/.exec(source.text)?.[0] ?? '\n';
-  return write(source, neighbours, models, spot, animation)
-    .map((edit) => ({ ...edit, text: edit.text.replaceAll('\n', lineEnd) }))
-    .sort((a, b) => a.start - b.start);
+  return source.finish(write(source, neighbours, models, spot, animation));
 }
 
 function write(
@@ -42,7 +40,7 @@ function write(
   neighbours: Neighbours,
   models: readonly Neighbour[],
   { block, offset, isValue }: Spot,
-  animation: PlainForm,
+  animation: NewAnimation,
 ): TextEdit[] {
   const copier = new Copier(source, neighbours, block, animation.name, animation.frames);
   const add = (texts: readonly string[], gap?: string): TextEdit[] =>

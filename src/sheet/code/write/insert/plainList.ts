@@ -1,19 +1,13 @@
 // What is written where no neighbour shows how: one short list in the file's language.
 
-import type { Rectangle, Size } from '../../../../domain/geometry';
 import { indented } from './addItems';
 import { identifierLike, quoteIn } from './naming';
+import type { NewAnimation } from './NewAnimation';
 import type { Block } from './outline';
 import type { Source } from './Source';
 
-export interface PlainForm {
-  readonly name: string;
-  readonly image: Size & { readonly name: string };
-  readonly frames: readonly Rectangle[];
-}
-
 /** One item for each frame. Those of CSS, a scene and a table need no list around them. */
-export function plainItems(source: Source, { name, image, frames }: PlainForm): string[] {
+export function plainItems(source: Source, { name, image, frames }: NewAnimation): string[] {
   return frames.map(({ x, y, width: w, height: h }, at) => {
     const numbers = `${x}, ${y}, ${w}, ${h}`;
     const id = identifierLike(source, '', name, String(at));

@@ -1,0 +1,65 @@
+// What writing needs of a text editor.
+
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { check, fields, text } from '../../../protocol/schemas';
+import type { TextEdit } from '../../../sheet/code/rewrite';
+import { TEMPLATE_SETTING, type Template } from '../../../sheet/code/write/insert/fillTemplate';
+import { Source } from '../../../sheet/code/write/insert/Source';
+import { nameOf } from '../../sheet/sheetFiles';
+
+const part = v.optional(text);
+const templateParts = fields({ before: part, frame: text, between: part, after: part });
+/** For a text that has not been saved yet. Other languages' ids are their extensions. */
+const EXTENSIONS: Record<string, string> = {
+  csharp: 'cs',
+  javascript: 'js',
+  typescript: 'ts',
+  python: 'py',
+  gdscript: 'gd',
+  plaintext: 'txt',
+};
+
+export function sourceIn({ document, options }: vscode.TextEditor): Source {
+  const { isUntitled, languageId, uri } = document;
+  const name = isUntitled ? `.${EXTENSIONS[languageId] ?? languageId}` : nameOf(uri);
+  const step = options.insertSpaces ? ' '.repeat(Number(options.tabSize)) : '\t';
+  return new Source(document.getText(), name, step);
+}
+
+export function templateFor(document: vscode.TextDocument): Template | undefined {
+  const value = vscode.workspace.getConfiguration(undefined, document).get(TEMPLATE_SETTING) ?? '';
+  if (typeof value === 'string') return value ? { frame: value } : undefined;
+  // VS Code gives an empty object for a setting of this type that is not set.
+  if (JSON.stringify(value) === '{}') return undefined;
+  return check(templateParts, value, `The setting ${TEMPLATE_SETTING}`);
+}
+
+/** As one undo step. The edits are for the text as it is now. */
+export async function applyEdits(
+  editor: vscode.TextEditor,
+  edits: readonly TextEdit[],
+): Promise<void> {
+  const { document } = editor;
+  const isDone = await editor.edit((builder) => {
+    for (const { start, end, text } of edits) {
+      builder.replace(new vscode.Range(document.positionAt(start), document.positionAt(end)), text);
+    }
+  });
+  if (!isDone) throw new Error(`${nameOf(document.uri)} is read-only, or has changed meanwhile.`);
+}
+
+export function moveTo(editor: vscode.TextEditor, offset: number): void {
+  const position = editor.document.positionAt(offset);
+  editor.selection = new vscode.Selection(position, position);
+  editor.revealRange(editor.selection);
+}
+
+/** Puts the cursor after the frames, which are the longest of the edits that have been applied. */
+export function moveToEnd(editor: vscode.TextEditor, edits: readonly TextEdit[]): void {
+  const main = edits.reduce((a, b) => (b.text.length > a.text.length ? b : a));
+  const growth = edits
+    .slice(0, edits.indexOf(main) + 1)
+    .reduce((sum, { start, end, text }) => sum + text.length - (end - start), 0);
+  moveTo(editor, main.end + growth);
+}
