@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import { causeOf } from '../../../domain/text';
-import { NO_CORRECTIONS } from '../../../sheet/document/corrections';
+import { NO_CORRECTIONS, type Corrections } from '../../../sheet/document/corrections';
 import { forNotification } from '../../plainText';
 import type { Storage } from '../../storage/Storage';
-import { identityOf, loadDocument, locate } from './loadDocument';
+import { CorrectionsFile, possibleOwners } from './CorrectionsFile';
+import { identityOf, loadDocument, locate, type Located } from './loadDocument';
 import { migrateSheets } from './migrateSheets';
 import { disown, newsOfAdoption, type Orphan } from './orphans';
 import { RecentSheets } from './RecentSheets';
@@ -30,6 +31,9 @@ export class SheetDocuments implements vscode.Disposable {
   /** The one used last comes last. */
   private readonly uses = new Map<SheetDocument, Use>();
   private readonly loading = new Map<string, Promise<SheetDocument>>();
+  private readonly changed = new vscode.EventEmitter<SheetDocument>();
+  /** Any of the documents has changed. */
+  readonly onDidChange = this.changed.event;
 
   constructor(private readonly storage: Storage) {
     migrateSheets(storage.store);
@@ -46,6 +50,27 @@ export class SheetDocuments implements vscode.Disposable {
     const document = known ?? (await this.once(key, () => this.locateAndLoad(uri)));
     this.touch(document);
     return document;
+  }
+
+  /** The sheet's document, if it has one already. */
+  find(located: Located): SheetDocument | undefined {
+    const identity = identityOf(located);
+    return [...this.uses.keys()].find(
+      ({ source }) => identityOf({ uri: source.uri, files: source.cut.files }) === identity,
+    );
+  }
+
+  /** With unsaved work. Unlike `open`, it cuts nothing, searches nothing and never shows a message. */
+  async readCorrectionsOf(located: Located): Promise<Corrections> {
+    const document = this.find(located);
+    if (document?.isUnsaved()) return document.sheet.corrections;
+    for (const owner of possibleOwners(located.uri, located.files)) {
+      const work = document ? undefined : this.unsavedWork.load(owner.toString());
+      const corrections =
+        work?.corrections ?? (await new CorrectionsFile(owner).read().catch(() => undefined));
+      if (corrections && corrections !== NO_CORRECTIONS) return corrections;
+    }
+    return NO_CORRECTIONS;
   }
 
   /** Keeps it the document of its sheet. */
@@ -74,17 +99,14 @@ export class SheetDocuments implements vscode.Disposable {
 
   private async locateAndLoad(uri: vscode.Uri): Promise<SheetDocument> {
     const located = await locate(uri, this.unsavedWork);
-    const identity = identityOf(located);
-    const shared = [...this.uses.keys()].find(
-      ({ source }) => identityOf({ uri: source.uri, files: source.cut.files }) === identity,
-    );
     const load = async (): Promise<SheetDocument> => {
       const { document, orphan } = await loadDocument(located, this.unsavedWork);
+      document.onDidChange(() => this.changed.fire(document));
       const adopter = orphan ? await this.settleAdoption(document, orphan) : document;
       this.touch(adopter);
       return adopter;
     };
-    return shared ?? this.once(`sheet of ${identity}`, load);
+    return this.find(located) ?? this.once(`sheet of ${identityOf(located)}`, load);
   }
 
   /** The old name may still have a document, which must not keep the corrections too. */

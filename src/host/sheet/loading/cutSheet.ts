@@ -1,6 +1,7 @@
 import { area } from '../../../domain/geometry';
 import { causeOf } from '../../../domain/text';
 import type { Cutting, FoundSheet } from '../../../sheet/FoundSheet';
+import type { Pixels } from '../../../sheet/pixels';
 import type { ImageFile, SheetFiles } from './findSheetFiles';
 import { JobFailed } from './SheetWorker';
 import { copyBytes, packList, unpackList } from './slices';
@@ -92,6 +93,18 @@ export async function transparentPngs({ files, pictures }: Cut): Promise<Uint8Ar
       });
     }),
   );
+}
+
+/** One image as it is shown, without the wait for its frames. Erasures count on page 0. */
+export async function decodeImage(image: ImageFile, cutting: Cutting): Promise<Pixels> {
+  const { background, erased } = cutting;
+  const { buffer, byteOffset, length } = await workers().run('decode', {
+    fileName: image.name,
+    pixels: area(image.info),
+    input: async () => ({ ...(await copyImage(image)), cutting: { background, erased } }),
+  });
+  const { width, height } = image.info;
+  return { width, height, data: new Uint8ClampedArray(buffer, byteOffset, length) };
 }
 
 function countPixels(images: readonly ImageFile[]): number {

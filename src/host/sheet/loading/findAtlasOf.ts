@@ -13,6 +13,7 @@ const OWN_MARK = /"app"\s*:\s*"Sidecade"|^ {4}\{"filename":"\d+","frame":\{/m;
 export interface ReadOptions {
   /** Whether an image takes an atlas that Save Atlas wrote before sheets had corrections files. */
   readonly takesOldSavedAtlas: boolean;
+  readonly ignoresAtlas?: boolean;
 }
 
 export async function findAtlasOf(

@@ -72,7 +72,7 @@ async function readContents(
     }
   }
   const image = await readImage(name, folder);
-  const file = await findAtlasOf(name, folder, options);
+  const file = options.ignoresAtlas ? undefined : await findAtlasOf(name, folder, options);
   return file ? readPages(file, name, folder) : { images: [image], names: [name] };
 }
 

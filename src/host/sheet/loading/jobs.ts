@@ -27,6 +27,8 @@ export interface Jobs {
     output: { found: Packed<Omit<FoundSheet, 'source'>>; pictures: (Uint8Array | undefined)[] };
   };
   toPng: { input: ImageFile; output: Uint8Array };
+  /** Gives the RGBA of one image without its background, and looks for no frames. */
+  decode: { input: ImageFile & { readonly cutting: Cutting }; output: Uint8Array };
 }
 
 export type Job = {

@@ -7,12 +7,12 @@ import { workers } from './workers';
 export async function readFromFolder(
   fileName: string,
   folder: Folder,
-  { takesOldSavedAtlas }: ReadOptions,
+  options: ReadOptions,
   signal?: AbortSignal,
 ): Promise<SheetFiles> {
   const { atlas, ...files } = await workers().run('read', {
     fileName,
-    input: () => Promise.resolve({ fileName, takesOldSavedAtlas }),
+    input: () => Promise.resolve({ fileName, ...options }),
     // Copied, because a file system may keep the array that it gives out.
     folder: { ...folder, read: async (name) => copyBytes(await folder.read(name)) },
     signal,

@@ -1,5 +1,6 @@
 import type { Sheet } from '../../../../domain/sprite/Sheet';
 import type { Cutting } from '../../../../sheet/FoundSheet';
+import { clearBackground } from '../../../../sheet/slicing/clearBackground';
 import { cutPages, type DecodedPage } from '../../../../sheet/slicing/cutPages';
 import { zeroTransparent } from '../../../../sheet/slicing/fingerprints';
 import { layOutFilm } from '../../../../sheet/slicing/gifSheet';
@@ -17,6 +18,7 @@ class FileError extends Error {}
 export async function doJob(job: Job, services: Services): Promise<unknown> {
   if (job.name === 'read') return read(job.input, services);
   if (job.name === 'cut') return cut(job.input, services);
+  if (job.name === 'decode') return decode(job.input, services);
   const pixels = await decodeStill(job.input, services);
   zeroTransparent(pixels);
   return encodePng(pixels);
@@ -60,6 +62,15 @@ async function cut(
     // Nothing was left after removing the background, as with a plain tile, so remove none.
     return cutWith({ ...cutting, background: [] });
   }
+}
+
+async function decode(input: Jobs['decode']['input'], services: Services): Promise<Uint8Array> {
+  const pixels = await decodeStill(input, services);
+  // Of a plain tile nothing is left, so it is shown whole.
+  const { data } = clearBackground(pixels, input.cutting)
+    ? pixels
+    : await decodeStill(input, services);
+  return new Uint8Array(data.buffer, data.byteOffset, data.length);
 }
 
 async function decodePage(
