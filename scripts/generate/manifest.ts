@@ -3,6 +3,11 @@ import { ALWAYS, NEVER, type CommandSpecs } from '../../src/protocol/commands/Co
 import { idsOf } from '../../src/protocol/commands/table';
 import { GAMES } from '../../src/protocol/games';
 
+/** Not `plaintext`, which VS Code asks for at start-up with nothing open. */
+const LANGUAGES =
+  `csharp javascript javascriptreact typescript typescriptreact python lua java c cpp
+  gdscript gdscene gdresource css scss less xml json jsonc yaml csv tsv`.split(/\s+/);
+
 /** The manifest, with all that comes from the command table made anew. */
 export function withCommands(manifest, specs: CommandSpecs) {
   const commands = [];
@@ -23,7 +28,10 @@ export function withCommands(manifest, specs: CommandSpecs) {
   const controls = controlsSetting(commands.map(({ command }) => command));
   return {
     ...manifest,
-    activationEvents: GAMES.map((game) => `onWebviewPanel:sidecade.${game}`),
+    activationEvents: [
+      ...GAMES.map((game) => `onWebviewPanel:sidecade.${game}`),
+      ...LANGUAGES.map((language) => `onLanguage:${language}`),
+    ],
     contributes: {
       ...manifest.contributes,
       commands,

@@ -4,6 +4,7 @@ import type { SECTIONS } from '../../protocol/commands/table';
 import { isArrival, type PageMessage } from '../../protocol/messages';
 import type { SpriteState, SpriteView } from '../../protocol/sprite';
 import { readRectangles } from '../../sheet/code/readRectangles';
+import type { FoundRectangle } from '../../sheet/code/Reading';
 import { NO_CHOICES } from '../../sheet/stage/Choices';
 import { previewRectangles, stepPose } from '../../sheet/stage/choosing';
 import { StagedSheet } from '../../sheet/stage/StagedSheet';
@@ -87,6 +88,21 @@ export class SpriteHost extends GameHost<'sprite'> {
       if (animation !== undefined) this.playing.getTarget()?.view.showAnimation(animation);
     };
     await this.runner.runOther({ act, shows: 'viewOrPanel' });
+  }
+
+  /** As a preview, in a mode that shows all of them. */
+  playRectangles(document: SheetDocument, rectangles: readonly FoundRectangle[]): Promise<unknown> {
+    const act = (): void => {
+      const now = this.playback.getMode();
+      const mode = rectangles.length > 1 && MODE_FACTS[now].showsOnePose ? 'animated' : now;
+      // Tried first, so that a refusal leaves the sheet that plays.
+      previewRectangles(new StagedSheet(document.sheet, NO_CHOICES), mode, rectangles);
+      this.playback.setMode(mode);
+      this.playback.isPausedByUser = false;
+      this.playing.play(document);
+      this.playing.choose(previewRectangles(this.playing.getStaged(), mode, rectangles));
+    };
+    return this.runner.runOther({ act, shows: 'viewOrPanel' });
   }
 
   /** On the sheet that plays, unless another is given. */

@@ -67,9 +67,9 @@ describe('package.json', () => {
     assert.deepEqual(buttons.propertyNames.enum, BUTTONS);
   });
 
-  it('activates at start-up only to restore a panel', () => {
+  it('activates at start-up only to restore a panel or a source file', () => {
     assert.deepEqual(
-      manifest.activationEvents,
+      manifest.activationEvents.filter((event) => !/^onLanguage:(?!plaintext)\w+$/.test(event)),
       GAMES.map((game) => `onWebviewPanel:sidecade.${game}`),
     );
   });

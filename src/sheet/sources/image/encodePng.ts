@@ -1,49 +1,8 @@
 import { zlibSync } from 'fflate';
 import type { Pixels } from '../../pixels';
-
-const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10];
-
-const CHECKSUMS = Int32Array.from({ length: 256 }, (_, byte) => {
-  let value = byte;
-  for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
-  return value;
-});
+import { packPng, pngRows } from './pngParts';
 
 /** 8-bit RGBA. The same pixels give the same bytes on every machine. */
-export function encodePng({ width, height, data }: Pixels): Uint8Array {
-  // Rows are left unfiltered, which packs flat-coloured art best.
-  const rowLength = 4 * width;
-  const rows = new Uint8Array((1 + rowLength) * height);
-  for (let y = 0; y < height; y++) {
-    rows.set(data.subarray(y * rowLength, (y + 1) * rowLength), y * (1 + rowLength) + 1);
-  }
-  return join([
-    SIGNATURE,
-    ...chunk('IHDR', [...bigEndian(width), ...bigEndian(height), 8, 6, 0, 0, 0]),
-    ...chunk('IDAT', zlibSync(rows, { level: 6 })),
-    ...chunk('IEND', []),
-  ]);
-}
-
-function chunk(type: string, content: ArrayLike<number>): ArrayLike<number>[] {
-  const body = join([Array.from(type, (letter) => letter.charCodeAt(0)), content]);
-  let checksum = ~0;
-  for (let at = 0; at < body.length; at++) {
-    checksum = CHECKSUMS[(checksum ^ body[at]!) & 255]! ^ (checksum >>> 8);
-  }
-  return [bigEndian(content.length), body, bigEndian(~checksum)];
-}
-
-function bigEndian(value: number): number[] {
-  return [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
-}
-
-function join(parts: readonly ArrayLike<number>[]): Uint8Array {
-  const joined = new Uint8Array(parts.reduce((total, { length }) => total + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    joined.set(part, at);
-    at += part.length;
-  }
-  return joined;
+export function encodePng(pixels: Pixels): Uint8Array {
+  return packPng(pixels, zlibSync(pngRows(pixels), { level: 6 }));
 }

@@ -1,0 +1,119 @@
+import * as vscode from 'vscode';
+import { causeOf } from '../../../domain/text';
+import { asText, commandLink, describeFrames } from '../../../sheet/code/picture/hoverText';
+import { framesOf, type Reel } from '../../../sheet/code/picture/reels';
+import type { Pixels } from '../../../sheet/pixels';
+import { nameOf } from '../../sheet/sheetFiles';
+import type { CodeContext } from '../CodeContext';
+import type { LocatedPlace, SourceFile } from '../SourceFile';
+import { drawEnlarged, drawMap, MOST_STEPS } from './drawPictures';
+import { PictureCache } from './PictureCache';
+import { readLook, reelsOf, stepsOf } from './showing';
+
+const LINKS = {
+  'sidecade.code.showOnSheet': 'Show on Sheet',
+  'sidecade.code.play': 'Play',
+  'sidecade.code.pickOnSheet': 'Pick on Sheet',
+  'sidecade.code.chooseSheet': 'Choose Sheet…',
+};
+
+type PlaceReel = Reel<LocatedPlace>;
+
+export class SpriteHovers implements vscode.HoverProvider {
+  private readonly cache = new PictureCache(50);
+
+  constructor(private readonly context: CodeContext) {}
+
+  async provideHover(
+    document: vscode.TextDocument,
+    position: vscode.Position,
+  ): Promise<vscode.Hover | undefined> {
+    const file = await this.context.files.read(document.uri).catch(() => undefined);
+    const found = file?.places.length ? reelAt(file, document, position) : undefined;
+    if (!file || !found) return undefined;
+    const { reel, range } = found;
+    const [place] = reel.places;
+    // Without an image, nothing says that these four numbers are a sprite.
+    if (!place.image && place.certainty === 'possible') return undefined;
+
+    const group = reel.group ? undefined : reelsOf(file).groupOf(place);
+    const name = reel.group ? reel.group.name : (place.name ?? place.group?.name);
+    const step = group && `, ${group.places.indexOf(place) + 1} of ${group.places.length}`;
+    const title = `${name?.trim() ? `**${asText(name)}**${step ?? ''} · ` : ''}${describeFrames(framesOf(reel))}`;
+    const spot = spotOf(document, document.positionAt(place.start));
+    const link = (command: keyof typeof LINKS, argument: unknown = spot): string =>
+      commandLink(LINKS[command], command, argument);
+    const choose = link('sidecade.code.chooseSheet', document.uri);
+
+    let paragraphs = [`${title}, on an unknown image · ${choose}`];
+    try {
+      if (place.image) {
+        const image = await this.context.images.getPixels(place.image);
+        const links = [
+          link('sidecade.code.showOnSheet'),
+          link('sidecade.code.play'),
+          ...(!reel.group && place.slots.length > 0 ? [link('sidecade.code.pickOnSheet')] : []),
+          choose,
+        ];
+        paragraphs = [
+          `${title} on ${asText(nameOf(place.image))}${place.foundBy === 'fit' ? ', which fits best' : ''}`,
+          await this.drawPictures(image, reel, group),
+          links.join(' · '),
+        ];
+      }
+    } catch (error) {
+      paragraphs = [title, asText(causeOf(error), 300), choose];
+    }
+    const markdown = new vscode.MarkdownString(paragraphs.join('\n\n'));
+    markdown.isTrusted = { enabledCommands: Object.keys(LINKS) };
+    return new vscode.Hover(markdown, range);
+  }
+
+  private drawPictures(image: Pixels, reel: PlaceReel, group?: PlaceReel): Promise<string> {
+    const look = readLook();
+    const own = stepsOf(reel, image, look);
+    const steps = group ? stepsOf(group, image, look) : [];
+    const [marked, others] = [reel, group].map((each) =>
+      each ? framesOf(each).slice(0, MOST_STEPS) : [],
+    );
+    return this.cache.get(image, [marked, others, look], async () => {
+      const pictures = [
+        `![${own.length > 1 ? 'The animation' : 'The sprite'}](${await drawEnlarged(image, own, look)})`,
+        steps.length > 1 && `![Its animation](${await drawEnlarged(image, steps, look)})`,
+        `![Its place on the sheet](${await drawMap(image, marked!, others!, look)})`,
+      ];
+      return pictures.filter(Boolean).join(' &nbsp;');
+    });
+  }
+}
+
+/** The place under the mouse, else the list that begins there, else the thumbnail at a line's either end. */
+function reelAt(
+  file: SourceFile,
+  document: vscode.TextDocument,
+  position: vscode.Position,
+): { reel: PlaceReel; range: vscode.Range } | undefined {
+  const offset = document.offsetAt(position);
+  const found = (reel: PlaceReel, start: number, end: number): ReturnType<typeof reelAt> => ({
+    reel,
+    range: new vscode.Range(document.positionAt(start), document.positionAt(end)),
+  });
+  const place = file.places.findLast(({ start, end }) => start <= offset && offset <= end);
+  if (place) return found({ start: place.start, places: [place] }, place.start, place.end);
+
+  const { text, firstNonWhitespaceCharacterIndex } = document.lineAt(position);
+  const lineStart = offset - position.character;
+  const lineEnd = lineStart + text.length;
+  const reels = reelsOf(file).all.filter(({ start }) => lineStart <= start && start <= lineEnd);
+  const list = reels.findLast(({ start, places }) => start <= offset && offset < places[0].start);
+  if (list) return found(list, list.start, Math.min(lineEnd, list.places[0].start));
+  const isAtEnd = [firstNonWhitespaceCharacterIndex, text.length].includes(position.character);
+  return isAtEnd && reels[0] ? found(reels[0], offset, offset) : undefined;
+}
+
+/** A file that has no path, such as an untitled one, is taken to be the active one. */
+function spotOf({ uri }: vscode.TextDocument, { line, character }: vscode.Position): object {
+  const path =
+    uri.scheme === 'file' ? uri.fsPath : vscode.workspace.getWorkspaceFolder(uri) && uri.path;
+  return { path, line: line + 1, column: character + 1 };
+}

@@ -1,0 +1,90 @@
+import * as vscode from 'vscode';
+import type { CodeContext } from '../CodeContext';
+import type { SourceFile } from '../SourceFile';
+import { drawThumbnail } from './drawPictures';
+import { EditorThumbnails, type Draw } from './EditorThumbnails';
+import { PictureCache } from './PictureCache';
+import { readLook, stepsOf } from './showing';
+
+const SETTING = 'sidecade.code.thumbnails';
+const SETTINGS = [SETTING, 'workbench.reduceMotion', 'editor', 'debug.allowBreakpointsEverywhere'];
+
+/** Keeps the thumbnails of the visible editors up to date. An editor without sprites costs nothing. */
+export class Thumbnails implements vscode.Disposable {
+  private readonly editors = new Map<vscode.TextEditor, EditorThumbnails>();
+  private readonly cache = new PictureCache(1000);
+  private readonly listeners: vscode.Disposable;
+
+  constructor(private readonly context: CodeContext) {
+    const { window, workspace } = vscode;
+    this.listeners = vscode.Disposable.from(
+      context.files.onDidChange((file) => this.update([file])),
+      window.onDidChangeVisibleTextEditors(() => this.update()),
+      window.onDidChangeActiveColorTheme(() => this.update()),
+      window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
+        if (this.editors.get(textEditor)?.hasScrolledAway()) this.update(undefined, [textEditor]);
+      }),
+      workspace.onDidChangeConfiguration((event) => {
+        if (SETTINGS.some((setting) => event.affectsConfiguration(setting))) this.update();
+      }),
+    );
+  }
+
+  /** Changes the setting where it is decided, so that a workspace's or a language's cannot undo it. */
+  async toggle(): Promise<boolean> {
+    const document = this.context.arcade.focusHistory.textEditor()?.document;
+    const settings = vscode.workspace.getConfiguration(undefined, document);
+    const values = settings.inspect(SETTING);
+    const { WorkspaceFolder, Workspace, Global } = vscode.ConfigurationTarget;
+    const levels = [
+      [values?.workspaceFolderLanguageValue, WorkspaceFolder, true],
+      [values?.workspaceLanguageValue, Workspace, true],
+      [values?.globalLanguageValue, Global, true],
+      [values?.workspaceFolderValue, WorkspaceFolder, false],
+      [values?.workspaceValue, Workspace, false],
+    ] as const;
+    const [, target = Global, inLanguage] = levels.find(([value]) => value !== undefined) ?? [];
+    const isOn = !settings.get(SETTING);
+    await settings.update(SETTING, isOn, target, inLanguage ?? false);
+    return isOn;
+  }
+
+  dispose(): void {
+    this.listeners.dispose();
+    for (const editor of this.editors.keys()) this.remove(editor);
+  }
+
+  private update(
+    files: readonly SourceFile[] = this.context.files.listOpen(),
+    editors = vscode.window.visibleTextEditors,
+  ): void {
+    for (const editor of this.editors.keys())
+      if (!vscode.window.visibleTextEditors.includes(editor)) this.remove(editor);
+    for (const editor of editors) {
+      const { document } = editor;
+      const file = files.find(({ uri }) => uri.toString() === document.uri.toString());
+      if (!file) continue;
+      const hasPictures = file.places.some(({ image }) => image);
+      if (hasPictures && vscode.workspace.getConfiguration(undefined, document).get(SETTING)) {
+        const thumbnails = this.editors.get(editor) ?? new EditorThumbnails(editor, this.draw);
+        this.editors.set(editor, thumbnails);
+        void thumbnails.show(file);
+      } else this.remove(editor);
+    }
+  }
+
+  private remove(editor: vscode.TextEditor): void {
+    this.editors.get(editor)?.dispose();
+    this.editors.delete(editor);
+  }
+
+  private readonly draw: Draw = async (reel, side) => {
+    const image = await this.context.images.getPixels(reel.places[0].image!).catch(() => undefined);
+    if (!image) return undefined;
+    const look = readLook();
+    const steps = stepsOf(reel, image, look);
+    return this.cache.get(image, [steps, side, look], () =>
+      drawThumbnail(image, steps, side, look),
+    );
+  };
+}
