@@ -88,6 +88,7 @@ export class GamePage implements vscode.Disposable {
     webview.hasLoaded = true;
     this.owner.onPageMessage(webview, message);
     if (message.type === 'ready') {
+      this.arcade.storage.store.release();
       if (!this.servedWhileLoading.delete(webview)) this.sendControlsAndView();
     } else if (message.type === 'remember') {
       this.memory = { ...this.memory, [message.name]: message.value };

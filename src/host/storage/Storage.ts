@@ -18,6 +18,8 @@ export class Storage {
     private readonly shared: SharedState | undefined,
   ) {
     this.store = new Store(shared ?? context.workspaceState, reportSetAside);
+    // Opening a source file starts Sidecade, and must bring up no message.
+    this.store.hold();
     this.records = new RecordBook(new StorageFolder(context, 'records-v1'), this.store, (cause) => {
       const message = `Sidecade could not store your record, and will try again: ${cause}.`;
       void vscode.window.showWarningMessage(forNotification(message));
@@ -60,6 +62,10 @@ export class Storage {
         for (const key of changed) this.followers.get(key)?.();
       });
     }
-    return this.catchingUp ? this.catchingUp.then(action) : action();
+    const act = (): T => {
+      this.store.release();
+      return action();
+    };
+    return this.catchingUp ? this.catchingUp.then(act) : act();
   }
 }

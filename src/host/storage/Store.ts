@@ -19,11 +19,26 @@ export interface SetAside {
 /** Keeps each value as `{version, data}`. What cannot be read is set aside, never overwritten. */
 export class Store {
   private unreported: SetAside[] = [];
+  private held: Map<string, SetAside> | undefined;
 
   constructor(
     private readonly memento: IValues,
     private readonly report: (entries: readonly SetAside[]) => void,
   ) {}
+
+  /** Until `release`, what cannot be read is left where it is, and is not reported. */
+  hold(): void {
+    this.held = new Map();
+  }
+
+  release(): void {
+    const entries = [...(this.held?.values() ?? [])];
+    this.held = undefined;
+    // Another tab may have stored something new by now.
+    for (const entry of entries)
+      if (JSON.stringify(this.memento.get(entry.key)) === JSON.stringify(entry.stored))
+        this.setAside(entry);
+  }
 
   /** `revive` takes data of any version up to `latest`, and throws if it cannot build on it. */
   load<T>(key: string, revive: (data: unknown) => T, latest = 1): T | undefined {
@@ -38,6 +53,7 @@ export class Store {
   }
 
   async save(key: string, data: unknown, version = 1): Promise<void> {
+    if (this.held?.has(key)) this.release();
     await this.memento.update(key, { version, data });
   }
 
@@ -71,6 +87,7 @@ export class Store {
   }
 
   private setAside(entry: SetAside): void {
+    if (this.held?.set(entry.key, entry)) return;
     void this.memento.update(SET_ASIDE, [...this.getSetAside(), entry]);
     void this.memento.update(entry.key, undefined);
     // All the games load in one go, and share one message.

@@ -66,6 +66,24 @@ describe('Store', () => {
     );
   });
 
+  it('leaves what it cannot read alone while held, but never overwrites it', async () => {
+    const contents = { dots: 1, sprite: 2, ticTacToe: 3 };
+    const { store, reports } = storeOf(contents);
+    store.hold();
+    for (const key of ['dots', 'sprite', 'ticTacToe']) store.load(key, asItIs);
+    await store.save('arcade', {});
+    assert.deepEqual([contents.dots, store.getSetAside(), reports], [1, [], []]);
+
+    const fromOtherTab = { version: 1, data: 'new' };
+    Object.assign(contents, { ticTacToe: fromOtherTab });
+    await store.save('dots', []);
+    assert.deepEqual(
+      reports.map((entries) => entries.map(({ stored }) => stored)),
+      [[1, 2]],
+    );
+    assert.equal(contents.ticTacToe, fromOtherTab);
+  });
+
   it('keeps what was set aside before, even if that is damaged too', () => {
     const { store } = storeOf({ dots: 1, setAside: 'earlier' });
     store.load('dots', asItIs);

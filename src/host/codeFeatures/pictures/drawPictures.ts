@@ -17,6 +17,8 @@ const MAP = { width: 176, height: 116 };
 const PADDING = 8;
 /** Characters of each PNG. With the SVG's own base64, three stay well under Markdown's 100,000. */
 const LONGEST = { crop: 24_000, map: 9_000 };
+/** Strip pixels to a thumbnail's, for dense screens and a smooth reduction. */
+const FINENESS = 4;
 const THUMBNAIL_GAP = 2;
 const maps = new WeakMap<Pixels, Promise<EncodedStrip>>();
 
@@ -27,8 +29,7 @@ export async function drawThumbnail(
   side: number,
   look: Look,
 ): Promise<string> {
-  // Twice as fine, for a dense screen.
-  const largest = { width: 2 * side, height: 2 * side };
+  const largest = { width: FINENESS * side, height: FINENESS * side };
   const strip = await encode(drawStrip(image, frames, largest, { isTrimmed: true }));
   return tileOf(strip, durationsOf(frames), { width: side, height: side }, look);
 }
@@ -64,7 +65,8 @@ export async function drawMap(
     if (strip.shrink > 1) data.set(data.map((value) => Math.round(value / 51) * 51));
     return strip;
   };
-  const sheet = maps.get(image) ?? encodeWithin(LONGEST.map, MAP, draw);
+  const fine = { width: 2 * MAP.width, height: 2 * MAP.height };
+  const sheet = maps.get(image) ?? encodeWithin(LONGEST.map, fine, draw);
   maps.set(image, sheet);
   const few = (frames: Frames): Frames => frames.slice(0, MOST_STEPS);
   return toUri(mapOf(await sheet, image, few(marked), few(others), MAP, look));

@@ -70,7 +70,12 @@ export function createDecoration(
     gutter: { gutterIconPath: icon, rangeBehavior: ClosedClosed },
     // Its margins add up to no width at all. What is typed at its place goes after it.
     indentation: {
-      before: { ...picture, margin: `0 ${gap}px 0 ${-width - gap}px` },
+      before: {
+        ...picture,
+        margin: `0 ${gap}px 0 ${-width - gap}px`,
+        // Covers an indent guide.
+        backgroundColor: new vscode.ThemeColor('editor.background'),
+      },
       rangeBehavior: OpenOpen,
     },
     lineEnd: {

@@ -44,6 +44,7 @@ export class SheetDocuments implements vscode.Disposable {
 
   /** The document as it was last read; `refresh` brings it up to date. */
   async open(uri: vscode.Uri): Promise<SheetDocument> {
+    this.storage.store.release();
     await this.renames.settled();
     const key = uri.toString();
     const known = [...this.uses.keys()].find((each) => each.uri.toString() === key);

@@ -14,7 +14,7 @@ export interface Strip {
   readonly shrink: number;
 }
 
-const GAP = 2;
+const GAP = 4;
 /** Along each side of a shrunk pixel, so that a huge rectangle costs no more than a small one. */
 const MOST_SAMPLES = 4;
 const LARGEST_TRIMMED = 512 * 512;
