@@ -1,11 +1,12 @@
 // npm run bench [-- PART]: what Sidecade costs a real VS Code. docs/performance.md has the method.
 import { cpus, loadavg } from 'node:os';
 import { main } from '../scripts/lib/processes.mjs';
+import { measureCode } from './workbench/code';
 import { measureCost } from './workbench/cost';
 import { printTable, type Row } from './workbench/report';
 import { measureStress } from './workbench/stress';
 
-const parts = { cost: measureCost, stress: measureStress };
+const parts = { cost: measureCost, code: measureCode, stress: measureStress };
 
 main(async () => {
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);

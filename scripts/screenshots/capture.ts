@@ -1,9 +1,10 @@
-// Makes the pictures in docs/images, in a real VS Code.
+// npm run screenshots [-- SCENE]: makes the pictures in docs/images, in a real VS Code.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makePuzzle } from '../../src/domain/dots/puzzles/makePuzzle';
 import { solve } from '../../src/domain/dots/puzzles/solve';
+import { MASCOT } from '../../src/domain/sprite/mascot';
 import { greenCharacterSheet, POSES } from '../../test/workbench/drawnSheets';
 import { Workbench } from '../../test/workbench/support/Workbench';
 import { root } from '../lib/paths.mjs';
@@ -83,7 +84,44 @@ async function sheets(workbench: Workbench): Promise<void> {
   await page.screenshot({ path: image('sheet-to-code.png') });
 }
 
+async function code(workbench: Workbench): Promise<void> {
+  const { page } = workbench;
+  const rectangle = ({ x, y, width, height }) => `new Rectangle(${x}, ${y}, ${width}, ${height})`;
+  const [stand, float, ...run] = MASCOT.frames.map(rectangle);
+  await page.setViewportSize({ width: 1000, height: 520 });
+  workbench.writeFile('Content/panda.png', readFileSync(join(root, 'media/mascot.png')));
+  const lines = [
+    'class Panda',
+    '{',
+    '    Texture2D texture = Content.Load<Texture2D>("panda");',
+    '',
+    `    Rectangle standSource = ${stand};`,
+    `    Rectangle floatSource = ${float};`,
+    '    Rectangle[] runFrames = {',
+    ...run.map((each) => `        ${each},`),
+    '    };',
+    '}',
+  ];
+  await workbench.openFile('Panda.cs', lines.join('\n'));
+  await page.waitForTimeout(2000);
+  const editor = await page.locator('.editor-instance').boundingBox();
+  const line = await page
+    .locator('.view-line', { hasText: '(80,' })
+    .getByText('37')
+    .last()
+    .boundingBox();
+  await page.mouse.move(line.x + 4, line.y + 8);
+  await page.locator('.monaco-hover img').first().waitFor();
+  await page.waitForTimeout(500);
+  await page.screenshot({ path: image('code.png'), clip: { ...editor, width: 720, height: 400 } });
+}
+
 async function main(): Promise<void> {
+  const scenes = { tour, sheets, code };
+  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(scenes);
+  const unknown = names.find((name) => !Object.hasOwn(scenes, name));
+  if (unknown)
+    throw new Error(`The scenes are ${Object.keys(scenes).join(', ')}, not "${unknown}".`);
   const workbench = await Workbench.start({
     viewport: { width: 1000, height: 640 },
     settings: {
@@ -94,11 +132,11 @@ async function main(): Promise<void> {
     },
   });
   try {
-    await workbench.setTheme('dark');
-    await tour(workbench);
-    await workbench.reset();
-    await workbench.setTheme('dark');
-    await sheets(workbench);
+    for (const name of names) {
+      await workbench.reset();
+      await workbench.setTheme('dark');
+      await scenes[name](workbench);
+    }
   } finally {
     await workbench.close();
   }

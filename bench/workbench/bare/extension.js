@@ -21,5 +21,21 @@ exports.activate = ({ subscriptions }) => {
     panel.webview.html = html;
     panel.webview.onDidReceiveMessage((message) => panel.webview.postMessage(message));
   };
-  subscriptions.push(vscode.commands.registerCommand('bare.open', open));
+  let hovers;
+  const setHovers = (isOn) => {
+    hovers?.dispose();
+    const provider = { provideHover: () => new vscode.Hover('Bare') };
+    hovers = isOn ? vscode.languages.registerHoverProvider('*', provider) : undefined;
+  };
+  let edits;
+  const readEdits = (isOn) => {
+    edits?.dispose();
+    const read = ({ document }) => /sprite/i.test(document.getText());
+    edits = isOn ? vscode.workspace.onDidChangeTextDocument(read) : undefined;
+  };
+  subscriptions.push(
+    vscode.commands.registerCommand('bare.open', open),
+    vscode.commands.registerCommand('bare.setHovers', setHovers),
+    vscode.commands.registerCommand('bare.readEdits', readEdits),
+  );
 };

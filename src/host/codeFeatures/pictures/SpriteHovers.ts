@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { causeOf } from '../../../domain/text';
 import { asText, commandLink, describeFrames } from '../../../sheet/code/picture/hoverText';
 import { framesOf, type Reel } from '../../../sheet/code/picture/reels';
+import type { FoundRectangle } from '../../../sheet/code/Reading';
 import type { Pixels } from '../../../sheet/pixels';
 import { nameOf } from '../../sheet/sheetFiles';
 import type { CodeContext } from '../CodeContext';
@@ -20,7 +21,7 @@ const LINKS = {
 type PlaceReel = Reel<LocatedPlace>;
 
 export class SpriteHovers implements vscode.HoverProvider {
-  private readonly cache = new PictureCache(50);
+  private readonly cache = new PictureCache(1200);
 
   constructor(private readonly context: CodeContext) {}
 
@@ -69,21 +70,24 @@ export class SpriteHovers implements vscode.HoverProvider {
     return new vscode.Hover(markdown, range);
   }
 
-  private drawPictures(image: Pixels, reel: PlaceReel, group?: PlaceReel): Promise<string> {
+  private async drawPictures(image: Pixels, reel: PlaceReel, group?: PlaceReel): Promise<string> {
     const look = readLook();
+    const enlarged = (steps: FoundRectangle[]): Promise<string> =>
+      this.cache.get(image, [steps, look], () => drawEnlarged(image, steps, look));
     const own = stepsOf(reel, image, look);
     const steps = group ? stepsOf(group, image, look) : [];
-    const [marked, others] = [reel, group].map((each) =>
-      each ? framesOf(each).slice(0, MOST_STEPS) : [],
-    );
-    return this.cache.get(image, [marked, others, look], async () => {
-      const pictures = [
-        `![${own.length > 1 ? 'The animation' : 'The sprite'}](${await drawEnlarged(image, own, look)})`,
-        steps.length > 1 && `![Its animation](${await drawEnlarged(image, steps, look)})`,
-        `![Its place on the sheet](${await drawMap(image, marked!, others!, look)})`,
-      ];
-      return pictures.filter(Boolean).join(' &nbsp;');
-    });
+    const marked = framesOf(reel).slice(0, MOST_STEPS);
+    const [crop, animation, map] = await Promise.all([
+      enlarged(own),
+      steps.length > 1 && enlarged(steps),
+      this.cache.get(image, [marked, steps, look], () => drawMap(image, marked, steps, look)),
+    ]);
+    const pictures = [
+      `![${own.length > 1 ? 'The animation' : 'The sprite'}](${crop})`,
+      animation && `![Its animation](${animation})`,
+      `![Its place on the sheet](${map})`,
+    ];
+    return pictures.filter(Boolean).join(' &nbsp;');
   }
 }
 

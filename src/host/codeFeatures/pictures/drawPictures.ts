@@ -68,8 +68,7 @@ export async function drawMap(
   const fine = { width: 2 * MAP.width, height: 2 * MAP.height };
   const sheet = maps.get(image) ?? encodeWithin(LONGEST.map, fine, draw);
   maps.set(image, sheet);
-  const few = (frames: Frames): Frames => frames.slice(0, MOST_STEPS);
-  return toUri(mapOf(await sheet, image, few(marked), few(others), MAP, look));
+  return toUri(mapOf(await sheet, image, marked, others, MAP, look));
 }
 
 async function encodeWithin(
