@@ -58,10 +58,13 @@ describe('Writing into code', () => {
     const document = await open('template.js', '', 0);
     await assert.rejects(insert('walk'), /no animation "walk". The sheet has "row 1", "row 2"/);
     try {
-      await setTemplate({ before: 'x', frames: '${x}' });
+      await setTemplate({ separator: ' ' });
       await assert.rejects(insert('row 2'), /sidecade.code.template lacks "frame"/);
       assert.equal(document.getText(), '');
-      await setTemplate('add(${quotedName}, ${x}, ${bottom}, ${duration}); // $1');
+      await setTemplate({
+        frame: 'add(${quotedName}, ${x}, ${bottom}, ${duration}); // $1',
+        separator: '\n',
+      });
       await insert('row 2');
     } finally {
       await setTemplate(undefined);

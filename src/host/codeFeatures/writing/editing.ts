@@ -9,7 +9,7 @@ import { Source } from '../../../sheet/code/write/insert/Source';
 import { nameOf } from '../../sheet/sheetFiles';
 
 const part = v.optional(text);
-const templateParts = fields({ before: part, frame: text, between: part, after: part });
+const templateParts = fields({ frame: text, separator: part, animation: part });
 /** For a text that has not been saved yet. Other languages' ids are their extensions. */
 const EXTENSIONS: Record<string, string> = {
   csharp: 'cs',
@@ -28,9 +28,7 @@ export function sourceIn({ document, options }: vscode.TextEditor): Source {
 }
 
 export function templateFor(document: vscode.TextDocument): Template | undefined {
-  const value = vscode.workspace.getConfiguration(undefined, document).get(TEMPLATE_SETTING) ?? '';
-  if (typeof value === 'string') return value ? { frame: value } : undefined;
-  // VS Code gives an empty object for a setting of this type that is not set.
+  const value = vscode.workspace.getConfiguration(undefined, document).get(TEMPLATE_SETTING) ?? {};
   if (JSON.stringify(value) === '{}') return undefined;
   return check(templateParts, value, `The setting ${TEMPLATE_SETTING}`);
 }

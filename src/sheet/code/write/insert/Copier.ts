@@ -2,7 +2,8 @@ import type { Rectangle } from '../../../../domain/geometry';
 import type { CodePlace, Span } from '../../Reading';
 import { valueIn, type TextEdit } from '../../rewrite';
 import { gapIn } from './addItems';
-import { keyOf, nameFieldsOf, nameLike, spanOf } from './naming';
+import { freshNames } from './freshNames';
+import { keyOf, nameFieldsOf, spanOf } from './naming';
 import { ROLE, type Neighbour, type Neighbours } from './Neighbours';
 import type { Block, Item } from './outline';
 import { COMMENT, contains, type Source } from './Source';
@@ -21,10 +22,12 @@ export class Copier {
   /** One copy of `item` for each frame. `siblings` are those that they will stand among. */
   copyForFrames(item: Span, place: CodePlace, siblings: readonly Item[]): string[] {
     const { source, frames } = this;
-    const names = this.namesIn(item, place, place.name).filter(
+    const names = this.namesIn(item, place, place).filter(
       (name) => !place.slots.some((slot) => contains(slot, name) || contains(name, slot)),
     );
-    const spellings = names.map((name) => this.spell(name, frames.length, siblings));
+    const spellings = names.map((name) =>
+      freshNames(source, name, this.name, frames.length, siblings),
+    );
     return frames.map((frame, at) =>
       this.copy(item, [
         ...names.map((name, which) => ({ ...name, text: spellings[which]![at]! })),
@@ -50,9 +53,7 @@ export class Copier {
     const list = item.block;
     const holders = this.neighbours.holdersIn(list);
     const old = { start: holders[0]!.start, end: holders.at(-1)!.end };
-    const names = this.namesIn(declaration, old, place.group?.name).filter(
-      (name) => !contains(old, name),
-    );
+    const names = this.namesIn(declaration, old, place).filter((name) => !contains(old, name));
     if (names.length === 0 && declaration.block.kind === 'statements') return undefined;
     const gap = gapIn(source, list, -1) ?? ' ';
     const leader = holders.find((each) => source.startsLine(each));
@@ -62,9 +63,15 @@ export class Copier {
     const items = this.copyForFrames(item, place, [])
       .join((list.kind === 'commas' ? ',' : '') + gap)
       .replace(/\n(?!\n)/g, `\n${indent}`);
+    // One item in round brackets is no tuple.
+    const isLone =
+      source.is('python') && this.frames.length === 1 && /^\s*\)/.test(source.code.slice(old.end));
     return this.copy(declaration, [
-      { ...old, text: items },
-      ...names.map((name) => ({ ...name, text: this.spell(name, 1, this.target.items)[0]! })),
+      { ...old, text: isLone ? `${items},` : items },
+      ...names.map((name) => ({
+        ...name,
+        text: freshNames(source, name, this.name, 1, this.target.items)[0]!,
+      })),
       ...this.recount(list, this.frames.length),
     ]);
   }
@@ -84,63 +91,42 @@ export class Copier {
       .filter((count) => !holders.some((holder) => contains(holder, count)));
   }
 
-  /** Where an item says which one it is. `value` is what it holds, and `known` the reader's name. */
-  namesIn(item: Span, value: Span, known: string | undefined): Span[] {
+  /** Where an item says which one it is. `value` is what it holds. */
+  namesIn(item: Span, value: Span, place: CodePlace): Span[] {
     const { source } = this;
     const key = keyOf(source, item, value);
     const fields = nameFieldsOf(source, item).filter(({ start }) => start !== key?.start);
     if (key) fields.push(key);
     if (fields.length > 0) return fields;
-    // Otherwise the reader's name or a string, unless the others have it too, as with an image's key.
-    const others = this.neighbours.all.filter(({ place }) => !contains(item, place));
-    const words = [...source.codeOf(item).matchAll(/("{2,}|[\p{L}_][\p{L}\d_-]*)/dgu)];
-    const spans = words.map((word) => spanOf(word, item.start));
-    const isShared = (text: string): boolean =>
-      others.filter((other) => source.textOf(other.item).includes(text)).length * 2 > others.length;
-    const named = spans.filter((span) => source.textOf(span) === known);
-    if (known && named.length > 0 && !ROLE.test(known) && !isShared(source.textOf(item).trim()))
-      return source.is('xml') ? named : named.slice(0, 1);
-    const string = spans.find((span) => {
-      const text = source.textOf(span);
-      return /^["'](?!.*\.\w{3,4}.$).*\p{L}/u.test(text) && !isShared(text);
-    });
-    return string && !source.is('xml') ? [string] : [];
+    // Otherwise a label: the reader's name in data, and in code a string or a constant.
+    const isData = source.is('xml', 'yaml', 'table');
+    const labels = isData
+      ? /("{2,}|[^\s,;|<>/:"]+)/dg
+      : /("{3,}|(?<=[({]\s*(?:[A-Z]\w*\.+)*)[A-Z]\w+(?=\s*,))/dg;
+    const others = this.neighbours.all.filter((other) => !contains(item, other.place));
+    const found = [...source.codeOf(item).matchAll(labels)]
+      .map((label) => spanOf(label, item.start))
+      .filter((label) => {
+        const text = source.textOf(label);
+        const word = text.replace(/^["']|["']$/g, '');
+        if (isData) return (word === place.name || word === place.group?.name) && !ROLE.test(word);
+        // What most of the others have too stands for the image.
+        const shared = others.filter((other) => source.textOf(other.item).includes(text));
+        const isImage =
+          /\.\w{3,4}$/.test(word) || [...place.imageNames, ...place.paths].includes(word);
+        return !isImage && shared.length * 2 <= others.length;
+      });
+    return source.is('xml') ? found : found.slice(0, 1);
   }
 
-  /** So many names like `sample`, none of which is taken. A number goes on from the highest. */
-  private spell(sample: Span, length: number, siblings: readonly Item[]): string[] {
-    const { source } = this;
-    const old = source.textOf(sample);
-    const taken = new Set(
-      siblings.flatMap((item) => {
-        const names = [keyOf(source, item) ?? [], nameFieldsOf(source, item)].flat();
-        const words = source.textOf(item).match(/"[^"]*"|'[^']*'|[\w-]+/g) ?? [];
-        return names.length > 0 ? names.map((name) => source.textOf(name)) : words;
-      }),
-    );
-    const each = (name: (at: number) => string): string[] =>
-      Array.from({ length }, (_, at) => name(at));
-    if (/^["']?\d+["']?$/.test(old)) {
-      const numbers = [...taken].map((name) => Number(name.replace(/["']/g, '')));
-      const next = numbers.reduce((most, number) => (number > most ? number : most), -1) + 1;
-      return each((at) => old.replace(/\d+/, String(next + at)));
-    }
-    if (this.target.kind === 'statements') {
-      for (const [word] of source.code.matchAll(/[\p{L}\d_]+/gu)) taken.add(word);
-    }
-    for (let copy = 1; ; copy++) {
-      const name = copy > 1 ? `${this.name} ${copy}` : this.name;
-      const names = each((at) => nameLike(source, sample, name, length > 1 ? String(at) : ''));
-      if (!names.some((made) => taken.has(made))) return names;
-    }
-  }
-
-  /** The neighbour's comments are left out, since they speak of it. */
+  /** The neighbour's comments are left out, since they speak of it. So are its empty lines. */
   private copy(span: Span, edits: readonly TextEdit[]): string {
     const { source } = this;
-    const comments = [...source.codeOf(span).matchAll(new RegExp(`(\\s*${COMMENT})`, 'dg'))].map(
-      (comment) => ({ ...spanOf(comment, span.start), text: '' }),
-    );
+    const comments = [
+      ...source
+        .codeOf(span)
+        .matchAll(new RegExp(`(\\s*${COMMENT}|\\s*\\n[ \\t]*(?=\\r?\\n))`, 'dg')),
+    ].map((comment) => ({ ...spanOf(comment, span.start), text: '' }));
     let [text, from] = ['', span.start];
     for (const edit of [...edits, ...comments].sort((a, b) => a.start - b.start)) {
       if (edit.start < from) continue;

@@ -61,7 +61,7 @@ export class Neighbours {
     const { kind, opener, head, items } = block;
     const holders = this.holdersIn(block);
     const [first] = holders;
-    if (kind === 'statements') return false;
+    if (kind === 'statements' || (first && /\bfor\b/.test(this.source.codeOf(first)))) return false;
     if (holders.length > 1 || this.listHeads.has(head) || LISTING_CALL.test(head)) return true;
     // A call's arguments, or an index.
     if (head && opener !== '{' && opener !== '<') return false;

@@ -11,11 +11,14 @@ export function gapIn(source: Source, block: Block, cursor: number): string | un
   const [first] = items;
   if (!first) return undefined;
   const gaps = items.slice(1).map(({ start }, at) => {
-    const { end } = items[at]!;
+    const previous = items[at]!;
+    const { end } = previous;
     const between = source.code.slice(end, start);
     // An empty line that the cursor is on was made for what is to come.
-    const hasEmptyLine = /\n[ \t\r]*\n/.test(between) && (cursor < end || cursor > start);
-    return hasEmptyLine ? '\n\n' : (/\n/.exec(between) ?? / |$/.exec(between)!)[0];
+    const isParagraph = source.codeOf(previous).includes('\n') && (cursor < end || cursor > start);
+    return isParagraph && /\n[ \t\r]*\n/.test(between)
+      ? '\n\n'
+      : (/\n/.exec(between) ?? / |$/.exec(between)!)[0];
   });
   if (gaps.length === 0) return kind !== 'commas' || source.startsLine(first) ? '\n' : ' ';
   const timesOf = (gap: string): number => gaps.filter((each) => each === gap).length;
@@ -42,7 +45,7 @@ export function addItems(
   const comma = block.kind === 'commas' ? ',' : '';
   let gap = block.kind === 'statements' ? '\n' : (gapIn(source, block, cursor) ?? usualGap);
   if (source.is('scene')) gap = '\n\n';
-  const indent = indentIn(source, block, cursor, isBlank ? source.textOf(line) : '');
+  const indent = indentIn(source, block, cursor);
   const added = indented(texts.join(comma + gap), indent);
   const lead = gap.includes('\n') ? gap + indent : gap;
   const last = previous?.end ?? block.start;
@@ -74,8 +77,10 @@ export function addItems(
   return [{ start: empty.start, end: empty.end, text: inside! + added + outside! }];
 }
 
-/** `typed` is the indentation of the empty line that the cursor is on. */
-function indentIn(source: Source, block: Block, cursor: number, typed: string): string {
+/** The indentation of an item that is added at the cursor. */
+export function indentIn(source: Source, block: Block, cursor: number): string {
+  const line = source.textOf(source.lineAt(cursor));
+  const typed = line.trim() ? '' : line;
   const leaders = block.items.filter((item) => source.startsLine(item));
   const previous = leaders.findLast(({ start }) => start < cursor);
   const next = leaders.find(({ start }) => start >= cursor);

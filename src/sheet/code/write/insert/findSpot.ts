@@ -20,7 +20,9 @@ export function findSpot(
   cursor: number,
 ): Spot {
   const isAround = ({ start, end }: Span): boolean => start < cursor && cursor < end;
-  const frame = neighbours.all.find(({ item }) => isAround(item))?.item;
+  const frame = neighbours.all.find(
+    ({ item }) => isAround(item) || (source.is('yaml') && item.end === cursor),
+  )?.item;
   if (frame && neighbours.countIn(frame) === 1) return { block: frame.block, offset: frame.end };
 
   const place = places.find(isAround);

@@ -1,6 +1,6 @@
 import type { CodePlace } from '../../Reading';
 import { rewrite, type TextEdit } from '../../rewrite';
-import { addItems, gapIn, indented } from './addItems';
+import { addItems, gapIn, indented, indentIn } from './addItems';
 import { Copier } from './Copier';
 import { findSpot, type Spot } from './findSpot';
 import { keyOf } from './naming';
@@ -24,15 +24,22 @@ export function insertFrames(
   const root = outline(source);
   const neighbours = new Neighbours(source, root, places);
   const spot = findSpot(source, root, neighbours, places, cursor);
-  const { block, offset } = spot;
-  const remoteness = ({ place, item }: Neighbour): number =>
-    Math.max(item.start - offset, offset - item.end, 0) +
-    source.text.length * (item.block === block && neighbours.isList(block) ? 0 : 1) +
-    source.text.length * (isOnSheet(place) ? 0 : 0.5);
   const models = neighbours.all
     .filter(({ place }) => animation.frames.every((frame) => rewrite(place, frame)))
-    .sort((a, b) => remoteness(a) - remoteness(b));
+    .map((model) => ({ model, rank: rankOf(model, spot, isOnSheet(model.place)) }))
+    .sort((a, b) => a.rank.reduce((order, value, at) => order || value - b.rank[at]!, 0))
+    .map(({ model }) => model);
   return source.finish(write(source, neighbours, models, spot, animation));
+}
+
+/** The lowest comes first: in the cursor's list, on the sheet, in the nearest declaration, nearest. */
+function rankOf({ item }: Neighbour, { block, offset }: Spot, isOnSheet: boolean): number[] {
+  let unit: Item | undefined = item;
+  while (unit && unit.block !== block) unit = unit.block.owner;
+  const distanceTo = ({ start, end }: Item): number =>
+    Math.max(start - offset + 0.5, offset - end, 0);
+  const isInList = unit === item && block.kind !== 'statements' && block.owner !== undefined;
+  return [Number(!isInList), Number(!isOnSheet), distanceTo(unit ?? item), distanceTo(item)];
 }
 
 function write(
@@ -62,7 +69,9 @@ function write(
       return [...add(items), ...(isList ? copier.recount(block, length) : [])];
     }
     if (!neighbours.isList(list) || isFlat) continue;
-    const declaration = declarationsOf(neighbours, list).find((each) => suits(source, each, block));
+    const declaration = declarationsOf(neighbours, list).find((each) =>
+      suits(source, each, block, offset),
+    );
     const copy = declaration && copier.copyList(declaration, model);
     if (copy) return add([copy]);
     if (isList && list.kind === block.kind && (!block.opener || !keyOf(source, item, place))) {
@@ -101,7 +110,7 @@ function goesOnFrom(source: Source, copier: Copier, model: Neighbour, offset: nu
   if (!isNext || /^(return|if|else|case)\b|draw|blit|render/i.test(code)) return false;
   return (
     /\b(add|append|push|push_back|insert)\s*\(|\+\s*1]/i.test(code) ||
-    copier.namesIn(item, place, place.name).length > 0
+    copier.namesIn(item, place, place).length > 0
   );
 }
 
@@ -112,13 +121,16 @@ function declarationsOf(neighbours: Neighbours, list: Block): Item[] {
   for (let item = list.owner; item; item = item.block.owner) {
     if (neighbours.countIn(item) > size || holdsStatements(item)) break;
     found.push(item);
+    if (item.block.opener === '[') break;
   }
   return found.reverse();
 }
 
 /** Whether a copy of the item could stand in the block. */
-function suits(source: Source, item: Item, block: Block): boolean {
+function suits(source: Source, item: Item, block: Block, offset: number): boolean {
   const home = item.block;
+  const isOutdented = indentIn(source, block, offset).length < source.indentAt(item.start).length;
+  if (isOutdented && /^self\b/.test(source.codeOf(item))) return false;
   if (home === block) return true;
   if (home.kind !== block.kind) return false;
   if (home.kind !== 'statements') {
@@ -129,11 +141,11 @@ function suits(source: Source, item: Item, block: Block): boolean {
   return home.depth === block.depth || !isBound.test(source.codeOf(item));
 }
 
-/** Whether its text can be an item of a list. A call that draws cannot. */
+/** Whether its text makes a short item of a list. A call that draws does not. */
 function isExpression(source: Source, place: CodePlace): boolean {
   const code = source.codeOf(place);
   return (
     source.is('xml') ||
-    (/^[^;]*[)\]}]$/.test(code) && !/^-|^[^({]*(draw|blit|render|:\s)/i.test(code))
+    (/^[^;\n]*[)\]}]$/.test(code) && !/^-|^[^({]*(draw|blit|render|:\s)/i.test(code))
   );
 }

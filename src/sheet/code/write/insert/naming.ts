@@ -28,6 +28,8 @@ export function keyOf(source: Source, item: Span, value?: Span): Span | undefine
   // Of the keys of a YAML item, only one that leads straight to the value names it.
   if (target[0] === '-' && /\w/.test(code.slice(target.length))) return undefined;
   const hasType = /\w\S*\s+\S+\[/.test(target);
+  // A variable in an index is no name.
+  if (!hasType && /\[\s*[a-z][\w.]*\s*]\s*$/.test(target)) return undefined;
   const name = source.is('yaml')
     ? /([^\s-].*?)\s*$/d.exec(target)
     : ((hasType ? null : /(?:\[\s*|^)(\d+|\w+(?=\s*]))[\]\s]*$/d.exec(target)) ??
@@ -62,7 +64,8 @@ export function nameLike(source: Source, sample: Span, name: string, suffix: str
     const word = identifierLike(source, old.replace(/["']/g, ''), name, suffix);
     return mark + word + mark;
   }
-  return quoteIn(source, suffix ? `${name}_${suffix}` : name, mark);
+  const joint = /[-_ ]/.exec(old)?.[0] ?? '_';
+  return quoteIn(source, suffix ? `${name} ${suffix}`.replaceAll(' ', joint) : name, mark);
 }
 
 /** `text` has no control characters. */
