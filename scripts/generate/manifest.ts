@@ -3,10 +3,10 @@ import { ALWAYS, NEVER, type CommandSpecs } from '../../src/protocol/commands/Co
 import { idsOf } from '../../src/protocol/commands/table';
 import { GAMES } from '../../src/protocol/games';
 
-/** Not `plaintext`, which VS Code asks for at start-up with nothing open. */
+/** Not `plaintext` or `jsonc`: VS Code asks for those with nothing open, as when it writes a setting. */
 const LANGUAGES =
   `csharp javascript javascriptreact typescript typescriptreact python lua java c cpp
-  gdscript gdscene gdresource css scss less xml json jsonc yaml csv tsv`.split(/\s+/);
+  gdscript gdscene gdresource css scss less xml json yaml csv tsv`.split(/\s+/);
 
 /** The manifest, with all that comes from the command table made anew. */
 export function withCommands(manifest, specs: CommandSpecs) {

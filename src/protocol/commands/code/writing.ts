@@ -15,12 +15,14 @@ export const WRITING_COMMANDS = {
     title: 'Code: Show on Sheet',
     argument: placeInCode,
     palette: 'editorIsOpen',
+    menus: { 'editor/context': { when: 'sidecade.codeHasSprites', group: '9_sidecade@2' } },
     note: "Opens the rectangle's sheet beside the code",
   },
   'code.pickOnSheet': {
     title: 'Code: Pick on Sheet',
     argument: placeInCode,
     palette: 'editorIsOpen',
+    menus: { 'editor/context': { when: 'sidecade.codeHasSprites', group: '9_sidecade@3' } },
     note: 'Resolves once the sheet is open. The next frame clicked there replaces the numbers',
   },
 } as const satisfies CommandSpecs;
