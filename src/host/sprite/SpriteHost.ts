@@ -3,7 +3,7 @@ import { MODE_FACTS } from '../../domain/sprite/mode';
 import type { SECTIONS } from '../../protocol/commands/table';
 import { isArrival, type PageMessage } from '../../protocol/messages';
 import type { SpriteState, SpriteView } from '../../protocol/sprite';
-import { readRectangles } from '../../sheet/code/readRectangles';
+import { readSelection } from '../../sheet/code/readSelection';
 import { NO_CHOICES } from '../../sheet/stage/Choices';
 import { previewRectangles, stepPose } from '../../sheet/stage/choosing';
 import { StagedSheet } from '../../sheet/stage/StagedSheet';
@@ -94,17 +94,17 @@ export class SpriteHost extends GameHost<'sprite'> {
     const act = (): void => {
       const document = other ?? this.requireSheet().document;
       const { images, grid } = document.sheet.found;
-      const rectangles = readRectangles(
-        selectedText(this.arcade.focusHistory.textEditor()),
-        images,
-        grid,
-      );
+      const selection = selectedText(this.arcade.focusHistory.textEditor());
+      const { rectangles, skipped } = readSelection(selection, images[0], grid);
+      if (skipped && rectangles.length === 0)
+        throw new Error(`The selection holds no rectangle. ${skipped}`);
       const mode = this.playback.getMode();
       // Tried first, so that a refusal leaves the sheet that plays.
       if (document !== this.playing.document)
         previewRectangles(new StagedSheet(document.sheet, NO_CHOICES), mode, rectangles);
       this.playing.play(document);
       this.playing.choose(previewRectangles(this.playing.getStaged(), mode, rectangles));
+      if (skipped) this.page.showNotice(skipped);
     };
     const isFromMenu = (): boolean => given instanceof vscode.Uri;
     return this.runner.runOther({ act, shows: 'viewOrPanel', isFromMenu }, given);

@@ -4,7 +4,7 @@ import type { Grid } from '../pixels';
 /** Cells as `load.spritesheet` numbers them: row by row from 0, empty ones too. */
 export class PhaserGrid {
   readonly count: number;
-  private readonly columns: number;
+  readonly columns: number;
 
   constructor(
     image: Size,

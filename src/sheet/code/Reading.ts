@@ -39,14 +39,19 @@ export interface Group extends Span {
   readonly name?: string;
 }
 
-/** Cells that are numbered row by row from 0. It has either `cell` or `counts`. */
+/** Cells that are numbered row by row from 0. All of them, unless the code names some. */
 export interface CodeGrid {
+  /** Where this or a side of it is missing or 0, the image is divided by `counts`. */
   readonly cell?: Size;
   readonly counts?: { readonly columns: number; readonly rows: number };
   readonly margin?: number;
   readonly spacing?: number;
-  /** The cells in use, where the code names some. Otherwise all. */
   readonly indexes?: readonly number[];
+  readonly cells?: readonly { readonly column: number; readonly row: number }[];
+  /** The index from which on all are in use. */
+  readonly first?: number;
+  /** The only row in use. */
+  readonly row?: number;
   readonly details?: Partial<Pick<Frame, 'origin' | 'duration'>>;
 }
 

@@ -1,38 +1,33 @@
-import type { CodePlace, Reading } from './Reading';
+import { LIMITS } from '../limits';
+import { placesIn } from './read/places';
+import { languageOf } from './read/syntax/languages';
+import { Text } from './read/Text';
+import type { Reading } from './Reading';
 
-/** One cheap scan: whether a file is worth reading when nobody has said that it holds sprites. */
+export { SOURCE_EXTENSIONS } from './read/syntax/languages';
+
+const SPRITE_WORD =
+  /[sS]prite|SPRITE|[tT]exture|[qQ]uads?\b|[aA]tlas|drawImage|[sS]ub(?:surface|[iI]mage)|blit\(|[hv]frames|[fF]rame_?[wW]idth|FRAME_W|background-position|[tT]ileset|\.png|\.gif/;
+const RECTANGLE_WORD = /Rect|[^a-z]rect|[fF]rames?\b|FRAME|[cC]lip|[iI]mage|[sS]heet/;
+const FOUR_NUMBERS = /\d ?, ?\d+ ?, ?\w+ ?, ?\w/;
+const DATA_FILE = /\.(?:json|xml|ya?ml|[ct]sv|txt|atlas|plist)$/i;
+
+/** A cheap scan: whether a file is worth reading when nobody has said that it holds sprites. */
 export function mayHoldSprites(text: string, fileName: string): boolean {
-  return /sprite|texture|quad|\.png/i.test(fileName + text);
+  if (!languageOf(fileName)) return false;
+  if (SPRITE_WORD.test(fileName) || SPRITE_WORD.test(text)) return true;
+  if (DATA_FILE.test(fileName) && /\b(?:h|height)\b/i.test(text)) return true;
+  return FOUR_NUMBERS.test(text) && RECTANGLE_WORD.test(fileName + text);
 }
 
-/** The rectangles, grids and images of a source file. Its name says which language it is in. */
+/**
+ * The rectangles, grids and images of a source file. Its name says which language it is in. Throws
+ * if there are more places than a sheet may have frames.
+ */
 export function readCode(text: string, fileName: string): Reading {
-  void fileName;
-  const loads = [...text.matchAll(/"([^"\n]+\.png)"|Texture2D>\("([^"\n]+)"/g)].map((match) => ({
-    path: match[1] ?? match[2]!,
-    names: [],
-  }));
-  const groups = new Map<number, { start: number; end: number }>();
-  const calls =
-    /(?:new )?\w*(?:Rect|Region|quad)\w*\((?:\w+, ?)?(\d+), *(\d+), *(\d+), *(\d+)[^)]*\)/dgi;
-  const places = [...text.matchAll(calls)].map((match): CodePlace => {
-    const [x, y, width, height] = match.slice(1).map(Number) as [number, number, number, number];
-    const start = text.lastIndexOf(';', match.index) + 1;
-    const group = groups.get(start) ?? { start, end: text.indexOf(';', match.index) };
-    groups.set(start, group);
-    return {
-      start: match.index,
-      end: match.index + match[0].length,
-      frames: [{ x, y, width, height, page: 0 }],
-      group,
-      certainty: 'likely',
-      paths: [],
-      imageNames: [],
-      slots: (['x', 'y', 'width', 'height'] as const).map((field, at) => {
-        const [start, end] = match.indices![at + 1]!;
-        return { field, start, end };
-      }),
-    };
-  });
-  return { places, loads, skipped: [] };
+  const reading = placesIn(new Text(text, languageOf(fileName) ?? 'plain', fileName));
+  if (reading.places.length > LIMITS.frames) {
+    throw new Error(`${fileName} holds more than ${LIMITS.frames} rectangles.`);
+  }
+  return reading;
 }

@@ -1,5 +1,5 @@
 import type { Mode } from '../../domain/sprite/mode';
-import type { FoundRectangle } from '../code/readRectangles';
+import type { FoundRectangle } from '../code/Reading';
 import type { FrameRef } from '../document/corrections';
 
 export interface Choice {

@@ -3,7 +3,7 @@ import { DEFAULT_DURATION } from '../../domain/sprite/Sheet';
 import type { Animation, Frame, Sheet } from '../../domain/sprite/Sheet';
 import { freeName } from '../../domain/text';
 import { checkRectangle } from '../code/checkRectangle';
-import type { FoundRectangle } from '../code/readRectangles';
+import type { FoundRectangle } from '../code/Reading';
 import type { CorrectedSheet } from '../document/CorrectedSheet';
 import { describeRectangle, type Flag } from '../document/corrections';
 import { FrameFinder } from '../document/FrameFinder';

@@ -2,7 +2,7 @@
 
 import { wrap } from '../../domain/cycle';
 import { forEachMode, type Mode } from '../../domain/sprite/mode';
-import type { FoundRectangle } from '../code/readRectangles';
+import type { FoundRectangle } from '../code/Reading';
 import { requireAnimation } from '../document/animating';
 import { placeOf } from '../document/corrections';
 import type { Choice, Choices } from './Choices';

@@ -1,7 +1,7 @@
 import type { Size } from '../../../domain/geometry';
 import { durationsOf, type Frame, type Sheet } from '../../../domain/sprite/Sheet';
 import type { Grid } from '../../pixels';
-import { roundOff } from '../read/Fields';
+import { roundOff } from '../read/values/arithmetic';
 import { distinctNames } from './names';
 
 /** Over all animations: about 10 MB of code. */

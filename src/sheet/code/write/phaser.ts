@@ -1,5 +1,5 @@
 import { PhaserGrid } from '../PhaserGrid';
-import { roundOff } from '../read/Fields';
+import { roundOff } from '../read/values/arithmetic';
 import { optionalFields, lines, when, type Listing, type TimedFrame } from './listing';
 import { distinctNames, pascalCase } from './names';
 import { quoteJavaScript as quote } from './quote';

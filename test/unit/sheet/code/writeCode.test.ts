@@ -2,13 +2,16 @@ import assert from 'node:assert/strict';
 import { Script } from 'node:vm';
 import fc from 'fast-check';
 import { FORMATS, formatForLanguage } from '../../../../src/sheet/code/formats';
-import { readRectangles } from '../../../../src/sheet/code/readRectangles';
+import { readSelection } from '../../../../src/sheet/code/readSelection';
 import { writeCode } from '../../../../src/sheet/code/writeCode';
 import type { Frame } from '../../../../src/domain/sprite/Sheet';
 import { AWKWARD_NAMES } from './awkwardNames';
 
 const SIZE = { width: 100, height: 80 };
 const GRID = { left: 1, top: 1, width: 16, height: 20, gapX: 2, gapY: 2 };
+
+const readRectangles = (text, [image]: { width; height }[], grid?) =>
+  readSelection({ text }, image, grid).rectangles;
 
 function cell(column, row, grid = GRID): Frame {
   const { left, top, width, height, gapX, gapY } = grid;

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { readRectangles } from '../../../../src/sheet/code/readRectangles';
+import { readSelection } from '../../../../src/sheet/code/readSelection';
 
-const IMAGES = [{ width: 512, height: 64 }];
-const read = (text, grid?) => readRectangles(text, IMAGES, grid);
+const IMAGE = { width: 512, height: 64 };
+const read = (text, grid?) => readSelection({ text }, IMAGE, grid).rectangles;
 const numbersIn = (text, grid?) =>
   read(text, grid).map(({ x, y, width, height }) => [x, y, width, height]);
 
-describe('readRectangles', () => {
+describe('readSelection', () => {
   for (const text of [
     'new Rectangle(241, 0, 14, 16)',
     '(241, 0, 14, 16)',
@@ -75,6 +75,17 @@ describe('readRectangles', () => {
     'Add(new Rectangle(241, 0, 14, 16), new Color(255, 0, 0, 255));',
     '{ "frame": {"x":241,"y":0,"w":14,"h":16}, "spriteSourceSize": {"x":1,"y":2,"w":14,"h":16}, "sourceSize": {"w":20,"h":20} }',
     '{ "frame": {"x":241,"y":0,"w":16,"h":14}, "rotated": true }',
+    'name,x,y,w,h\nrun 1,241,0,14,16',
+    ',x,y,w,h\n0,241,0,14,16',
+    'Hero frames\nname,w,h,x,y\nrun,14,16,241,0',
+    'name;x;y;w;h\r\n"run; fast";241;0;14;16\r\n',
+    '| name | x | y | w | h |\n|---|---|---|---|---|\n| run | 241 | 0 | 14 | 16 |',
+    '- 241, 0, 14, 16',
+    'JUMP_PAD = (241, 0, 14, 16)',
+    'Rect(482 // 2, 0, 14, 16)',
+    '<Frame>\n  <XPos>241</XPos><YPos>0</YPos>\n  <Width>14</Width><Height>16</Height>\n</Frame>',
+    'const int Size = 16;\nvar stand = new Rectangle(241, 0, Size - 2, Size);',
+    '.run { width: 14px; height: 16px; background-position: -241px 0 }',
   ]) {
     it(`reads ${JSON.stringify(text)}`, () =>
       assert.deepEqual(numbersIn(text), [[241, 0, 14, 16]]));
