@@ -1,8 +1,11 @@
 import * as vscode from 'vscode';
+import { causeOf } from '../../../domain/text';
 import type { WRITING_COMMANDS } from '../../../protocol/commands/code/writing';
 import { readArgument } from '../../../protocol/commands/table';
+import { isUri } from '../../../protocol/schemas';
 import type { CodeRequest } from '../../../protocol/sheetEditor';
 import type { Handlers } from '../../commands/CommandRunner';
+import { forNotification } from '../../plainText';
 import type { EditorPage, ICodeLink } from '../../sheetEditor/EditorPage';
 import type { CodeContext } from '../CodeContext';
 import { placeAt } from '../placeAt';
@@ -30,13 +33,17 @@ export class CodeWriting implements ICodeLink, vscode.Disposable {
   }
 
   getHandlers(): Handlers<typeof WRITING_COMMANDS> {
-    const { context, pointer } = this;
+    const { context, inserter, pointer } = this;
     return {
-      'code.insertFrames': (given) => this.inserter.run(readArgument('code.insertFrames', given)),
-      'code.showOnSheet': async (given) =>
+      'code.insertFrames': showingFailure((given) =>
+        inserter.run(readArgument('code.insertFrames', given)),
+      ),
+      'code.showOnSheet': showingFailure(async (given) =>
         pointer.show(await placeAt(context, readArgument('code.showOnSheet', given))),
-      'code.pickOnSheet': async (given) =>
+      ),
+      'code.pickOnSheet': showingFailure(async (given) =>
         pointer.startPick(await placeAt(context, readArgument('code.pickOnSheet', given))),
+      ),
     };
   }
 
@@ -61,4 +68,14 @@ export class CodeWriting implements ICodeLink, vscode.Disposable {
   dispose(): void {
     this.parts.dispose();
   }
+}
+
+/** VS Code says nothing when the command of a menu item, or of a link in a hover, fails. */
+function showingFailure(run: (given: unknown) => Promise<void>): typeof run {
+  return (given) =>
+    run(given).catch((error: unknown) => {
+      const isClicked = isUri(given) || 'column' in Object(given);
+      if (isClicked) void vscode.window.showErrorMessage(forNotification(causeOf(error)));
+      throw error;
+    });
 }

@@ -33,7 +33,9 @@ export class FrameInserter {
       : argument;
     const given = typeof path === 'string' ? await resolvePath(path) : path;
     try {
-      const uri = given ?? (await this.findSheet(animation !== undefined));
+      // The text editor's menu passes its own file, which is not the sheet.
+      const isSheet = given && given.toString() !== this.code.current().uri.toString();
+      const uri = isSheet ? given : await this.findSheet(animation !== undefined);
       await this.insert(await this.context.documents.open(uri), animation);
     } catch (error) {
       if (!(error instanceof Cancelled)) throw error;

@@ -9,6 +9,7 @@ export const WRITING_COMMANDS = {
     title: 'Code: Insert Frames…',
     argument: orUri(fields({ path: v.optional(filePath), animation: v.optional(text) })),
     palette: 'editorIsOpen',
+    menus: { 'editor/context': { when: 'sidecade.codeHasSprites', group: '9_sidecade@4' } },
     note: "At the cursor; `path` is the sheet's",
   },
   'code.showOnSheet': {

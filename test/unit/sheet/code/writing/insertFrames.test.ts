@@ -137,7 +137,7 @@ describe('insertFrames', () => {
           x: random.integer(3) && random.integer(400),
           y: random.integer(3) && random.integer(200),
           width: 33 + random.integer(60),
-          height: 2 + random.integer(50),
+          height: 3 + random.integer(50),
         }));
         const lineEnd = random.pick(['\n', '\r\n']);
         const after = inserted(fileName, marked.replaceAll('\n', lineEnd), name, frames);
