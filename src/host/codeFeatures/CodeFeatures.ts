@@ -15,7 +15,7 @@ export class CodeFeatures extends vscode.Disposable {
 
   constructor(parts: Omit<CodeContext, 'images' | 'files'>) {
     const images = new CodeImages(parts.documents);
-    const files = new SourceFiles(images);
+    const files = new SourceFiles(images, parts.arcade.storage.store);
     const context = { ...parts, images, files };
     const finding = new CodeFinding(context);
     const pictures = new CodePictures(context);

@@ -1,14 +1,29 @@
 import * as vscode from 'vscode';
-import { framesOn } from '../../sheet/code/framesOn';
-import { mayHoldSprites, readCode } from '../../sheet/code/readCode';
-import { decodeText } from '../sheet/decodeText';
-import { beside, nameOf } from '../sheet/sheetFiles';
+import { remember } from '../../sheet/code/find/FileCache';
+import { BUILD_OUTPUT, DEPENDENCIES, SOURCE_EXTENSIONS } from '../../sheet/code/find/paths';
+import type { Store } from '../storage/Store';
 import type { CodeImages } from './CodeImages';
+import { Choices } from './finding/Choices';
+import { ClosedFiles } from './finding/ClosedFiles';
+import { Projects } from './finding/Projects';
+import { SourceReader } from './finding/SourceReader';
 import type { SourceFile } from './SourceFile';
+
+const PAUSE_MS = 150;
+
+interface OpenFile {
+  readonly reader: SourceReader;
+  /** As it was last reported. */
+  file?: SourceFile;
+  timer?: ReturnType<typeof setTimeout>;
+}
 
 /** The places of each source file, kept current while it is open. */
 export class SourceFiles implements vscode.Disposable {
-  private readonly open = new Map<string, SourceFile>();
+  readonly projects = new Projects(() => this.readOpen());
+  readonly choices: Choices;
+  private readonly open = new Map<vscode.TextDocument, OpenFile>();
+  private readonly closed = new ClosedFiles((uri) => this.readerFor(uri));
   private readonly changed = new vscode.EventEmitter<SourceFile>();
   /**
    * An open file has been read: when it is first shown, after a pause in typing, and when its images
@@ -17,59 +32,118 @@ export class SourceFiles implements vscode.Disposable {
   readonly onDidChange = this.changed.event;
   private readonly listeners: vscode.Disposable;
 
-  constructor(private readonly images: CodeImages) {
+  constructor(images: CodeImages, store: Store) {
+    const { window, workspace } = vscode;
     const readVisible = (): void => {
-      for (const { document } of vscode.window.visibleTextEditors) {
-        void this.read(document.uri).then((file) => {
-          this.open.set(file.uri.toString(), file);
-          this.changed.fire(file);
-        });
+      for (const { document } of window.visibleTextEditors) {
+        if (isFollowed(document.uri)) this.readQuietly(document);
       }
     };
+    this.choices = new Choices(store, () => this.projects.announce());
     this.listeners = vscode.Disposable.from(
-      vscode.window.onDidChangeVisibleTextEditors(readVisible),
-      vscode.workspace.onDidChangeTextDocument(readVisible),
-      images.onDidChange(readVisible),
+      window.onDidChangeVisibleTextEditors(readVisible),
+      // A change of language closes a document and opens it again.
+      workspace.onDidOpenTextDocument(readVisible),
+      workspace.onDidCloseTextDocument((document) => this.close(document)),
+      workspace.onDidChangeTextDocument(({ document }) => {
+        const open = this.open.get(document);
+        if (!open) return;
+        clearTimeout(open.timer);
+        open.timer = setTimeout(() => this.readQuietly(document), PAUSE_MS);
+      }),
+      images.onDidChange((uri) => this.projects.forget(uri)),
+      this.choices,
+      this.projects,
+      this.changed,
     );
     readVisible();
   }
 
   /** As the text is now, in its editor or else on disk. Asking again for an unchanged one is free. */
   async read(uri: vscode.Uri): Promise<SourceFile> {
-    const document = vscode.workspace.textDocuments.find(
-      (each) => each.uri.toString() === uri.toString(),
-    );
-    const version = document?.version;
-    const text = document?.getText() ?? decodeText(await vscode.workspace.fs.readFile(uri));
-    if (!mayHoldSprites(text, nameOf(uri))) return { uri, text, version, places: [] };
-    const { places, loads } = readCode(text, nameOf(uri));
-    const path = loads[0]?.path.replace(/(\.png)?$/, '.png');
-    const image = path
-      ? await this.images.get(beside(uri, path)).catch(() => undefined)
-      : undefined;
-    return {
-      uri,
-      text,
-      version,
-      places: places.map((place) => ({
-        ...place,
-        frames: framesOn(place, image?.pixels),
-        ...(image && { image: image.uri, foundBy: 'code' }),
-      })),
-    };
+    const document = documentAt(uri);
+    if (!document) return this.closed.read(uri);
+    if (isFollowed(uri)) return this.readDocument(document);
+    return { uri, text: document.getText(), version: document.version, places: [] };
+  }
+
+  /** What the reader made of the file when it was last read, with the places that got no image. */
+  readingOf(uri: vscode.Uri): SourceReader['reading'] {
+    const document = documentAt(uri);
+    return (document ? this.open.get(document)?.reader : this.closed.readerOf(uri))?.reading;
   }
 
   /** The open files, as they were last read. */
   listOpen(): SourceFile[] {
-    return [...this.open.values()];
+    return [...this.open.values()].flatMap(({ file }) => file ?? []);
   }
 
   /** The workspace's files that the reader knows, without dependencies and build output. */
   async listWorkspace(token?: vscode.CancellationToken): Promise<vscode.Uri[]> {
-    return vscode.workspace.findFiles('**/*.{cs,js,xml}', '**/node_modules/**', undefined, token);
+    if (!vscode.workspace.workspaceFolders?.length) return [];
+    this.projects.refresh();
+    const skipped = `**/{.*,${DEPENDENCIES},${BUILD_OUTPUT}}/**`;
+    const found = await vscode.workspace.findFiles(
+      `**/*.{${SOURCE_EXTENSIONS}}`,
+      skipped,
+      undefined,
+      token,
+    );
+    return found.filter(({ path }) => !/(\.min\.\w+|-lock\.\w+)$/.test(path));
   }
 
   dispose(): void {
+    for (const { timer } of this.open.values()) clearTimeout(timer);
+    this.open.clear();
     this.listeners.dispose();
   }
+
+  private async readDocument(document: vscode.TextDocument): Promise<SourceFile> {
+    const { uri, version, languageId } = document;
+    const open = remember(this.open, document, (): OpenFile => ({ reader: this.readerFor(uri) }));
+    const file = await open.reader.read(String(version), () => ({
+      text: document.getText(),
+      document: { version, languageId },
+    }));
+    const isCurrent = this.open.get(document) === open && document.version === version;
+    if (isCurrent && file !== open.file && (open.file || file.places.length > 0)) {
+      this.changed.fire((open.file = file));
+    }
+    return file;
+  }
+
+  /** Nobody has asked, so nobody is told of a failure. The next change tries again. */
+  private readQuietly(document: vscode.TextDocument): void {
+    this.readDocument(document).catch(() => undefined);
+  }
+
+  private readOpen(): void {
+    for (const document of this.open.keys()) this.readQuietly(document);
+  }
+
+  private close(document: vscode.TextDocument): void {
+    const { timer, file } = this.open.get(document) ?? {};
+    clearTimeout(timer);
+    this.open.delete(document);
+    if (file) this.changed.fire({ uri: file.uri, text: file.text, places: [] });
+  }
+
+  private readerFor(uri: vscode.Uri): SourceReader {
+    return new SourceReader(uri, this.projects, this.choices);
+  }
+}
+
+function documentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
+  const key = uri.toString();
+  return vscode.workspace.textDocuments.find((each) => each.uri.toString() === key);
+}
+
+/** Not an output channel, an input box, or the old side of a diff. */
+function isFollowed(uri: vscode.Uri): boolean {
+  const { fs, workspaceFolders = [] } = vscode.workspace;
+  return (
+    ['file', 'untitled'].includes(uri.scheme) ||
+    fs.isWritableFileSystem(uri.scheme) === true ||
+    workspaceFolders.some((folder) => folder.uri.scheme === uri.scheme)
+  );
 }

@@ -16,7 +16,7 @@ export interface Order<Name extends keyof Jobs> {
   readonly input: () => Promise<Jobs[Name]['input']>;
   /** How many the job decodes. */
   readonly pixels?: number;
-  readonly folder?: Folder;
+  readonly folder?: Partial<Folder>;
   readonly signal?: AbortSignal;
 }
 
@@ -65,7 +65,7 @@ export class WorkerPool {
 
   private async runNow(
     job: Job,
-    folder: Folder | undefined,
+    folder: Partial<Folder> | undefined,
     signal: AbortSignal,
   ): Promise<unknown> {
     const [waiting] = this.idle.keys();

@@ -1,6 +1,8 @@
 // What the host and its workers say to each other.
 
+import type { Rectangle } from '../../../domain/geometry';
 import type { Animation, Sheet } from '../../../domain/sprite/Sheet';
+import type { Measured } from '../../../sheet/code/find/IFiles';
 import type { Cutting, FoundSheet } from '../../../sheet/FoundSheet';
 import type { ReadOptions } from './findAtlasOf';
 import type { Folder, ImageFile, SheetFiles } from './findSheetFiles';
@@ -25,6 +27,11 @@ export interface Jobs {
     };
     /** A page that is shown as it is in its file has no picture. */
     output: { found: Packed<Omit<FoundSheet, 'source'>>; pictures: (Uint8Array | undefined)[] };
+  };
+  /** How well the rectangles fit each image, which is read by its name. */
+  measure: {
+    input: { readonly images: readonly string[]; readonly rectangles: readonly Rectangle[] };
+    output: (Measured | undefined)[];
   };
   toPng: { input: ImageFile; output: Uint8Array };
   /** Gives the RGBA of one image without its background, and looks for no frames. */

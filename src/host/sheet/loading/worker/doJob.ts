@@ -11,12 +11,14 @@ import { findSheetFiles, type ImageFile } from '../findSheetFiles';
 import { OUT_OF_MEMORY, type Job, type Jobs, type Packed, type Services } from '../jobs';
 import { packList, unpackList } from '../slices';
 import { decodeStill } from './decodeStill';
+import { measureImages } from './measureImages';
 
 /** An error that already names its file. */
 class FileError extends Error {}
 
 export async function doJob(job: Job, services: Services): Promise<unknown> {
   if (job.name === 'read') return read(job.input, services);
+  if (job.name === 'measure') return measureImages(job.input, services);
   if (job.name === 'cut') return cut(job.input, services);
   if (job.name === 'decode') return decode(job.input, services);
   const pixels = await decodeStill(job.input, services);
@@ -27,6 +29,7 @@ export async function doJob(job: Job, services: Services): Promise<unknown> {
 /** For the user, beginning with a file's name. */
 export function describeFailure(job: Job, error: unknown): string {
   if (error instanceof FileError) return error.message;
+  if (job.name === 'measure') return OUT_OF_MEMORY;
   if (job.name === 'read') {
     return isWorded(error) ? error.message : withName(job.input.fileName, error);
   }

@@ -1,0 +1,110 @@
+import * as vscode from 'vscode';
+import { isBeyondLimits } from '../../../sheet/code/find/limits';
+import { Locator } from '../../../sheet/code/find/Locator';
+import { mayHoldSprites, readCode } from '../../../sheet/code/readCode';
+import type { Reading } from '../../../sheet/code/Reading';
+import { Queue } from '../../Queue';
+import { nameOf } from '../../sheet/sheetFiles';
+import type { SourceFile } from '../SourceFile';
+import type { Choices } from './Choices';
+import { finderPath, uriAt } from './filesAt';
+import type { Projects } from './Projects';
+
+/** Where a language's id is not its files' extension. */
+const EXTENSIONS: Record<string, string> = {
+  csharp: 'cs',
+  javascript: 'js',
+  typescript: 'ts',
+  python: 'py',
+  gdscript: 'gd',
+};
+
+/** An editor's text, or a file's on disk. */
+export interface Text {
+  readonly text: string;
+  readonly document?: Pick<vscode.TextDocument, 'version' | 'languageId'>;
+}
+
+/** The name that tells the reader a text's language. */
+function readerName(uri: vscode.Uri, { document }: Text): string {
+  if (uri.scheme !== 'untitled' || !document || uri.path.includes('.')) return nameOf(uri);
+  return `untitled.${EXTENSIONS[document.languageId] ?? document.languageId}`;
+}
+
+/** A text that has not been saved counts as lying in the workspace folder. */
+export function homeOf(uri: vscode.Uri): vscode.Uri {
+  const folder = uri.scheme === 'untitled' && vscode.workspace.workspaceFolders?.[0];
+  return folder ? vscode.Uri.joinPath(folder.uri, nameOf(uri)) : uri;
+}
+
+/** Reads one source file, no more often than it or its surroundings change. */
+export class SourceReader {
+  /** Of the last text, if that might hold sprites. */
+  reading: Reading | undefined;
+  private readonly locator = new Locator();
+  private readonly queue = new Queue();
+  private last:
+    | { stamp: string; generation: number; text: Promise<Text>; file: Promise<SourceFile> }
+    | undefined;
+
+  constructor(
+    readonly uri: vscode.Uri,
+    private readonly projects: Projects,
+    private readonly choices: Choices,
+  ) {}
+
+  /** `stamp` differs whenever the text does. */
+  read(stamp: string, getText: () => Text | Promise<Text>): Promise<SourceFile> {
+    const { last } = this;
+    const { generation } = this.projects;
+    const hasNews = last?.generation !== generation;
+    if (last?.stamp === stamp && !hasNews) return last.file;
+    const given = last?.stamp === stamp ? last.text : Promise.resolve(getText());
+    given.catch(() => undefined);
+    const file = this.queue.add(async () => {
+      const text = await given;
+      // A choice makes a file worth reading that did not seem so.
+      if (given !== last?.text || !this.reading) this.reading = this.parse(text);
+      const { uri } = this;
+      return this.locate({ uri, text: text.text, version: text.document?.version }, hasNews);
+    });
+    const own = (this.last = { stamp, generation, text: given, file });
+    file.catch(() => this.last === own && (this.last = undefined));
+    return file;
+  }
+
+  private parse(given: Text): Reading | undefined {
+    const { text } = given;
+    const name = readerName(this.uri, given);
+    if (isBeyondLimits(text)) return undefined;
+    return mayHoldSprites(text, name) || this.choices.get(this.uri)?.length
+      ? readCode(text, name)
+      : undefined;
+  }
+
+  private async locate(file: Omit<SourceFile, 'places'>, hasNews: boolean): Promise<SourceFile> {
+    const { reading, projects } = this;
+    if (!reading?.places.length) return { ...file, places: [] };
+    const home = homeOf(this.uri);
+    const chosen = this.choices.get(this.uri);
+    // A chosen image may lie on another file system than an unsaved text.
+    const base = home.scheme === 'untitled' ? (chosen?.[0] ?? home) : home;
+    const project = projects.around(base);
+    const located = await this.locator.locate(
+      project,
+      file.text,
+      reading,
+      chosen?.map(finderPath),
+      hasNews,
+    );
+    const paths = new Set(located.flatMap(({ image }) => image ?? []));
+    const uris = new Map([...paths].map((path) => [path, uriAt(base, path)]));
+    if (file.version !== undefined && base.scheme !== 'untitled' && located.length > 0) {
+      for (const uri of [base, ...uris.values()]) projects.watchBeside(uri);
+    }
+    const places = located.map(({ image, ...place }) =>
+      image === undefined ? place : { ...place, image: uris.get(image) },
+    );
+    return { ...file, places };
+  }
+}

@@ -1,0 +1,39 @@
+import * as vscode from 'vscode';
+import type { IFiles } from '../../../sheet/code/find/IFiles';
+import { SEARCH_LIMITS } from '../../../sheet/code/find/limits';
+import { decodeText } from '../../sheet/decodeText';
+import { copyBytes } from '../../sheet/loading/slices';
+import { workers } from '../../sheet/loading/workers';
+
+/** The file at one of the finder's paths, on the file system of `home`. */
+export function uriAt(home: vscode.Uri, path: string): vscode.Uri {
+  return home.with({ path: /^(\/[a-z]:)?$/i.test(path) ? `${path}/` : path });
+}
+
+/** VS Code spells a Windows drive in either case. */
+export function finderPath({ path }: vscode.Uri): string {
+  return path.replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase()).replace(/\/$/, '');
+}
+
+/** It lists folders itself, since `findFiles` sees only the workspace, and nothing on some hosts. */
+export function filesAt(home: vscode.Uri): IFiles {
+  const { fs } = vscode.workspace;
+  const read = async (path: string): Promise<Uint8Array> => fs.readFile(uriAt(home, path));
+  return {
+    // A link to a folder is not followed, since it may lead in a circle.
+    list: async (folder) =>
+      (await fs.readDirectory(uriAt(home, folder))).map(([name, type]) => ({
+        name,
+        isFolder: type === vscode.FileType.Directory,
+      })),
+    stat: async (path) => fs.stat(uriAt(home, path)),
+    readText: async (path) => decodeText(await read(path)),
+    measure: (images, rectangles) =>
+      workers().run('measure', {
+        fileName: images[0] ?? '',
+        pixels: rectangles.length > 0 ? SEARCH_LIMITS.pixelsOfImage : undefined,
+        input: () => Promise.resolve({ images, rectangles }),
+        folder: { read: async (path) => copyBytes(await read(path)) },
+      }),
+  };
+}

@@ -1,0 +1,140 @@
+import { groupBy, largest, share } from '../../slicing/statistics';
+import type { CodePlace, Reading } from '../Reading';
+import { candidatesFor, measureCandidates, type Candidate } from './candidates';
+import type { KnownImage } from './FileCache';
+import { evidenceFor, fitUnits } from './fitUnits';
+import { cluesOf, outerLead, ownLead, type Lead } from './leads';
+import { tellingWords } from './names';
+import { stemOf } from './paths';
+import type { Project } from './Project';
+import { rectanglesOf, scoreOn, unitsOf, type Unit } from './Unit';
+import { liesWithin } from '../../../domain/geometry';
+
+export interface Match {
+  readonly image: KnownImage;
+  readonly foundBy: 'code' | 'choice' | 'fit';
+}
+
+/** The image of each place that has one. `chosen` are the sheets that the user named for the file. */
+export async function findImages(
+  project: Project,
+  { places, loads }: Reading,
+  chosen: readonly string[] = [],
+): Promise<Map<CodePlace, Match>> {
+  const matches = new Map<CodePlace, Match>();
+  const settle = (unit: Unit, image: KnownImage, foundBy: Match['foundBy']): void => {
+    for (const place of unit.places) {
+      if (foundBy === 'choice' && unit.isDoubtful && !liesOn(image, [place])) continue;
+      matches.set(place, { image, foundBy });
+    }
+  };
+  const sheets = (await project.cache.measure(chosen)).map(({ path }) => path);
+  const units = unitsOf(places);
+  const open = new Set(units);
+
+  for (const alike of groupBy(units, (unit) => cluesOf(unit.places[0]!))) {
+    const clues = alike[0]!.places[0]!;
+    const lead =
+      (await ownLead(project, clues, loads)) ??
+      (sheets.length > 0 ? undefined : await outerLead(project, clues, loads));
+    for (const unit of alike) unit.lead = lead;
+    const sure = alike.filter(({ isDoubtful }) => !isDoubtful);
+    const image = lead && sure.length > 0 ? await follow(project, lead, sure) : undefined;
+    // A path is believed even if the rectangles leave its image, until the user says otherwise.
+    const isBelieved = lead?.kind === 'stated' && sheets.length === 0;
+    if (
+      !image ||
+      !(
+        isBelieved ||
+        liesOn(
+          image,
+          sure.flatMap((unit) => unit.places),
+        )
+      )
+    )
+      continue;
+    for (const unit of sure) {
+      settle(unit, image, 'code');
+      open.delete(unit);
+    }
+  }
+
+  const rest = [...open];
+  if (sheets.length === 0) {
+    for (const [unit, image] of await fit(project, rest)) {
+      settle(unit, image, unit.lead?.kind === 'stated' ? 'code' : 'fit');
+    }
+    return matches;
+  }
+  for (const unit of rest) unit.lead = undefined;
+  for (const [unit, image] of await shareOut(project, rest, sheets)) {
+    settle(unit, image, sheets.includes(image.path) ? 'choice' : 'fit');
+  }
+  return matches;
+}
+
+/** The image of a firm lead. Of several, the one that fits, or else the least deeply buried. */
+async function follow(
+  project: Project,
+  { kind, images }: Lead,
+  units: readonly Unit[],
+): Promise<KnownImage | undefined> {
+  if (kind !== 'stated' && kind !== 'traced') return undefined;
+  const distinct = await measureCandidates(project, images, []);
+  if (distinct.length < 2) return distinct[0];
+  const rectangles = rectanglesOf(units);
+  const measured = await measureCandidates(project, images, units);
+  const score = (image: Candidate): number => scoreOn(image, rectangles) || 0;
+  const best = score(largest(measured, score));
+  const close = measured.filter((image) => score(image) >= best - Math.max(2, best / 5));
+  if (close.length === 1 && new Set(images.map(stemOf)).size > 1) return undefined;
+  const depth = ({ path }: Candidate): number => path.split('/').length;
+  const [first, second] = close.sort((a, b) => depth(a) - depth(b));
+  return !second || (stemOf(first!.path) === stemOf(second.path) && depth(first!) < depth(second))
+    ? first
+    : undefined;
+}
+
+async function fit(project: Project, units: readonly Unit[]): Promise<Map<Unit, Candidate>> {
+  const isFree = ({ lead }: Unit): boolean => !lead || lead.kind === 'guessed';
+  const hopeful = units.filter((unit) => isFree(unit) || unit.lead!.images.length > 0);
+  const led = [...new Set(hopeful.flatMap(({ lead }) => lead?.images ?? []))];
+  const free = hopeful.filter(isFree);
+  // A few doubtful rectangles could never convince, so no image is read for them.
+  const isWorthSearch =
+    rectanglesOf(free).length >= (free.every(({ isDoubtful }) => isDoubtful) ? 3 : 1);
+  const images = await (isWorthSearch
+    ? candidatesFor(project, hopeful)
+    : measureCandidates(project, led, hopeful));
+  return fitUnits(hopeful, images, tellingWords(stemOf(project.source)));
+}
+
+/** Each unit gets the chosen sheet that suits it best. */
+async function shareOut(
+  project: Project,
+  units: readonly Unit[],
+  sheets: readonly string[],
+): Promise<Map<Unit, Candidate>> {
+  const images = await measureCandidates(project, sheets, units);
+  const fits = images.length > 1 ? fitUnits(units, images, []) : undefined;
+  const shares = new Map(
+    units.map((unit) => [
+      unit,
+      fits?.get(unit) ?? largest(images, (image) => evidenceFor(image, unit)),
+    ]),
+  );
+  // Naming one sheet of a file that plainly uses several does not put the others' sprites on it.
+  const misfits = [...shares].filter(([unit, image]) => scoreOn(image, unit.rectangles) < 0);
+  const unaided = misfits.length > 0 ? await fit(project, units) : new Map<Unit, Candidate>();
+  if (new Set(unaided.values()).size < 2) return shares;
+  for (const [unit, image] of unaided) {
+    if (evidenceFor(image, unit) > evidenceFor(shares.get(unit)!, unit) + 2)
+      shares.set(unit, image);
+  }
+  return shares;
+}
+
+function liesOn(image: KnownImage, places: readonly CodePlace[]): boolean {
+  const frames = places.flatMap((place) => place.frames);
+  return share(frames, (frame) => !liesWithin(frame, image)) <= 0.5;
+}

@@ -1,0 +1,86 @@
+import type { CodePlace, Load } from '../Reading';
+import { matchPath, type PathMatch } from './matchPath';
+import { lastName, likeness, tellingWords } from './names';
+import { folderOf, stemOf } from './paths';
+import type { Project } from './Project';
+
+/** The images that the code points to. */
+export interface Lead {
+  /**
+   * - `stated`: this file names it.
+   * - `traced`: another file loads it under the same name.
+   * - `loose`: one of these or none, if the pixels agree.
+   * - `guessed`: likelier than other images.
+   */
+  readonly kind: 'stated' | 'traced' | 'loose' | 'guessed';
+  readonly images: readonly string[];
+}
+
+type Clues = Pick<CodePlace, 'paths' | 'imageNames'>;
+
+/** Equal for places that have the same lead. */
+export function cluesOf({ paths, imageNames }: Clues): string {
+  return [...paths, '', ...imageNames].join('\n');
+}
+
+/** What the file itself says, if anything. */
+export async function ownLead(
+  project: Project,
+  { paths, imageNames }: Clues,
+  loads: readonly Load[],
+): Promise<Lead | undefined> {
+  const named = loads.filter((load) => isKeptAs(load, imageNames)).map(({ path }) => path);
+  const written = paths.length > 0 ? paths : named;
+  if (written.length === 0) return undefined;
+  return leadTo(await Promise.all(written.map((path) => matchPath(project, path))), 'stated');
+}
+
+/** By a load in another file, an image of that very name, or the file's loads. */
+export async function outerLead(
+  project: Project,
+  { imageNames }: Clues,
+  loads: readonly Load[],
+): Promise<Lead> {
+  const telling = imageNames.filter((name) => tellingWords(lastName(name)).length > 0);
+  const traced = await trace(project, telling);
+  if (traced.length > 0) return leadTo(traced, 'traced');
+
+  const words = telling.map((name) => tellingWords(name.replace(/^.*\./, '')));
+  const { images } = await project.neighbours();
+  const namesakes = images.filter(({ path }) =>
+    words.some((name) => likeness(name, tellingWords(stemOf(path))) === 1),
+  );
+  if (namesakes.length > 0) return { kind: 'guessed', images: namesakes.map(({ path }) => path) };
+
+  // Every class may have a `texture` of its own, so such a name is only a guess.
+  const matches = await (loads.length > 0
+    ? Promise.all(loads.slice(0, 50).map(({ path }) => matchPath(project, path)))
+    : trace(project, imageNames));
+  return { kind: 'guessed', images: leadTo(matches, 'guessed').images };
+}
+
+/** The loads under these names in the nearest files that have any. */
+async function trace(project: Project, names: readonly string[]): Promise<PathMatch[]> {
+  const matches: PathMatch[] = [];
+  let nearest = Infinity;
+  for (const { path, distance } of names.length > 0 ? (await project.neighbours()).sources : []) {
+    if (distance > nearest) break;
+    if (path === project.source) continue;
+    for (const load of await project.cache.loadsIn(path)) {
+      if (!isKeptAs(load, names)) continue;
+      nearest = distance;
+      matches.push(await matchPath(project, load.path, folderOf(path)));
+    }
+  }
+  return matches;
+}
+
+function isKeptAs(load: Load, names: readonly string[]): boolean {
+  return load.names.some((kept) => names.some((name) => lastName(name) === lastName(kept)));
+}
+
+function leadTo(matches: readonly PathMatch[], kind: Lead['kind']): Lead {
+  const exact = matches.filter(({ isLoose }) => !isLoose);
+  const images = (exact.length > 0 ? exact : matches).flatMap((match) => match.images);
+  return { kind: exact.length > 0 ? kind : 'loose', images: [...new Set(images)] };
+}

@@ -1,0 +1,28 @@
+import { wordsOf } from '../words';
+
+/** Words that any image might be called. */
+const COMMON =
+  /^(sprite|sheet|spritesheet|texture|tex|image|img|atlas|bitmap|bmp|surface|surf|picture|pic|png|source|src|asset|content|graphic|gfx|frame|region|this|self|my|the|[a-z])$/;
+
+/** The words that tell one image from another, in the singular: `enemy` for `enemiesTexture`. */
+export function tellingWords(name: string): string[] {
+  return wordsOf(name.replace(/(\D)(\d)/g, '$1 $2'))
+    .map((word) => word.replace(/ies$/, 'y').replace(/(?<=..[^s])s$/, ''))
+    .filter((word) => !COMMON.test(word));
+}
+
+/** From 0 to 1: 1 for the same words, a half if the name has all of the image's words and more. */
+export function likeness(name: readonly string[], image: readonly string[]): number {
+  if (image.length === 0 || name.length === 0) return 0;
+  if (name.join('') === image.join('').replace(/image$/, '')) return 1;
+  const shared = image.filter((word) => name.includes(word)).length;
+  return (shared / image.length) ** 2 / 2;
+}
+
+/** `items` for `Assets.items`, `this._items` and `textures/Items`. */
+export function lastName(name: string): string {
+  return name
+    .replace(/^.*(\.|::|->)/, '')
+    .replace(/^(m_|_+)/, '')
+    .toLowerCase();
+}
