@@ -3,7 +3,10 @@ import { ALWAYS, NEVER, type CommandSpecs } from '../../src/protocol/commands/Co
 import { idsOf } from '../../src/protocol/commands/table';
 import { GAMES } from '../../src/protocol/games';
 
-/** Not `plaintext` or `jsonc`: VS Code asks for those with nothing open, as when it writes a setting. */
+/**
+ * Not `plaintext` or `jsonc`, which VS Code asks for with nothing open, as when it writes a setting.
+ * It does that for `json` too, but only at the first start of a new profile.
+ */
 const LANGUAGES =
   `csharp javascript javascriptreact typescript typescriptreact python lua java c cpp
   gdscript gdscene gdresource css scss less xml json yaml csv tsv`.split(/\s+/);
