@@ -29,7 +29,7 @@ export class GamePage implements vscode.Disposable {
     private readonly game: GameName,
     private readonly arcade: Pick<
       Arcade,
-      'commands' | 'context' | 'controls' | 'focus' | 'isQuitting' | 'setLastGame'
+      'commands' | 'context' | 'controls' | 'focus' | 'isQuitting' | 'setLastGame' | 'storage'
     >,
     private readonly owner: IPageOwner,
   ) {
