@@ -5,6 +5,15 @@ import { FrameIndex } from './FrameIndex';
 import { holdsAll, mayHold, mayTouch, mostShared, touches, touchesAll } from './overlap';
 import { probablyMeant } from './probablyMeant';
 
+export type Flaw = 'leaves' | keyof typeof PROBLEMS;
+
+const PROBLEMS = {
+  noSize: 'It has no size.',
+  cuts: 'It cuts through a sprite.',
+  several: 'It holds several sprites.',
+  empty: 'It holds no sprite.',
+};
+
 export interface Finding {
   /** A sentence for the user. */
   readonly problem: string;
@@ -24,19 +33,32 @@ export function checkRectangle(
   const { page } = rectangle;
   const image = images[page];
   if (!image) return { problem: `The sheet has no page ${page}.` };
-  const { frames, sprites, inkIsKnown } = pageOf(sheetFrames, page);
-  const index = FrameIndex.of(frames);
-  if (touches(rectangle, rectangle) && index.hasFrameAt(rectangle)) return undefined;
-
+  const flaw = flawOf(rectangle, sheetFrames, image);
+  if (!flaw) return undefined;
   const problem =
-    checkBounds(rectangle, image) ??
-    checkCut(rectangle, index, inkIsKnown) ??
-    checkCornerAsSize(rectangle, index);
-  if (problem === undefined) return undefined;
-  const meant = probablyMeant(rectangle, sprites);
+    flaw === 'leaves'
+      ? `It leaves the image, which is ${image.width} × ${image.height}.`
+      : PROBLEMS[flaw];
+  const meant = probablyMeant(rectangle, pageOf(sheetFrames, page).sprites);
   if (!meant) return { problem };
   const { x, y, width, height } = meant;
   return { problem, meant: { x, y, width, height } };
+}
+
+/** Goes by the frames' boxes alone. `image` is the rectangle's page. */
+export function flawOf(
+  rectangle: Rectangle & { readonly page: number },
+  sheetFrames: readonly Frame[],
+  image: Size,
+): Flaw | undefined {
+  const { frames, inkIsKnown } = pageOf(sheetFrames, rectangle.page);
+  const index = FrameIndex.of(frames);
+  if (touches(rectangle, rectangle) && index.hasFrameAt(rectangle)) return undefined;
+  return (
+    checkBounds(rectangle, image) ??
+    checkCut(rectangle, index, inkIsKnown) ??
+    checkCornerAsSize(rectangle, index)
+  );
 }
 
 interface Page {
@@ -49,7 +71,7 @@ interface Page {
 
 const pagesBySheet = new WeakMap<readonly Frame[], Page[]>();
 
-function pageOf(sheetFrames: readonly Frame[], page: number): Page {
+export function pageOf(sheetFrames: readonly Frame[], page: number): Page {
   const pages = pagesBySheet.get(sheetFrames) ?? [];
   pagesBySheet.set(sheetFrames, pages);
   if (pages[page]) return pages[page];
@@ -60,16 +82,15 @@ function pageOf(sheetFrames: readonly Frame[], page: number): Page {
   return (pages[page] = { frames, sprites, inkIsKnown });
 }
 
-function checkBounds(rectangle: Rectangle, image: Size): string | undefined {
-  if (rectangle.width <= 0 || rectangle.height <= 0) return 'It has no size.';
-  if (liesWithin(rectangle, image)) return undefined;
-  return `It leaves the image, which is ${image.width} × ${image.height}.`;
+function checkBounds(rectangle: Rectangle, image: Size): Flaw | undefined {
+  if (rectangle.width <= 0 || rectangle.height <= 0) return 'noSize';
+  return liesWithin(rectangle, image) ? undefined : 'leaves';
 }
 
 /**
  * Catches (x, y, right, bottom) written for (x, y, width, height), which on a grid cuts no sprite.
  */
-function checkCornerAsSize(rectangle: Rectangle, index: FrameIndex): string | undefined {
+function checkCornerAsSize(rectangle: Rectangle, index: FrameIndex): Flaw | undefined {
   const { x, y, width, height } = rectangle;
   const intended = { x, y, width: width - x, height: height - y };
   if (!touches(rectangle, intended) || !index.hasFrameAt(intended)) return undefined;
@@ -78,14 +99,10 @@ function checkCornerAsSize(rectangle: Rectangle, index: FrameIndex): string | un
     (group) => mayTouch(rectangle, group),
     ({ box }) => touches(rectangle, box) && ++touched > 1,
   );
-  return second && 'It holds several sprites.';
+  return second && 'several';
 }
 
-function checkCut(
-  rectangle: Rectangle,
-  index: FrameIndex,
-  inkIsKnown: boolean,
-): string | undefined {
+function checkCut(rectangle: Rectangle, index: FrameIndex, inkIsKnown: boolean): Flaw | undefined {
   const { inks } = index;
   const isInside = (box: Rectangle): boolean => sharedArea(rectangle, box) === area(box);
   const isTouched = ({ box, item }: Entry<Frame>): boolean =>
@@ -97,7 +114,7 @@ function checkCut(
       (group) => mayBeTouched(group) && (!inkIsKnown || mayHold(rectangle, group)),
       (entry) => isTouched(entry) && (!inkIsKnown || isInside(entry.box)),
     );
-    return meant ? undefined : 'It holds no sprite.';
+    return meant ? undefined : 'empty';
   }
   // This spares a walk along the edges of a large rectangle on a grid.
   if (index.liesBetweenInks(rectangle)) return undefined;
@@ -124,5 +141,5 @@ function checkCut(
       mayBeTouched(group) && !holdsAll(rectangle, group) && !areOverlappingNeighbours(group),
     (entry) => isTouched(entry) && !isInside(entry.box) && !isOverlappingNeighbour(entry.box),
   );
-  return cut && 'It cuts through a sprite.';
+  return cut && 'cuts';
 }

@@ -48,7 +48,7 @@ function mostAlike(
 }
 
 /** From 0 where they do not meet to 1 where they are the same. */
-function likeness(a: Rectangle, b: Rectangle): number {
+export function likeness(a: Rectangle, b: Rectangle): number {
   const shared = sharedArea(a, b);
   return shared / (area(a) + area(b) - shared);
 }

@@ -1,16 +1,71 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import type { PROBLEM_COMMANDS } from '../../../protocol/commands/code/problems';
 import type { Handlers } from '../../commands/CommandRunner';
 import type { CodeContext } from '../CodeContext';
+import type { SourceFile } from '../SourceFile';
+import { CheckedFiles } from './CheckedFiles';
+import { checkWorkspace, isCopy, type CheckResult } from './checkWorkspace';
+import { Diagnostics, SETTING } from './Diagnostics';
+import { QuickFixes } from './QuickFixes';
+import { reportCheck } from './reportCheck';
 
+/** Problems in open files, their quick fixes, and the check of the workspace. */
 export class CodeProblems implements vscode.Disposable {
-  constructor(private readonly context: CodeContext) {}
+  private readonly diagnostics: Diagnostics;
+  private readonly checked: CheckedFiles;
+  private readonly parts: vscode.Disposable[];
+  private checking: Promise<CheckResult> | undefined;
+
+  constructor(private readonly context: CodeContext) {
+    const diagnostics = new Diagnostics(context, () =>
+      this.parts.push(new QuickFixes(diagnostics)),
+    );
+    this.diagnostics = diagnostics;
+    this.checked = new CheckedFiles(diagnostics, context.images);
+    this.parts = [
+      context.files.onDidChange((file) => this.follow(file)),
+      vscode.workspace.onDidChangeConfiguration((change) => {
+        if (change.affectsConfiguration('sidecade.code.sheets')) this.checked.refresh();
+        if (!change.affectsConfiguration(SETTING)) return;
+        diagnostics.applySetting();
+        for (const file of context.files.listOpen()) this.follow(file);
+      }),
+      this.checked,
+      diagnostics,
+    ];
+  }
 
   getHandlers(): Handlers<typeof PROBLEM_COMMANDS> {
     return {
-      'code.check': () => this.context,
+      'code.check': async () => {
+        // A second call joins the check that is under way.
+        const { fine, suspect, isCancelled } = await (this.checking ??= this.check());
+        return { fine, suspect, ...(isCancelled && { cancelled: true }) };
+      },
     };
   }
 
-  dispose(): void {}
+  dispose(): void {
+    for (const part of this.parts) part.dispose();
+  }
+
+  private follow(file: SourceFile): void {
+    const { uri } = file;
+    if (isCopy(uri)) return;
+    const isOff = vscode.workspace.getConfiguration(undefined, uri).get(SETTING) === 'off';
+    // A closed file comes with no places, but what a check found in it stays.
+    if (file.places.length === 0 && this.checked.has(uri)) this.checked.refreshOne(uri);
+    else if (isOff && !this.checked.has(uri)) this.diagnostics.clear(uri);
+    else void this.diagnostics.update(uri, file);
+  }
+
+  private async check(): Promise<CheckResult> {
+    try {
+      const result = await checkWorkspace(this.context.files, this.diagnostics, this.checked);
+      void reportCheck(result, this.diagnostics);
+      return result;
+    } finally {
+      this.checking = undefined;
+    }
+  }
 }

@@ -1,0 +1,115 @@
+import * as vscode from 'vscode';
+import { plainLine } from '../../../domain/text';
+import { judgePlaces, type Problem } from '../../../sheet/code/judge/judgePlaces';
+import { Lines } from '../../../sheet/code/judge/Lines';
+import type { Span } from '../../../sheet/code/Reading';
+import { groupBy } from '../../../sheet/slicing/statistics';
+import { nameOf } from '../../sheet/sheetFiles';
+import type { CodeImages } from '../CodeImages';
+import type { SourceFile } from '../SourceFile';
+
+/** What is wrong in one version of a file. */
+export interface JudgedFile {
+  readonly uri: vscode.Uri;
+  readonly version?: number;
+  readonly images: readonly vscode.Uri[];
+  /** The images that could not be read, whose rectangles are not counted. */
+  readonly unreadable: readonly vscode.Uri[];
+  fine: number;
+  suspect: number;
+  readonly notes: Note[];
+}
+
+/** A diagnostic, and what can be done about it. */
+export interface Note {
+  readonly diagnostic: vscode.Diagnostic;
+  readonly fixes: readonly { title: string; edits: vscode.TextEdit[] }[];
+  /** `covered`: a "Wrong sheet?" stands for it, so only its fixes are offered. */
+  readonly role?: 'wrongSheet' | 'covered';
+}
+
+const SLICE_MS = 8;
+const { Warning, Information, Hint } = vscode.DiagnosticSeverity;
+
+/** Gives up, with part of the result, once `isWanted` turns false. */
+export async function judgeFile(
+  { uri, version, text, places }: SourceFile,
+  images: CodeImages,
+  isWanted: () => boolean,
+): Promise<JudgedFile> {
+  const located = places.filter(({ image }) => image);
+  const groups = groupBy(located, ({ image }) => image?.toString());
+  const unreadable: vscode.Uri[] = [];
+  const used = groups.map(([first]) => first!.image!);
+  const judged = {
+    uri,
+    version,
+    images: used,
+    unreadable,
+    fine: 0,
+    suspect: 0,
+    notes: [] as Note[],
+  };
+  if (located.length === 0) return judged;
+
+  const lines = new Lines(text);
+  const ignored = lines.withWord(/sidecade-ignore/g);
+  const rangeOf = ({ start, end }: Span): vscode.Range =>
+    new vscode.Range(...lines.positionAt(start), ...lines.positionAt(end));
+  const noteOf = ({ place, fault, message, fixes }: Problem): Note => ({
+    diagnostic: diagnosticOf(rangeOf(place), message, fault === 'leaves' ? Warning : Hint),
+    fixes: fixes.map(({ title, edits }) => ({
+      title,
+      edits: edits.map((edit) => new vscode.TextEdit(rangeOf(edit), edit.text)),
+    })),
+  });
+
+  for (const [at, group] of groups.entries()) {
+    const image = await images.get(used[at]!).catch(() => void unreadable.push(used[at]!));
+    if (!image) continue;
+    const steps = judgePlaces(
+      group,
+      image,
+      plainLine(nameOf(image.uri), 100),
+      ({ start }) => ignored.size > 0 && ignored.has(lines.positionAt(start)[0]),
+    );
+    const verdict = await finish(steps, isWanted);
+    if (!verdict) break;
+    const { fine, suspect, problems, wrongSheet } = verdict;
+    judged.fine += fine;
+    judged.suspect += suspect;
+    if (wrongSheet) {
+      const severity = problems.some(({ fault }) => fault === 'leaves') ? Warning : Information;
+      const diagnostic = diagnosticOf(rangeOf(problems[0]!.place), wrongSheet, severity);
+      judged.notes.push({ diagnostic, fixes: [], role: 'wrongSheet' });
+    }
+    for (const note of problems.map(noteOf)) {
+      judged.notes.push(wrongSheet ? { ...note, role: 'covered' } : note);
+    }
+  }
+  return judged;
+}
+
+function diagnosticOf(
+  range: vscode.Range,
+  message: string,
+  severity: vscode.DiagnosticSeverity,
+): vscode.Diagnostic {
+  return Object.assign(new vscode.Diagnostic(range, message, severity), { source: 'Sidecade' });
+}
+
+/** A few milliseconds at a time, so that the host stays free for typing. */
+async function finish<Result>(
+  steps: Generator<void, Result>,
+  isWanted: () => boolean,
+): Promise<Result | undefined> {
+  while (isWanted()) {
+    const began = performance.now();
+    while (performance.now() - began < SLICE_MS) {
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
+    await new Promise((resume) => setTimeout(resume));
+  }
+  return undefined;
+}

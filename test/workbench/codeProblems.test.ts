@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { figure } from './drawnSheets';
+import { CLEAR, GREEN, Picture } from './Picture';
+import { eventually, workbench } from './support';
+
+const sourceWith = (x: number) => `class Knight {
+  Texture2D sheet = Content.Load<Texture2D>("knight-poses.png");
+  Rectangle[] sourceFrames = { new Rectangle(5, 4, 16, 24), new Rectangle(${x}, 4, 16, 24) };
+}
+`;
+
+describe('Problems in code', () => {
+  after(() => rmSync(join(workbench.folder, 'Knight.cs'), { force: true }));
+
+  it('leads from the check to a hint, and fixes it by the keyboard', async () => {
+    const { page } = workbench;
+    const sheet = Picture.of(100, 32, () => CLEAR);
+    for (const x of [5, 32, 71]) sheet.draw(figure(GREEN), x, 4);
+    workbench.writeFile('knight-poses.png', sheet.png());
+    workbench.writeFile('Knight.cs', sourceWith(35));
+
+    await workbench.palette('Sidecade: Code: Check Sprites in the Workspace');
+    await page.getByRole('button', { name: 'Show List' }).click();
+    await workbench.pick('(35, 4, 16, 24) cuts through a sprite of knight-poses.png.');
+    await page.locator('.monaco-editor.focused .squiggly-hint').waitFor();
+
+    const fix = page.locator('.action-widget').getByText('Change to (32, 4, 16, 24)');
+    await page.keyboard.press('ControlOrMeta+.');
+    await fix.waitFor();
+    // Its ranges would be wrong after a change from elsewhere.
+    await workbench.inHost(({ window, Position }) =>
+      window.activeTextEditor.edit((edit) => edit.insert(new Position(0, 0), '\n')),
+    );
+    await fix.waitFor({ state: 'detached' });
+
+    await eventually(async () => {
+      if (!(await fix.isVisible())) await page.keyboard.press('ControlOrMeta+.');
+      await fix.waitFor({ timeout: 1000 });
+    });
+    await page.keyboard.press('Enter');
+    await page.locator('.squiggly-hint').waitFor({ state: 'detached' });
+    const text = await workbench.inHost(({ window }) => window.activeTextEditor.document.getText());
+    assert.equal(text, `\n${sourceWith(32)}`);
+  });
+});
