@@ -52,7 +52,7 @@ export class Judge {
   }
 
   /** What a faulty rectangle was probably meant to be, the likeliest first. */
-  suggest({ box, kind }: Contents): Rectangle[] {
+  suggest({ box, kind, nudged }: Contents): Rectangle[] {
     const corner = cornerAsSize(box, this.image);
     if (corner) return [corner];
     const frame = probablyMeant(box, this.sprites);
@@ -62,6 +62,7 @@ export class Judge {
       const isUnlike = !own || isMuchLonger(own, box) || likeness(own, inside) < 0.25;
       if (isUnlike && sharedArea(box, inside) >= area(box) / 2) return [inside];
     }
+    if (nudged && (!own || likeness(own, nudged) < 0.5 || isMuchLonger(own, box))) return [nudged];
     if (!own || (kind !== 'noSize' && !mayBeMeant(own, box))) return [];
     const cell = sizeOf(own) === sizeOf(box) ? undefined : this.cellAround(frame.ink ?? frame, box);
     if (!cell) return sameRectangle(own, box) ? [] : [own];

@@ -6,6 +6,8 @@ import { distance } from '../../slicing/colour';
 
 /** Bounds the work for a huge rectangle. */
 const MOST_SAMPLES = 128;
+/** The most that a channel changes within one patch of colour. */
+export const SAME_COLOUR = 24;
 
 /**
  * How many drawn pixels on its edges go on outside it, along the stretch that `within` covers.
@@ -40,13 +42,15 @@ export function countCutPixels(
   return count;
 }
 
-export function hasInk(pixels: Pixels, { x, y, width, height }: Rectangle): boolean {
+/** In a large rectangle, of a sample of its pixels. */
+export function countInk(pixels: Pixels, { x, y, width, height }: Rectangle): number {
   const words = wordsOf(pixels);
   const [stepX, stepY] = [Math.ceil(width / MOST_SAMPLES), Math.ceil(height / MOST_SAMPLES)];
+  let count = 0;
   for (let row = y; row < y + height; row += stepY) {
     for (let column = x; column < x + width; column += stepX) {
-      if (words[row * pixels.width + column]! >>> 24 !== 0) return true;
+      if (words[row * pixels.width + column]! >>> 24 !== 0) count++;
     }
   }
-  return false;
+  return count;
 }

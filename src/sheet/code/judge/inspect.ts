@@ -4,7 +4,8 @@ import type { Pixels } from '../../pixels';
 import { flawOf, type Flaw } from '../checkRectangle';
 import { FrameIndex } from '../FrameIndex';
 import { mayTouch, mostShared, touches } from '../overlap';
-import { countCutPixels, hasInk } from './ink';
+import { countCutPixels, countInk, SAME_COLOUR } from './ink';
+import { nudge } from './nudge';
 
 export interface JudgedImage {
   /** With the background removed. */
@@ -22,6 +23,8 @@ export interface Contents {
   readonly kind: Flaw | 'one' | 'two' | 'part' | 'other';
   /** The box of the sprite that it covers most of. */
   readonly main?: Rectangle;
+  /** Where it would cut nothing, if that is close by. */
+  readonly nudged?: Rectangle;
 }
 
 /** Across a corner, a misplaced rectangle touches four sprites. One that touches more is a scene. */
@@ -29,8 +32,15 @@ const MOST_TOUCHED = 4;
 /** Something this many times as long as a rectangle is not the sprite that it was written for. */
 const MUCH_LONGER = 1.6;
 
-/** Starts from the flaw that the frames' boxes show, and keeps it only if the pixels bear it out. */
 export function inspect(box: Rectangle, image: JudgedImage): Contents {
+  const contents = inspectByFrames(box, image);
+  const mayCut = ['other', 'part', 'cuts'].includes(contents.kind);
+  const nudged = mayCut && nudge(box, image.pixels);
+  return nudged ? { ...contents, kind: 'cuts', nudged } : contents;
+}
+
+/** Starts from the flaw that the frames' boxes show, and keeps it only if the pixels bear it out. */
+function inspectByFrames(box: Rectangle, image: JudgedImage): Contents {
   const { pixels, frames } = image;
   const flaw = flawOf({ ...box, page: 0 }, frames, pixels);
   if (flaw === 'noSize' || flaw === 'leaves') return { box, kind: flaw };
@@ -40,7 +50,7 @@ export function inspect(box: Rectangle, image: JudgedImage): Contents {
     (entry) => sharedArea(box, entry.box),
     { score: 1 },
   ).entry?.box;
-  if (!main) return { box, kind: flaw === 'empty' && !hasInk(pixels, box) ? flaw : 'other' };
+  if (!main) return { box, kind: flaw === 'empty' && !countInk(pixels, box) ? flaw : 'other' };
   const as = (kind: Contents['kind']): Contents => ({ box, kind, main });
   if (area(box) === area(pixels)) return as('other');
   if (index.hasFrameAt(box)) return as('one');
@@ -59,7 +69,7 @@ export function inspect(box: Rectangle, image: JudgedImage): Contents {
     }
     if (cut.some((frame) => standsFree(frame, pixels) || slipsOff(box, frame))) return as('cuts');
     if (cut.length > 0) return as('other');
-    if (!hasInk(pixels, box)) return as('empty');
+    if (!countInk(pixels, box)) return as('empty');
   }
   const held = touched.filter(({ ink }) => sharedArea(box, ink!) >= 0.4 * area(main));
   if (held.length === 2 && held.every((frame) => standsFree(frame, pixels))) return as('two');
@@ -111,7 +121,7 @@ function isOnLattice(box: Rectangle, main: Rectangle): boolean {
 
 /** Where two sprites touch, few pixels meet, or the colour changes. */
 function followsSeam(box: Rectangle, main: Rectangle, pixels: Pixels): boolean {
-  const alike = countCutPixels(pixels, box, main, 24);
+  const alike = countCutPixels(pixels, box, main, SAME_COLOUR);
   const side = Math.min(box.width, box.height);
   return alike < side / 3 || alike < 0.6 * countCutPixels(pixels, box, main);
 }
