@@ -4,10 +4,12 @@ import { buildSync } from 'esbuild';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 
-const entryPoints = [join(__dirname, 'rectangles', 'measure.ts')];
-const { outputFiles } = buildSync({ entryPoints, bundle: true, platform: 'node', write: false });
-const { status } = spawnSync(process.execPath, ['-'], {
-  input: outputFiles[0].text,
-  stdio: ['pipe', 'inherit', 'inherit'],
-});
-process.exitCode = status === 0 ? 0 : 1;
+for (const name of ['measure.ts', 'measureJudge.ts']) {
+  const entryPoints = [join(__dirname, 'rectangles', name)];
+  const { outputFiles } = buildSync({ entryPoints, bundle: true, platform: 'node', write: false });
+  const { status } = spawnSync(process.execPath, ['-'], {
+    input: outputFiles[0].text,
+    stdio: ['pipe', 'inherit', 'inherit'],
+  });
+  if (status !== 0) process.exitCode = 1;
+}

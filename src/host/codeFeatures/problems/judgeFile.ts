@@ -12,9 +12,9 @@ import type { SourceFile } from '../SourceFile';
 export interface JudgedFile {
   readonly uri: vscode.Uri;
   readonly version?: number;
-  readonly images: readonly vscode.Uri[];
+  readonly images: vscode.Uri[];
   /** The images that could not be read, whose rectangles are not counted. */
-  readonly unreadable: readonly vscode.Uri[];
+  readonly unreadable: vscode.Uri[];
   fine: number;
   suspect: number;
   readonly notes: Note[];
@@ -37,20 +37,16 @@ export async function judgeFile(
   images: CodeImages,
   isWanted: () => boolean,
 ): Promise<JudgedFile> {
-  const located = places.filter(({ image }) => image);
-  const groups = groupBy(located, ({ image }) => image?.toString());
-  const unreadable: vscode.Uri[] = [];
-  const used = groups.map(([first]) => first!.image!);
-  const judged = {
+  const judged: JudgedFile = {
     uri,
     version,
-    images: used,
-    unreadable,
+    images: [],
+    unreadable: [],
     fine: 0,
     suspect: 0,
-    notes: [] as Note[],
+    notes: [],
   };
-  if (located.length === 0) return judged;
+  if (!places.some(({ image }) => image)) return judged;
 
   const lines = new Lines(text);
   const ignored = lines.withWord(/sidecade-ignore/g);
@@ -64,13 +60,16 @@ export async function judgeFile(
     })),
   });
 
-  for (const [at, group] of groups.entries()) {
-    const image = await images.get(used[at]!).catch(() => void unreadable.push(used[at]!));
+  for (const group of groupBy(places, ({ image }) => image?.toString())) {
+    const imageUri = group[0]?.image;
+    if (!imageUri) continue;
+    judged.images.push(imageUri);
+    const image = await images.get(imageUri).catch(() => void judged.unreadable.push(imageUri));
     if (!image) continue;
     const steps = judgePlaces(
       group,
       image,
-      plainLine(nameOf(image.uri), 100),
+      plainLine(nameOf(imageUri), 100),
       ({ start }) => ignored.size > 0 && ignored.has(lines.positionAt(start)[0]),
     );
     const verdict = await finish(steps, isWanted);
@@ -78,9 +77,9 @@ export async function judgeFile(
     const { fine, suspect, problems, wrongSheet } = verdict;
     judged.fine += fine;
     judged.suspect += suspect;
-    if (wrongSheet) {
+    if (wrongSheet && problems[0]) {
       const severity = problems.some(({ fault }) => fault === 'leaves') ? Warning : Information;
-      const diagnostic = diagnosticOf(rangeOf(problems[0]!.place), wrongSheet, severity);
+      const diagnostic = diagnosticOf(rangeOf(problems[0].place), wrongSheet, severity);
       judged.notes.push({ diagnostic, fixes: [], role: 'wrongSheet' });
     }
     for (const note of problems.map(noteOf)) {

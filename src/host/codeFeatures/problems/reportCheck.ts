@@ -43,7 +43,7 @@ async function showList(flagged: readonly vscode.Uri[], diagnostics: Diagnostics
     .flatMap((uri) =>
       (diagnostics.of(uri)?.notes ?? [])
         .filter(({ role }) => role !== 'covered')
-        .map(({ diagnostic }) => ({ uri, ...diagnostic }))
+        .map(({ diagnostic: { range, message, severity } }) => ({ uri, range, message, severity }))
         .sort((a, b) => a.range.start.compareTo(b.range.start)),
     )
     .sort((a, b) => a.severity - b.severity)

@@ -1,25 +1,22 @@
-import { area, clamp, sameRectangle, sharedArea } from '../../../domain/geometry';
 import type { Rectangle, Size } from '../../../domain/geometry';
 import { spread } from '../../slicing/statistics';
 import { pageOf, type Flaw } from '../checkRectangle';
-import { FrameIndex } from '../FrameIndex';
-import { likeness, probablyMeant } from '../probablyMeant';
-import { cornerAsSize, inspect, isMuchLonger, type Contents, type JudgedImage } from './inspect';
+import { inspect, type Contents, type JudgedImage } from './inspect';
+import { mayBeMeant, suggest } from './suggest';
 
 export type Fault = Flaw | 'two';
 
 /** Judges the rectangles that one file has on one image. Show it all of them before asking. */
 export class Judge {
   private readonly seen = new Map<string, Contents>();
-  /** For each size, the rectangles of that size that hold one whole sprite. */
+  /** For each size, some rectangles of that size that hold one whole sprite. */
   private readonly sound = new Map<string, Rectangle[]>();
   /** For each sprite, how many rectangles take a piece of it. */
   private readonly pieces = new Map<Rectangle, number>();
-  private readonly sprites: JudgedImage['frames'];
+  /** The sprites that a rectangle holds whole and alone. */
+  private readonly held = new Set<Rectangle | undefined>();
 
-  constructor(private readonly image: JudgedImage) {
-    this.sprites = pageOf(image.frames, 0).sprites;
-  }
+  constructor(private readonly image: JudgedImage) {}
 
   see(rectangle: Rectangle): Contents {
     const key = `${rectangle.x},${rectangle.y},${sizeOf(rectangle)}`;
@@ -31,6 +28,7 @@ export class Judge {
     const { box, kind, main } = contents;
     if (main && kind === 'part') this.pieces.set(main, (this.pieces.get(main) ?? 0) + 1);
     if (kind === 'one') {
+      this.held.add(main);
       const alike = this.sound.get(sizeOf(box)) ?? [];
       if (alike.length < 64) this.sound.set(sizeOf(box), [...alike, box]);
     }
@@ -48,51 +46,17 @@ export class Judge {
     }
     // Where other cells of this size hold one sprite, this one's is in pieces.
     if (this.sound.has(sizeOf(box))) return undefined;
-    return kind === 'several' || this.isUsual(main) ? kind : undefined;
+    return kind === 'several' || this.held.has(main) || this.isUsual(main) ? kind : undefined;
   }
 
-  /** What a faulty rectangle was probably meant to be, the likeliest first. */
-  suggest({ box, kind, nudged }: Contents): Rectangle[] {
-    const corner = cornerAsSize(box, this.image);
-    if (corner) return [corner];
-    const frame = probablyMeant(box, this.sprites);
-    const own = frame && closerInSize(box, frame, frame.ink ?? frame);
-    if (kind === 'leaves') {
-      const inside = clip(box, this.image.pixels);
-      const isUnlike = !own || isMuchLonger(own, box) || likeness(own, inside) < 0.25;
-      if (isUnlike && sharedArea(box, inside) >= area(box) / 2) return [inside];
-    }
-    if (nudged && (!own || likeness(own, nudged) < 0.5 || isMuchLonger(own, box))) return [nudged];
-    if (!own || (kind !== 'noSize' && !mayBeMeant(own, box))) return [];
-    const cell = sizeOf(own) === sizeOf(box) ? undefined : this.cellAround(frame.ink ?? frame, box);
-    if (!cell) return sameRectangle(own, box) ? [] : [own];
-    // If the sprite is already whole, moving the rectangle would move it in the game.
-    return sharedArea(box, own) === area(own) && kind === 'leaves' ? [own, cell] : [cell, own];
-  }
-
-  /** Where the file's rectangles leave room around their sprites, a fix keeps the size. */
-  private cellAround(ink: Rectangle, box: Rectangle): Rectangle | undefined {
-    const index = FrameIndex.of(this.image.frames);
-    const cells = this.sound.get(sizeOf(box)) ?? [];
-    const isRoomy = cells.some((cell) => !index.hasFrameAt(cell));
-    if (!isRoomy || ink.width > box.width || ink.height > box.height) return undefined;
-    const along = (start: 'x' | 'y', length: 'width' | 'height'): number => {
-      const size = box[length];
-      const low = Math.max(0, ink[start] + ink[length] - size);
-      const high = Math.min(ink[start], this.image.pixels[length] - size);
-      // In line with another cell if that will do, and else moved as little as possible.
-      const lined = cells.map((cell) => high - ((((high - cell[start]) % size) + size) % size));
-      const starts = [...cells.map((cell) => cell[start]), ...lined];
-      return starts.find((at) => at >= low && at <= high) ?? clamp(box[start], low, high);
-    };
-    const cell = { ...box, x: along('x', 'width'), y: along('y', 'height') };
-    return inspect(cell, this.image).kind === 'one' ? cell : undefined;
+  suggest(contents: Contents): Rectangle[] {
+    return suggest(contents, this.image, this.sound.get(sizeOf(contents.box)) ?? []);
   }
 
   /** Whether the sheet has other sprites of about this size. */
   private isUsual(size: Size): boolean {
     const isClose = (a: number, b: number): boolean => Math.max(a, b) <= 1.35 * Math.min(a, b);
-    const sample = spread(this.sprites, 64);
+    const sample = spread(pageOf(this.image.frames, 0).sprites, 64);
     const alike = sample.filter(
       ({ ink }) => ink && isClose(ink.width, size.width) && isClose(ink.height, size.height),
     );
@@ -100,29 +64,11 @@ export class Judge {
   }
 }
 
-/** Whether a slip could have made so small a rectangle of this sprite. */
-function mayBeMeant(sprite: Size, box: Size): boolean {
-  return (
-    area(sprite) <= 4 * area(box) || sprite.width === box.width || sprite.height === box.height
-  );
-}
-
-function closerInSize(box: Size, a: Rectangle, b: Rectangle): Rectangle {
-  const gap = ({ width, height }: Size): number =>
-    Math.abs(width - box.width) + Math.abs(height - box.height);
-  return gap(b) < gap(a) ? b : a;
-}
-
-function clip(box: Rectangle, image: Size): Rectangle {
-  const [x, y] = [Math.max(box.x, 0), Math.max(box.y, 0)];
-  const width = Math.min(box.x + box.width, image.width) - x;
-  return { x, y, width, height: Math.min(box.y + box.height, image.height) - y };
-}
-
 function sizeOf({ width, height }: Size): string {
   return `${width},${height}`;
 }
 
+/** The lower, the sounder. */
 function rankOf({ kind }: Contents): number {
   return ['one', 'other', 'part', 'two', 'several', 'cuts', 'empty', 'leaves'].indexOf(kind);
 }

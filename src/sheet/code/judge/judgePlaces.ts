@@ -1,8 +1,8 @@
 import type { Rectangle } from '../../../domain/geometry';
+import { likeness } from '../probablyMeant';
 import type { CodePlace } from '../Reading';
 import { rewrite, type TextEdit } from '../rewrite';
 import type { Contents, JudgedImage } from './inspect';
-import { likeness } from '../probablyMeant';
 import { Judge, type Fault } from './Judge';
 import { describeFault, numbersOf, type NamedImage } from './wording';
 
@@ -45,7 +45,10 @@ export function* judgePlaces(
   for (const { frames } of places) {
     const all: Contents[] = [];
     seen.push(all);
-    for (const frame of frames) yield void all.push(judge.see(frame));
+    for (const frame of frames) {
+      all.push(judge.see(frame));
+      yield;
+    }
   }
 
   const problems: Problem[] = [];
@@ -55,7 +58,8 @@ export function* judgePlaces(
     let faulty: Faulty[] = [];
     for (const [index, contents] of all.entries()) {
       const fault = isIgnored(place) ? undefined : judge.faultOf(contents);
-      yield void (fault && faulty.push({ fault, contents, written: place.frames[index]! }));
+      if (fault) faulty.push({ fault, contents, written: place.frames[index]! });
+      yield;
     }
     if (isWholeSheet(place, named)) faulty = faultsOfGrid(faulty, all.length);
     suspect += faulty.length;
