@@ -4,7 +4,7 @@ import type { Handlers } from '../../commands/CommandRunner';
 import type { CodeContext } from '../CodeContext';
 import type { SourceFile } from '../SourceFile';
 import { CheckedFiles } from './CheckedFiles';
-import { checkWorkspace, isCopy, type CheckResult } from './checkWorkspace';
+import { checkWorkspace, type CheckResult } from './checkWorkspace';
 import { Diagnostics, SETTING } from './Diagnostics';
 import { QuickFixes } from './QuickFixes';
 import { reportCheck } from './reportCheck';
@@ -51,7 +51,6 @@ export class CodeProblems implements vscode.Disposable {
 
   private follow(file: SourceFile): void {
     const { uri } = file;
-    if (isCopy(uri)) return;
     const isOff = vscode.workspace.getConfiguration(undefined, uri).get(SETTING) === 'off';
     // A closed file comes with no places, but what a check found in it stays.
     if (file.places.length === 0 && this.checked.has(uri)) this.checked.refreshOne(uri);

@@ -47,12 +47,10 @@ export function checkWorkspace(
     };
 
     const checkAll = async (): Promise<void> => {
-      const listed = vscode.workspace.workspaceFolders?.length
-        ? await files.listWorkspace(token)
-        : [];
+      const listed = await files.listWorkspace(token);
       const keys = new Set(listed.map(String));
       const open = files.listOpen().map(({ uri }) => uri);
-      const all = [...listed, ...open.filter((uri) => !keys.has(String(uri)) && !isCopy(uri))];
+      const all = [...listed, ...open.filter((uri) => !keys.has(String(uri)))];
       const waiting = all.values();
       let done = 0;
       const work = async (): Promise<void> => {
@@ -69,11 +67,4 @@ export function checkWorkspace(
     await Promise.race([checkAll(), new Promise((end) => token.onCancellationRequested(end))]);
     return { ...result, isCancelled: !isWanted() };
   });
-}
-
-/** Such as the old side of a diff, whose problems would repeat those of the file. */
-export function isCopy(uri: vscode.Uri): boolean {
-  const { fs, workspaceFolders = [] } = vscode.workspace;
-  const isOfWorkspace = workspaceFolders.some((folder) => folder.uri.scheme === uri.scheme);
-  return !isOfWorkspace && uri.scheme !== 'untitled' && !fs.isWritableFileSystem(uri.scheme);
 }
