@@ -38,7 +38,7 @@ export class ImageVersion {
     before: ImageVersion | undefined,
   ) {
     this.page = Math.max(0, pageOf(uri, files));
-    this.file = files.images[this.page]!;
+    this.file = files.images[this.page] as ImageFile;
     if (before && haveSameContent(before.files, files))
       if (isSameCutting(before.corrections, corrections)) this.work = before.work;
   }
@@ -74,12 +74,12 @@ export class ImageVersion {
   private async findFrames(documents: SheetDocuments): Promise<Frame[]> {
     const { uri, files, corrections, page } = this;
     const source = documents.find({ uri, files })?.source;
-    const isCut = source?.isCutAs(corrections) && haveSameContent(source.cut.files, files);
-    const found = isCut
-      ? source!.cut.found
-      : await (this.work.found ??= cutWithSavedSettings(files, corrections).then(
-          (cut) => cut.found,
-        ));
+    const found =
+      source?.isCutAs(corrections) && haveSameContent(source.cut.files, files)
+        ? source.cut.found
+        : await (this.work.found ??= cutWithSavedSettings(files, corrections).then(
+            (cut) => cut.found,
+          ));
     // A GIF's later frames lie beside the image.
     const whole = { ...this.file.info, x: 0, y: 0 };
     return new CorrectedSheet(found, fitCorrections(corrections, found)).frames

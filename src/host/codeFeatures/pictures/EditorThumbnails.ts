@@ -47,18 +47,18 @@ export class EditorThumbnails implements vscode.Disposable {
     );
     if (turn !== this.turn || file.version !== document.version) return;
 
-    const wanted = new Map<string, (typeof rows)[number][]>();
-    for (const row of rows.filter(({ tiles }) => tiles.length > 0)) {
-      const key = JSON.stringify(row.spot) + row.tiles.join();
-      wanted.set(key, [...(wanted.get(key) ?? []), row]);
+    const wanted = new Map<string, { spot: Spot; tiles: string[]; ranges: vscode.Range[] }>();
+    for (const { spot, tiles, at } of rows.filter(({ tiles }) => tiles.length > 0)) {
+      const key = JSON.stringify(spot) + tiles.join();
+      const alike = wanted.get(key) ?? { spot, tiles, ranges: [] };
+      alike.ranges.push(new vscode.Range(at, at));
+      wanted.set(key, alike);
     }
     const old = this.decorations;
     this.decorations = new Map();
-    for (const [key, alike] of wanted) {
-      const { spot, tiles } = alike[0]!;
+    for (const [key, { spot, tiles, ranges }] of wanted) {
       const known = old.get(key);
       const type = known?.type ?? createDecoration(spot, rowOf(tiles, spot.side));
-      const ranges = alike.map(({ at }) => new vscode.Range(at, at));
       const at = JSON.stringify([file.version, ranges]);
       if (at !== known?.at) this.editor.setDecorations(type, ranges);
       this.decorations.set(key, { type, at });
@@ -81,12 +81,13 @@ export class EditorThumbnails implements vscode.Disposable {
 
   private planRows(file: SourceFile): Row[] {
     const { document, options } = this.editor;
-    const spans = this.linesNearView().map((lines) =>
-      lines.map((line) => document.offsetAt(new vscode.Position(line, 0))),
+    const offsetOf = (line: number): number => document.offsetAt(new vscode.Position(line, 0));
+    const spans = this.linesNearView().map(
+      ([first, end]) => [offsetOf(first), offsetOf(end)] as const,
     );
     const lines = new Map<number, Reel<LocatedPlace>[]>();
     for (const reel of reelsOf(file).all) {
-      if (!spans.some(([start, end]) => start! <= reel.start && reel.start < end!)) continue;
+      if (!spans.some(([start, end]) => start <= reel.start && reel.start < end)) continue;
       const { line } = document.positionAt(reel.start);
       const reels = lines.get(line) ?? [];
       lines.set(line, reels);

@@ -14,7 +14,8 @@ export class PictureCache {
     const picture = pictures.get(key) ?? draw();
     pictures.delete(key);
     pictures.set(key, picture);
-    if (pictures.size > this.mostOfEach) pictures.delete(pictures.keys().next().value!);
+    const [oldest = key] = pictures.keys();
+    if (pictures.size > this.mostOfEach) pictures.delete(oldest);
     return picture;
   }
 }

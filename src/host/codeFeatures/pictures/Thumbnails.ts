@@ -79,7 +79,8 @@ export class Thumbnails implements vscode.Disposable {
   }
 
   private readonly draw: Draw = async (reel, side) => {
-    const image = await this.context.images.getPixels(reel.places[0].image!).catch(() => undefined);
+    const uri = reel.places[0].image;
+    const image = uri && (await this.context.images.getPixels(uri).catch(() => undefined));
     if (!image) return undefined;
     const look = readLook();
     const steps = stepsOf(reel, image, look);

@@ -12,8 +12,9 @@ import { MOST_STEPS } from './drawPictures';
 const reels = new WeakMap<SourceFile, Reels<LocatedPlace>>();
 
 export function reelsOf(file: SourceFile): Reels<LocatedPlace> {
-  if (!reels.has(file)) reels.set(file, new Reels(file.places));
-  return reels.get(file)!;
+  const known = reels.get(file) ?? new Reels(file.places);
+  reels.set(file, known);
+  return known;
 }
 
 export function readLook(): Look {
