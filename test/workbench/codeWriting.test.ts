@@ -26,7 +26,7 @@ describe('The sheet editor and the code', () => {
     await workbench.command('sidecade.code.pickOnSheet', { line: 2 });
     const editor = await SheetEditor.find(path, SHEET);
     const question = editor.page.locator('.picking');
-    await question.getByText('to replace (5, 6, 16, 24) in Picked.cs:2').waitFor();
+    await question.getByText('Pick a frame for Picked.cs:2').waitFor();
     await workbench.inHost(({ window, Position }) =>
       window.visibleTextEditors[0].edit((edit) => edit.insert(new Position(0, 0), '// Knight\n')),
     );

@@ -26,7 +26,7 @@ export interface Text {
 }
 
 /** The name that tells the reader a text's language. */
-function readerName(uri: vscode.Uri, { document }: Text): string {
+export function readerName(uri: vscode.Uri, { document }: Text): string {
   if (uri.scheme !== 'untitled' || !document || uri.path.includes('.')) return nameOf(uri);
   return `untitled.${EXTENSIONS[document.languageId] ?? document.languageId}`;
 }

@@ -16,15 +16,21 @@ export class CodeEditors implements vscode.Disposable {
   /** The text that the user was in last, or else one that is in sight. */
   current(): vscode.TextDocument {
     const { last } = this;
-    const document = (last && tabsOf(last.document.uri)[0] ? last : this.history.textEditor())
-      ?.document;
+    const active = vscode.window.activeTextEditor;
+    const isInText = active && active.document.uri.scheme !== 'output';
+    const isLastOpen = last && tabsOf(last.document.uri).length > 0;
+    const document = (!isInText && isLastOpen ? last : this.history.textEditor())?.document;
     if (!document)
       throw new Error('Put the cursor where the frames should go in a text editor first.');
     return document;
   }
 
   /** Gives it the keyboard. One that is not open yet opens so that the sheet stays in sight. */
-  show(uri: vscode.Uri, options: vscode.TextDocumentShowOptions = {}): Thenable<vscode.TextEditor> {
+  async show(uri: vscode.Uri, selection?: vscode.Range): Promise<vscode.TextEditor> {
+    // A side of a diff has no tab of its own.
+    const active = vscode.window.activeTextEditor;
+    if (!selection && active?.document.uri.toString() === uri.toString() && !active.viewColumn)
+      return active;
     const { all } = vscode.window.tabGroups;
     const groups = tabsOf(uri).map(({ group }) => group);
     const isFree = ({ activeTab }: vscode.TabGroup): boolean => !sheetOf(activeTab);
@@ -37,7 +43,7 @@ export class CodeEditors implements vscode.Disposable {
     return vscode.window.showTextDocument(uri, {
       viewColumn,
       preview: groups.length === 0,
-      ...options,
+      selection,
     });
   }
 

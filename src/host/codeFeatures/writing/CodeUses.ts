@@ -64,7 +64,7 @@ export class CodeUses implements vscode.Disposable {
     }));
     const use = uses.length > 1 ? await askChoice('Go to which use?', choices) : uses[0];
     if (!use) throw new Error('That line has just changed. Try again.');
-    await this.code.show(use.uri, { selection: new vscode.Range(use.position, use.position) });
+    await this.code.show(use.uri, new vscode.Range(use.position, use.position));
   }
 
   dispose(): void {

@@ -19,6 +19,7 @@ import type { CodeContext } from '../CodeContext';
 import type { CodeEditors } from './CodeEditors';
 import { applyEdits, moveToEnd, sourceIn, templateFor } from './editing';
 import { pagesOf } from './pagesOf';
+import { sheetsOf } from './sheetsOf';
 
 /** Insert Frames: finds the sheet and the animation, and writes it at the cursor. */
 export class FrameInserter {
@@ -75,13 +76,14 @@ export class FrameInserter {
   /** The active sheet editor, else the one that plays. The palette asks if the file has its own. */
   private async findSheet(isNamed: boolean): Promise<vscode.Uri> {
     const { arcade, documents, editors, files, sprite } = this.context;
-    const { uri } = this.code.current();
+    const code = this.code.current();
     const active = editors.activeFile();
     if (active) return active;
-    const [{ places }] = await Promise.all([files.read(uri), sprite.playing.restore()]);
-    const own = [
-      ...new Map(places.flatMap(({ image }) => (image ? [[String(image), image]] : []))).values(),
-    ];
+    const cursor = arcade.focusHistory.textEditor()?.selection.active;
+    const [own] = await Promise.all([
+      sheetsOf(files, code.uri, cursor ? code.offsetAt(cursor) : 0),
+      sprite.playing.restore(),
+    ]);
     const playing = sprite.playing.getTarget()?.document.uri;
     if (playing && (isNamed || own.length === 0)) return playing;
     return arcade.ask(() => askSheet(documents.recent.list(), 'Insert from', own));

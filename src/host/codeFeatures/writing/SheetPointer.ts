@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Pointing } from '../../../protocol/sheetEditor';
 import { rewrite } from '../../../sheet/code/rewrite';
 import { canBeMoved } from '../../../sheet/code/write/picking';
-import { describeRectangle, placeOf, type Place } from '../../../sheet/document/corrections';
+import { placeOf, type Place } from '../../../sheet/document/corrections';
 import { allTabs } from '../../panels/tabs';
 import type { SheetDocument } from '../../sheet/documents/SheetDocument';
 import { nameOf } from '../../sheet/sheetFiles';
@@ -99,11 +99,9 @@ export class SheetPointer implements vscode.Disposable {
     if (at.file.version !== code.version) throw new Error('The code has changed. Try again.');
     const page = pagesOf(sheet).get(image.toString()) ?? 0;
     const rectangles = frames.map((frame) => placeOf({ ...frame, page }));
-    const [first] = frames;
-    const question =
-      isPick && first
-        ? `Click a frame, or use the arrows and Enter, to replace ${describeRectangle(first)} in ${labelOf(at)}.`
-        : undefined;
+    const question = isPick
+      ? `Pick a frame for ${labelOf(at)}: click it, or use the arrows and Enter.`
+      : undefined;
     this.clear();
     this.shown = { sheet, pointing: { rectangles, question } };
     if (isPick) this.pick = new Pick(code, place, page, (reason) => this.abandon(reason));

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Rectangle } from '../../../domain/geometry';
+import { lineFinder } from '../../../sheet/code/find/lineFinder';
 import { nameOf } from '../../sheet/sheetFiles';
 import type { SourceFile } from '../SourceFile';
 import type { SourceFiles } from '../SourceFiles';
@@ -86,16 +87,15 @@ export class UseSearch implements vscode.Disposable {
 }
 
 function usesIn({ uri, text, places }: SourceFile): Use[] {
-  let [line, lineStart] = [0, 0];
+  let lineAt: ReturnType<typeof lineFinder> | undefined;
   return places.flatMap(({ start, image, frames, name, group }) => {
-    for (let end; (end = text.indexOf('\n', lineStart)) >= 0 && end < start; line++)
-      lineStart = end + 1;
     if (!image) return [];
+    const { line, column } = (lineAt ??= lineFinder(text))(start);
     return {
       id: `${uri.toString()}#${start}`,
-      label: `${nameOf(uri)}:${line + 1}`,
+      label: `${nameOf(uri)}:${line}`,
       uri,
-      position: new vscode.Position(line, Math.max(start - lineStart, 0)),
+      position: new vscode.Position(line - 1, column - 1),
       name: name ?? group?.name,
       image: image.toString(),
       frames,

@@ -7,24 +7,15 @@ import type { TextEdit } from '../../../sheet/code/rewrite';
 import { TEMPLATE_SETTING, type Template } from '../../../sheet/code/write/insert/fillTemplate';
 import { Source } from '../../../sheet/code/write/insert/Source';
 import { nameOf } from '../../sheet/sheetFiles';
+import { readerName } from '../finding/SourceReader';
 
 const part = v.optional(text);
 const templateParts = fields({ frame: text, separator: part, animation: part });
-/** For a text that has not been saved yet. Other languages' ids are their extensions. */
-const EXTENSIONS: Record<string, string> = {
-  csharp: 'cs',
-  javascript: 'js',
-  typescript: 'ts',
-  python: 'py',
-  gdscript: 'gd',
-  plaintext: 'txt',
-};
 
 export function sourceIn({ document, options }: vscode.TextEditor): Source {
-  const { isUntitled, languageId, uri } = document;
-  const name = isUntitled ? `.${EXTENSIONS[languageId] ?? languageId}` : nameOf(uri);
   const step = options.insertSpaces ? ' '.repeat(Number(options.tabSize)) : '\t';
-  return new Source(document.getText(), name, step);
+  const text = document.getText();
+  return new Source(text, readerName(document.uri, { text, document }), step);
 }
 
 export function templateFor(document: vscode.TextDocument): Template | undefined {
@@ -47,10 +38,11 @@ export async function applyEdits(
   if (!isDone) throw new Error(`${nameOf(document.uri)} is read-only, or has changed meanwhile.`);
 }
 
-export function moveTo(editor: vscode.TextEditor, offset: number): void {
+export function moveTo(editor: vscode.TextEditor, offset: number, toReveal = offset): void {
   const position = editor.document.positionAt(offset);
   editor.selection = new vscode.Selection(position, position);
-  editor.revealRange(editor.selection);
+  const shown = editor.document.positionAt(toReveal);
+  editor.revealRange(new vscode.Range(shown, shown));
 }
 
 /** Puts the cursor after the frames, which are the longest of the edits that have been applied. */
@@ -59,5 +51,7 @@ export function moveToEnd(editor: vscode.TextEditor, edits: readonly TextEdit[])
   const growth = edits
     .slice(0, edits.indexOf(main) + 1)
     .reduce((sum, { start, end, text }) => sum + text.length - (end - start), 0);
-  moveTo(editor, main.end + growth);
+  const end = main.end + growth;
+  // A long line is better seen from its start.
+  moveTo(editor, end, end - main.text.replace(/[^]*\n/, '').trimStart().length);
 }

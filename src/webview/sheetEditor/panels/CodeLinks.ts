@@ -2,6 +2,7 @@ import { count } from '../../../domain/text';
 import type { CodeUse } from '../../../protocol/sheetEditor';
 import { button, element, setAttributes, setLabel } from '../../page/dom';
 import type { Context } from '../context';
+import { toolButton } from './controls';
 
 /** The rest are behind one more button, so that the line under the sheet stays one line. */
 const MOST_LINKS = 2;
@@ -21,10 +22,12 @@ export class CodeLinks {
   constructor(private readonly context: Context) {
     const { code } = context;
     this.links = Array.from({ length: MOST_LINKS }, (_, at) =>
-      button('', () => code.goTo(this.uses.slice(at, at + 1)), { class: 'bare' }),
+      button('', () => code.goTo(this.uses.slice(at, at + 1)), { class: 'bare link' }),
     );
-    this.all = button('', () => code.goTo(this.uses), { class: 'bare all' });
-    this.stop = button('Stop searching the code', () => code.stopSearching(), { class: 'bare' });
+    this.all = button('', () => code.goTo(this.uses), { class: 'bare link all' });
+    this.stop = toolButton('Stop searching the code', { icon: 'stopSearch' }, () =>
+      code.stopSearching(),
+    );
     this.root.append(...this.links, this.all, this.stop);
   }
 
@@ -38,7 +41,8 @@ export class CodeLinks {
     this.links.forEach((link, at) => {
       const label = named[at]?.label ?? '';
       link.hidden = !label;
-      setLabel(link, label);
+      // The mark keeps a name that begins with a sign in order.
+      setLabel(link, `\u200e${label}`);
       setAttributes(link, { 'aria-label': `Go to ${label}`, title: `Go to ${label} (U)` });
     });
     const rest = uses.length - named.length;

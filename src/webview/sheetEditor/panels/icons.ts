@@ -31,6 +31,7 @@ const PATHS = {
   earlier: 'M13 8H3M7 4L3 8l4 4',
   later: 'M3 8h10M9 4l4 4-4 4',
   repeat: 'M5.5 5.5h8v8h-8zM10.5 3.5v-1h-8v8h1M9.5 7.5v4M7.5 9.5h4',
+  stopSearch: 'M6.5 2a4.5 4.5 0 1 0 .01 0M10 10l4 4M5 5l3 3M8 5L5 8',
   close: 'M4 4l8 8M12 4l-8 8',
   reverse: 'M13.5 5h-11M5 2.5L2.5 5 5 7.5M2.5 11h11M11 8.5l2.5 2.5-2.5 2.5',
   pingPong: 'M2.5 3.5h7.5a3.5 3.5 0 0 1 0 7H2.5M5 8l-2.5 2.5L5 13',

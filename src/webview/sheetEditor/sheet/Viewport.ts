@@ -7,7 +7,7 @@ const MARGIN = 20;
 const KEPT_IN_SIGHT = 48;
 const LARGEST_FIT = 8;
 /** In CSS pixels: a rectangle that is smaller than this is hard to make out. */
-const LEAST_SHOWN = 24;
+const LEAST_SHOWN = 16;
 const ZOOM_STEPS = [
   ...[64, 32, 16, 12, 8, 6, 4, 3, 2, 1.5].map((times) => 1 / times),
   ...[1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64],
@@ -122,6 +122,16 @@ export class Viewport {
     const all = places.map((each) => this.amongPages(each)).reduce(union);
     if (this.zoom >= wanted || this.fittingZoom(all) < wanted) return this.reveal(first);
     this.centre(all, Math.ceil(wanted));
+    // Near an edge, more of the sheet is better than the middle of the screen.
+    const filling = (position: number, content: number, room: number): number => {
+      const spare = room - content * this.zoom;
+      const margin = MARGIN * this.pixelRatio();
+      return spare > 0 ? spare / 2 : clamp(position, spare - margin, margin);
+    };
+    this.pan = {
+      x: filling(this.pan.x, this.bounds.width, this.screen.width),
+      y: filling(this.pan.y, this.bounds.height, this.screen.height),
+    };
   }
 
   toScreen(place: Place): Rectangle {

@@ -51,12 +51,11 @@ export function paintSheet(canvas: SharpCanvas, view: ISheetCanvas): void {
   if (!isCrowded) pen.fill(selected, accent, 0.25);
   const { code } = view.context;
   if (!isCrowded && code.uses.length > 0) {
-    const used = seen.filter(({ frame }) => code.usesOfFrame(frame).length > 0);
-    const bars = used.map(({ box }) => ({
-      ...box,
-      y: box.y + box.height + 3 * pen.unit,
-      height: 3 * pen.unit,
-    }));
+    const used = seen
+      .filter(({ frame }) => code.usesOfFrame(frame).length > 0)
+      .map(({ box }) => box);
+    const bars = used.map((box) => ({ ...box, y: box.y + box.height, height: 3 * pen.unit }));
+    pen.fill(used, themeValue('charts-purple'), 0.25);
     pen.fill(bars, themeValue('charts-purple'));
   }
   if (seen.length <= MOST_NUMBERED) paintNumbers(pen, view, seen, screen);
@@ -145,7 +144,7 @@ function paintTools(pen: Pen, view: ISheetCanvas, accent: string): void {
     const box = viewport.toScreen(target);
     pen.outline([box], '#000', 2);
     pen.outline([box], '#fff');
-  } else if (frame && !pixelTools.isActive) {
+  } else if (frame && !pixelTools.isActive && !view.context.code.isPicking) {
     const { x, y, width, height } = pen.grown(viewport.toScreen(frame), 2);
     // They would hide a frame that is this small.
     if (Math.max(width, height) < SMALLEST_WITH_HANDLES * pen.unit) return;

@@ -3,7 +3,7 @@ import type { TextEdit } from '../../rewrite';
 
 const EXTENSIONS = {
   csharp: /^csx?$/,
-  java: /^java$/,
+  java: /^(java|pde)$/,
   script: /^([cm]?[jt]sx?|html?|vue|svelte)$/,
   python: /^pyw?$/,
   gdscript: /^gd$/,
@@ -13,8 +13,9 @@ const EXTENSIONS = {
   xml: /^(xml|xaml|plist|tmx)$/,
   yaml: /^ya?ml$/,
   scene: /^t(scn|res)$/,
-  table: /^([ct]sv|txt|md|dat)$/,
-  c: /^/,
+  table: /^([ct]sv|txt|md|dat|atlas|plaintext)$/,
+  c: /^([ch]|cc|hh|[ch]pp|cxx|ino)$/,
+  other: /^/,
 };
 
 export type Language = keyof typeof EXTENSIONS;

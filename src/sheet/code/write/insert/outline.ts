@@ -126,7 +126,7 @@ function readBrackets(source: Source, root: Block): void {
 
 function hasCommas(source: Source, { opener, start, owner }: Block, flat: string): boolean {
   if (opener !== '{') return opener === '(' || opener === '[';
-  if (!source.is('csharp', 'java', 'script', 'c')) return true;
+  if (!source.is('csharp', 'java', 'script', 'c', 'other')) return true;
   const before = source.code.slice(owner?.start, start - 1).trimEnd();
   if (flat.includes(';')) return false;
   if (/(^|[=,:\]]|\b(return|default)|\bnew\b[^=]*)$/.test(before)) return true;

@@ -20,6 +20,7 @@ export function plainItems(source: Source, { name, image, frames }: NewAnimation
       csharp: `new Rectangle(${numbers})`,
       java: `new Rectangle(${numbers})`,
       c: `{ ${numbers} }`,
+      other: `[${numbers}]`,
       script: object,
       python: `${source.code.includes('import pygame') ? 'pygame.Rect' : ''}(${numbers})`,
       gdscript: `Rect2(${numbers})`,
