@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits';
-import { placesIn } from './read/places';
+import { placesIn } from './read/placesIn';
 import { languageOf } from './read/syntax/languages';
 import { Text } from './read/Text';
 import type { Reading } from './Reading';

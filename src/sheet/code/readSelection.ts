@@ -3,7 +3,7 @@ import { LIMITS } from '../limits';
 import type { Grid } from '../pixels';
 import { framesOn } from './framesOn';
 import { PhaserGrid } from './PhaserGrid';
-import { placesIn } from './read/places';
+import { placesIn } from './read/placesIn';
 import { languageOf } from './read/syntax/languages';
 import { contains } from './read/syntax/Node';
 import { Text } from './read/Text';

@@ -10,7 +10,7 @@ export interface Use {
   readonly key?: string;
 }
 
-const ADDS = /^(?:add|append|push|push_?back|emplace_back|insert|put|extend)$/i;
+const ADDS = /^(?:add\w*|append|push|push_?back|emplace_back|insert|put|extend)$/i;
 const MOST_USES = 40;
 
 /** The variable that keeps a value: the target of its statement, or the list that it is added to. */

@@ -65,7 +65,7 @@ export function plainKey(binding: Node): string {
 }
 
 export function numberIn(node: Node | undefined, text: Text): number | undefined {
-  const number = node ? new Evaluation(text, new Map()).number(node) : NaN;
+  const number = node ? new Evaluation(text).number(node) : NaN;
   return Number.isFinite(number) ? number : undefined;
 }
 

@@ -31,3 +31,12 @@ export interface WrittenGrid {
   readonly image?: Node;
   readonly name?: string;
 }
+
+export function frameOf(
+  numbers: readonly number[],
+  { hasCorners, details }: WrittenRectangle,
+): FoundRectangle {
+  const [x = 0, y = 0, third = 0, fourth = 0] = numbers;
+  const [width, height] = hasCorners ? [third - x, fourth - y] : [third, fourth];
+  return { x, y, width, height, page: 0, ...details };
+}

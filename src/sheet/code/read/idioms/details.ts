@@ -4,19 +4,9 @@ import { Fields, numberIn, pairOf, pointIn } from './Fields';
 import type { WrittenRectangle } from './Written';
 
 /** Adds what stands beside a rectangle: fields, or `Frame(rectangle, origin, duration)`. */
-export function withDetails(
-  written: WrittenRectangle,
-  isAlone: (list: Node) => boolean,
-  text: Text,
-): WrittenRectangle {
-  const item: Node = written.node.parent?.kind === 'binding' ? written.node.parent : written.node;
+export function withDetails(written: WrittenRectangle, item: Node, text: Text): WrittenRectangle {
   const list = item.parent;
-  if (
-    !list ||
-    list.items.length > 16 ||
-    (holdsStatements(list) && !text.isSelection) ||
-    !isAlone(list)
-  )
+  if (!list || list.items.length > 16 || (holdsStatements(list) && !text.isSelection))
     return written;
 
   const fields = new Fields(text, list.items);

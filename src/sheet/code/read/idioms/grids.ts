@@ -4,7 +4,7 @@ import { LIMITS } from '../../../limits';
 import type { CodeGrid } from '../../Reading';
 import { holdsStatements, nameOf, spanOf, type Node } from '../syntax/Node';
 import type { Text } from '../Text';
-import { Evaluation, IMAGE_SIDE } from '../values/Evaluation';
+import { Evaluation, IMAGE_SIDE, isShareOfImage } from '../values/Evaluation';
 import { numberIn, plainKey, type Fields } from './Fields';
 import { nameIn, recordsIn } from './records';
 import type { WrittenGrid } from './Written';
@@ -41,7 +41,7 @@ export function gridsIn(list: Node, text: Text): WrittenGrid[] {
 /** A side that is a share of the image's becomes a count. */
 export function gridOfSize(width: number, height: number): CodeGrid {
   const countOf = (side: number): number =>
-    side > IMAGE_SIDE / 4096 ? Math.round(IMAGE_SIDE / side) : 0;
+    isShareOfImage(side) ? Math.round(IMAGE_SIDE / side) : 0;
   const [columns, rows] = [countOf(width), countOf(height)];
   return {
     ...(!(columns && rows) && { cell: { width: columns ? 0 : width, height: rows ? 0 : height } }),

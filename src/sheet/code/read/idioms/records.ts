@@ -23,7 +23,7 @@ export function recordsIn(list: Node, text: Text): Fields[] {
   const records: Fields[] = [];
   const open = new Map<string, Fields>();
   for (const item of list.items) {
-    if (item.kind !== 'binding' || item.type === 'change') continue;
+    if (item.kind !== 'binding' || isChange(item)) continue;
     const object = item.head?.head ? text.quote(item.head.head) : '';
     let record = open.get(object);
     if (!record || record.byKey.has(plainKey(item))) {
@@ -86,6 +86,11 @@ export function rectanglesInFields(list: Node, text: Text): WrittenRectangle[] {
       },
     ];
   });
+}
+
+/** `clip.x += 16` */
+function isChange(binding: Node): boolean {
+  return valueOf(binding).start === binding.start && valueOf(binding).kind === 'operation';
 }
 
 export function nameIn(fields: Fields): string | undefined {

@@ -86,7 +86,7 @@ export function signatureOf(call: Node, text: Text): Signature | undefined {
 
 /** `receiver.name`, through `local quad = love.graphics.newQuad`. */
 export function calleeOf({ head }: Node, text: Text): string {
-  const target = head && !head.head ? new Evaluation(text, new Map()).resolve(head) : undefined;
+  const target = head && !head.head ? new Evaluation(text).resolve(head) : undefined;
   const callee = target?.kind === 'name' ? target : head;
   const receiver = callee?.head?.kind === 'call' ? ')' : nameOf(callee?.head);
   return `${receiver.slice(-40)}.${nameOf(callee).slice(-40)}`;

@@ -8,7 +8,7 @@ import {
   valueOf,
   type Node,
 } from './Node';
-import { parseCode } from './parseCode';
+import { parseCode } from './code/parseCode';
 
 /** Each `[section]` with its properties as one record, its texture as a path and its animation as its name. */
 export function parseGodotScene(text: string): Node[] {
@@ -17,18 +17,16 @@ export function parseGodotScene(text: string): Node[] {
     if (item.kind === 'list') sections.push([...item.items]);
     else sections.at(-1)?.push(item);
   }
-  const paths = new Map(
-    sections
-      .map((fields) => [idOf(field(fields, 'id')), field(fields, 'path')] as const)
-      .filter(([, path]) => path),
-  );
+  const files = sections.filter(([kind]) => kind && /ext_resource/.test(`${kind.head?.type}`));
+  const paths = new Map(files.map((fields) => [idOf(field(fields, 'id')), field(fields, 'path')]));
   const animations = animationsIn(sections);
   return sections
     .filter((fields) => fields.length > 0)
     .map((fields) => {
+      // A node without a type inherits from another scene, which may enable the region.
       const isWhole =
-        field(fields, 'region_enabled')?.text !== 'true' &&
-        !/NinePatch|StyleBox/.test(field(fields, 'type')?.text ?? '');
+        /^Sprite/.test(field(fields, 'type')?.text ?? '') &&
+        field(fields, 'region_enabled')?.text !== 'true';
       const kept = fields.flatMap((each) => {
         const [key, value] = [nameOf(each), valueOf(each)];
         if (key === 'id' || (key === 'region_rect' && isWhole)) return [];

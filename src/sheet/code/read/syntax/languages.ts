@@ -12,7 +12,7 @@ const EXTENSIONS = {
   html: 'html htm',
   xml: 'xml plist tmx',
   yaml: 'yaml yml',
-  plain: 'csv tsv txt atlas',
+  plain: 'csv tsv txt atlas pack',
 };
 
 export const SOURCE_EXTENSIONS = Object.values(EXTENSIONS).flatMap((list) => list.split(' '));

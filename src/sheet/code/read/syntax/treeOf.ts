@@ -1,8 +1,8 @@
-import { parseCss } from './css';
+import { parseCss } from './css/parseCss';
 import { parseGodotScene } from './godotScene';
 import type { Language } from './languages';
 import { makeNode, nameOf, nodesIn, type Node } from './Node';
-import { parseCode } from './parseCode';
+import { parseCode } from './code/parseCode';
 import { parseTable } from './table';
 import { parseXml } from './xml';
 import { parseYaml } from './yaml';
@@ -25,10 +25,24 @@ function itemsOf(text: string, language: Language): Node[] {
       return parseYaml(text);
     case 'plain':
       return parsePlain(text);
-    default:
+    case 'script':
       // Tiled's tilesets share their extension with TypeScript.
-      return /^\s*<\?xml/.test(text) ? parseXml(text) : parseCode(text, language);
+      return /^\s*<\?xml/.test(text) ? parseXml(text) : withStyles(parseCode(text, language), text);
+    default:
+      return parseCode(text, language);
   }
+}
+
+/** Adds the CSS of template strings, as styled-components writes it. */
+function withStyles(statements: Node[], text: string): Node[] {
+  if (!text.includes('background-position')) return statements;
+  const strings = statements
+    .flatMap((each) => nodesIn(each))
+    .filter((node) => node.kind === 'string' && text[node.start] === '`');
+  const styles = strings.flatMap(({ start, end }) =>
+    parseCss(text, { start: start + 1, end: end - 1 }),
+  );
+  return [...statements, ...styles].sort((a, b) => a.start - b.start);
 }
 
 function parseHtml(text: string): Node[] {

@@ -1,5 +1,5 @@
 import { fieldNode, makeNode, spanOf, stringNode, type Node } from './Node';
-import { parseCode } from './parseCode';
+import { parseCode } from './code/parseCode';
 
 /** Indentation, dashes, a key and the rest. */
 const LINE =

@@ -2,18 +2,19 @@
 
 import { makeNode, nameOf, numberNode, valueOf, type Node } from '../syntax/Node';
 import { calculate } from './arithmetic';
-import { IMAGE_SIDE, isCollection, type Evaluation } from './Evaluation';
-import { variablesOf } from './Scopes';
+import { variablesOf } from './definitions';
+import { isShareOfImage, type Evaluation } from './Evaluation';
+import { collectionOf, isCollection } from './Resolution';
 
 const LONGEST_LOOP = 1024;
 
-/** Each is what `Choices` then holds for it. None if they are not known. */
+/** The `nodes` of each choice. None if they are not known. */
 export function alternativesOf(wanted: Node, evaluation: Evaluation): Node[][] {
   if (wanted.kind === 'function')
     return evaluation.text.scopes.callsOf(wanted).map((call) => [call]);
   if (wanted.kind === 'loop') return passesOf(wanted, evaluation);
-  const list = evaluation.resolve(wanted.kind === 'index' ? wanted.head! : wanted.head!.head!);
-  return list.items.map((item) => [valueOf(item)]);
+  if (wanted.kind === 'operation') return wanted.items.slice(1).map((branch) => [branch]);
+  return evaluation.resolve(collectionOf(wanted)!).items.map((item) => [valueOf(item)]);
 }
 
 function passesOf(loop: Node, evaluation: Evaluation): Node[][] {
@@ -82,7 +83,7 @@ function countOf(
 
 function steps(from: number, comparison: string, to: number, step: number): number[] | undefined {
   // A loop over the whole image has as many passes as that has cells.
-  if (Number.isNaN(from + to + step) || (to > IMAGE_SIDE / 4096 && step < IMAGE_SIDE / 4096))
+  if (Number.isNaN(from + to + step) || (isShareOfImage(to) && !isShareOfImage(step)))
     return undefined;
   const numbers: number[] = [];
   for (let at = from; calculate(comparison, at, to); at += step) {

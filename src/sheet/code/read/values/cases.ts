@@ -1,7 +1,8 @@
 import type { Node } from '../syntax/Node';
 import type { Text } from '../Text';
 import { alternativesOf } from './alternatives';
-import { Evaluation, type Choices } from './Evaluation';
+import { Evaluation } from './Evaluation';
+import type { Choices } from './Resolution';
 
 /** What some expressions come to for one call of their helper and one pass of their loops. */
 export interface Case {
@@ -28,8 +29,10 @@ export function casesOf(nodes: readonly Node[], text: Text, choices: Choices = n
     if (alternatives.length === 0 && first)
       [chosen, alternatives] = [first, alternativesOf(first, asking)];
     if (alternatives.length === 0) continue;
-    return alternatives.flatMap((each) =>
-      text.spend() ? casesOf(nodes, text, new Map(choices).set(chosen, each)) : [],
+    return alternatives.flatMap((each, position) =>
+      text.spend()
+        ? casesOf(nodes, text, new Map(choices).set(chosen, { nodes: each, position }))
+        : [],
     );
   }
   return open;

@@ -1,4 +1,4 @@
-import type { Span } from '../../Reading';
+import type { Span } from '../../../Reading';
 
 export interface Declaration extends Span {
   readonly value: string;
@@ -6,7 +6,7 @@ export interface Declaration extends Span {
   readonly offset: number;
 }
 
-export interface Rule {
+export interface Rule extends Span {
   readonly selector: string;
   readonly parent: Rule | undefined;
   /** By property, without a vendor's prefix. */
@@ -19,15 +19,25 @@ const PIECE = /(?:url\([^)\n]*\)|[^{};])*[{};]?/g;
 export function cssRulesIn(text: string, { start, end }: Span): Rule[] {
   const plain = text
     .slice(start, end)
-    .replace(/\/\*[^]*?(?:\*\/|$)|(?<=^|\s)\/\/.*/g, (comment) => ' '.repeat(comment.length));
-  const top: Rule = { selector: '', parent: undefined, declarations: new Map() };
+    .replace(/\/\*[^]*?(?:\*\/|$)|(?<=^|\s)\/\/.*/g, (comment) => ' '.repeat(comment.length))
+    // The braces of an interpolation open no rule.
+    .replace(/[$#]\{([^{}\n]*)\}/g, '  $1 ');
+  const top: Rule = { start, end, selector: '', parent: undefined, declarations: new Map() };
   const rules = [top];
   let open = top;
   for (const { 0: piece, index } of plain.matchAll(PIECE)) {
     const content = piece.replace(/[{};]$/, '').trim();
     const heading = /^(?:-(?:webkit|moz|ms|o)-)?([$@\w-]+)\s*:\s*/.exec(content);
     if (piece.endsWith('{')) {
-      rules.push((open = { selector: content, parent: open, declarations: new Map() }));
+      rules.push(
+        (open = {
+          start: start + index,
+          end,
+          selector: content,
+          parent: open,
+          declarations: new Map(),
+        }),
+      );
     } else if (heading) {
       const from = start + index + piece.search(/\S/);
       const value = content.slice(heading[0].length);
@@ -42,4 +52,14 @@ export function cssRulesIn(text: string, { start, end }: Span): Rule[] {
     if (piece.endsWith('}')) open = open.parent ?? top;
   }
   return rules;
+}
+
+export function namesIn(selector: string): string[] {
+  return selector.replace(/:+[\w-]+/g, '').match(/[a-z_][\w-]*/gi) ?? [];
+}
+
+export function pathIn({ declarations }: Rule): string | undefined {
+  const { value = '' } =
+    declarations.get('background-image') ?? declarations.get('background') ?? {};
+  return /url\((?:[^"')]*["'])?\s*([^"')?#]+)/.exec(value)?.[1];
 }

@@ -1,4 +1,4 @@
-import { makeNode, numberNode, stringNode, type Node } from './Node';
+import { makeNode, numberNode, stringNode, type Node } from '../Node';
 import type { Token } from './tokens';
 
 /** A number, a string or a name. */

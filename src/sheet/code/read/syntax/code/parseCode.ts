@@ -1,7 +1,7 @@
-import type { Span } from '../../Reading';
+import type { Span } from '../../../Reading';
 import { withIndentedBlocks, withLuaBlocks } from './blocks';
-import type { Language } from './languages';
-import type { Node } from './Node';
+import type { Language } from '../languages';
+import type { Node } from '../Node';
 import { Parser } from './Parser';
 import { tokensOf } from './tokens';
 import { TokenStream } from './TokenStream';

@@ -1,5 +1,5 @@
-import type { Span } from '../../Reading';
-import type { Language } from './languages';
+import type { Span } from '../../../Reading';
+import type { Language } from '../languages';
 
 export interface Token extends Span {
   readonly kind: 'number' | 'string' | 'word' | 'sign';
@@ -34,7 +34,7 @@ const NUMBER =
 const STRING =
   /[fr@$]?(?:"""[^]*?"""|'''[^]*?'''|"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|'(?<!\w\w')[^'\\\r\n]*(?:\\.[^'\\\r\n]*)*')|“[^“”\r\n]*”/;
 const TEMPLATE = /`[^`\\]*(?:\\[^][^`\\]*)*`/;
-const WORD = /\d[\w.]*|[\p{L}\w$]+|#define/u;
+const WORD = /\d[\w.]*|#?[\p{L}\w$]+/u;
 // An escape is one token, or each \" in a line would start a new search for a closing quote.
 const SIGN = /\\.|\.\.\.?|\?\.|->|=>|::|\+\+|--|&&|\|\||\/\/|<<|[-+*/%:<>!=]==?|\S/;
 
@@ -42,7 +42,7 @@ const SIGN = /\\.|\.\.\.?|\?\.|->|=>|::|\+\+|--|&&|\|\||\/\/|<<|[-+*/%:<>!=]==?|
 export function tokensOf(text: string, language: Language, { start, end }: Span): Token[] {
   const strings = STRING.source + (language === 'script' ? `|${TEMPLATE.source}` : '');
   const pattern = new RegExp(
-    `(${NUMBER.source})|(${strings})|(${WORD.source})|([\\r\\n])|${IGNORED[language] ?? '(?!)'}|(${SIGN.source})`,
+    `(${NUMBER.source})|(${strings})|${IGNORED[language] ?? '(?!)'}|(${WORD.source})|([\\r\\n])|(${SIGN.source})`,
     'gu',
   );
   const part = text.slice(start, end);

@@ -1,4 +1,4 @@
-import type { Span } from '../../Reading';
+import type { Span } from '../../../Reading';
 import { BEGIN, END } from './blocks';
 import type { Token } from './tokens';
 
@@ -25,7 +25,9 @@ export class TokenStream {
   }
 
   takeIf(text: string): boolean {
-    return this.is(text) && Boolean(this.take());
+    const isThere = this.is(text);
+    if (isThere) this.at++;
+    return isThere;
   }
 
   /** From there to the last token taken. */
@@ -52,7 +54,9 @@ export class TokenStream {
       else if (text === '>') depth--;
       else if (kind === 'word') words.push(text);
       else if (kind !== 'number' && text !== ',' && !IN_TYPE.has(text)) return undefined;
-      if (depth === 0) return this.take(ahead + 1) && words.join(' ');
+      if (depth > 0) continue;
+      this.take(ahead + 1);
+      return words.join(' ');
     }
     return undefined;
   }

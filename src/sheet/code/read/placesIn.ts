@@ -1,0 +1,28 @@
+import type { CodeGrid, Reading } from '../Reading';
+import { callsThatCountCells, isBlind } from './helpers';
+import { findGrids, findRectangles } from './idioms/findIdioms';
+import { outcomesOf } from './outcomes';
+import { PlaceList } from './PlaceList';
+import type { Node } from './syntax/Node';
+import type { Text } from './Text';
+
+/** Applies every idiom to a text. Phaser's indexes count in `sheetGrid` where the text loads none. */
+export function placesIn(text: Text, sheetGrid?: CodeGrid): Reading {
+  const list = new PlaceList(text);
+  const outcomes = findRectangles(text).flatMap((written) => outcomesOf(written, text));
+  const explained = new Set<Node>();
+  for (const outcome of outcomes) {
+    if (!isBlind(outcome, text) && list.addRectangle(outcome)) explained.add(outcome.node);
+  }
+  // A helper's own code knows better than the look of its arguments.
+  const blind = outcomes.filter(
+    (outcome) => isBlind(outcome, text) && !explained.has(outcome.node),
+  );
+  const counting = text.isSelection ? new Set() : callsThatCountCells(blind);
+  for (const outcome of blind) {
+    if (counting.has(outcome.node)) list.skip(outcome, 'its first two numbers seem to count cells');
+    else list.addRectangle(outcome);
+  }
+  for (const grid of findGrids(text, sheetGrid)) list.addGrid(grid);
+  return list.finish();
+}

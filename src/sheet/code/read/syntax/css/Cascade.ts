@@ -1,0 +1,73 @@
+import { addTo, countBefore } from '../Node';
+import { namesIn, pathIn, type Declaration, type Rule } from './rules';
+
+/** How many rules of one name, and how many images, are weighed. */
+const MOST = 12;
+
+/** Which rules are likely to apply together. Only the HTML could say for sure. */
+export class Cascade {
+  private readonly byName = new Map<string, Rule[]>();
+  private readonly byAnimation = new Map<string, Rule>();
+  private readonly variables = new Map<string, string>();
+  private readonly sized: Rule[];
+  /** The rule with the one image that could be a sheet. */
+  readonly onlySheet: Rule | undefined;
+
+  constructor(rules: readonly Rule[]) {
+    for (const rule of rules) {
+      for (const name of namesIn(rule.selector)) addTo(this.byName, name, rule);
+      for (const [property, { value }] of rule.declarations) {
+        if (/^(?:--|[$@])/.test(property)) this.variables.set(property, value);
+        if (!/^animation(?:-name)?$/.test(property)) continue;
+        for (const word of value.split(/[\s,]+/)) this.byAnimation.set(word, rule);
+      }
+    }
+    const placed = rules.filter(
+      (rule) =>
+        pathIn(rule) &&
+        !rule.declarations.has('background-size') &&
+        !/(?<!no-)repeat|cover|center/.test(rule.declarations.get('background')?.value ?? ''),
+    );
+    const named = placed.filter((rule) => /sprite|sheet/i.test(pathIn(rule)!));
+    this.sized = placed.filter(({ declarations }) =>
+      declarations.get('width')?.value.endsWith('px'),
+    );
+    this.onlySheet = [placed, named].find((some) => new Set(some.map(pathIn)).size === 1)?.[0];
+  }
+
+  /** A variable's value, or else what is written. */
+  valueOf(written: string): string {
+    return this.variables.get(written.replace(/^var\((.*)\)$/, '$1')) ?? written;
+  }
+
+  ruleThatPlays(animation: string): Rule | undefined {
+    return this.byAnimation.get(animation);
+  }
+
+  /** Poses tend to follow the rule that gives their element its image and size. */
+  sizedBefore({ start }: Declaration): Rule | undefined {
+    return this.sized[countBefore(this.sized, start) - 1];
+  }
+
+  /** Itself, the rule that it is nested in, and `.icon` for `.icon.home` and `.icon-home`. */
+  relativesOf(rule: Rule): Rule[] {
+    const own = namesIn(rule.selector.slice(0, 200)).reverse();
+    const stems = own.flatMap((name) =>
+      [...name.matchAll(/[-_]+|\d+$/g)].map(({ index }) => name.slice(0, index)).reverse(),
+    );
+    const names = [...own, ...stems].slice(0, MOST);
+    const applies = (name: string, { selector }: Rule): boolean =>
+      selector
+        .split(',')
+        .some(
+          (one) =>
+            !one.includes(':') &&
+            namesIn(one).at(-1) === name &&
+            namesIn(one).every((each) => names.includes(each)),
+        );
+    const general = names.flatMap((name) =>
+      (this.byName.get(name) ?? []).slice(0, MOST).filter((other) => applies(name, other)),
+    );
+    return [rule, ...(rule.parent ? [rule.parent] : []), ...general];
+  }
+}

@@ -1,0 +1,139 @@
+import type { Span } from '../../../Reading';
+import { fieldNode, makeNode, numberNode, spanOf, stringNode, type Node } from '../Node';
+import { Cascade } from './Cascade';
+import { cssRulesIn, namesIn, pathIn, type Declaration, type Rule } from './rules';
+
+const LENGTH = /^(-?\d*\.?\d+)(?:px)?(?:\s*!important)?$|^(?:left|top)$/;
+const UNWRITTEN = { start: -1, end: -1 };
+
+/** The part of an image that one rule shows. */
+interface View {
+  readonly span: Span;
+  readonly name: string;
+  readonly path: string;
+  /** Several for a keyframe that is reached in steps. */
+  readonly corners: readonly (readonly Node[])[];
+  readonly size: readonly Node[];
+  readonly hasPosition: boolean;
+  /** Nothing but the order of the rules ties it to its image or its size. */
+  readonly isGuess: boolean;
+}
+
+/** Each rule that shows a part of an image, as a record of its name, image, corner and size. */
+export function parseCss(text: string, part: Span = { start: 0, end: text.length }): Node[] {
+  const rules = cssRulesIn(text, part);
+  const cascade = new Cascade(rules);
+  const views = rules.flatMap((rule, at) => viewOf(rule, rules[at - 1], cascade) ?? []);
+  const moved = new Set(
+    views
+      .filter(({ corners }) => corners.flat().some(({ value }) => value > 0))
+      .map(({ path }) => path),
+  );
+  // An image that no rule moves is a plain background, unless a script does.
+  return views
+    .filter(({ path, hasPosition }) => moved.has(path) || hasPosition)
+    .map((view) => recordOf(view, moved.has(view.path) && !view.isGuess));
+}
+
+function viewOf(rule: Rule, previous: Rule | undefined, cascade: Cascade): View | undefined {
+  const written = positionIn(rule) ?? rule.declarations.get('background-image');
+  const given = written && cornerIn(written, cascade);
+  if (!given || (given.length === 0 && !pathIn(rule))) return undefined;
+  const corner = given.length > 0 ? given : [numberNode(0, UNWRITTEN), numberNode(0, UNWRITTEN)];
+
+  const animation = /keyframes\s+(\S+)/.exec(rule.parent?.selector ?? '')?.[1];
+  const owner = cascade.ruleThatPlays(animation ?? '') ?? rule;
+  const sure = [rule, ...cascade.relativesOf(owner)];
+  const base = sure.find(pathIn) ?? cascade.onlySheet;
+  if (base) sure.push(...cascade.relativesOf(base));
+  const all = [...sure, cascade.sizedBefore(written) ?? rule];
+  const [image, ...sides] = [
+    all.find(pathIn),
+    ...['width', 'height'].map((side) => all.find(({ declarations }) => declarations.has(side))),
+  ];
+  const size = ['width', 'height'].flatMap((side, at) => {
+    const found = sides[at]?.declarations.get(side);
+    return (found && lengthOf(found.value, { start: found.offset, end: found.end }, cascade)) ?? [];
+  });
+  if (size.length < 2 || sure.some(({ declarations }) => declarations.has('background-size')))
+    return undefined;
+
+  const steps = /^(?:to|100%)$/.test(rule.selector) ? stepsOf(owner) : 0;
+  const start = previous && previous.parent === rule.parent ? positionIn(previous) : undefined;
+  return {
+    span: spanOf([
+      written,
+      ...['width', 'height'].flatMap((side) => rule.declarations.get(side) ?? []),
+    ]),
+    name: animation ?? namesIn(rule.selector.split(',')[0]!).at(-1) ?? '',
+    path: (image && pathIn(image)) ?? '',
+    corners:
+      steps > 0 ? stepsBetween((start && cornerIn(start, cascade)) ?? [], corner, steps) : [corner],
+    size,
+    hasPosition: given.length > 0,
+    isGuess: [image, ...sides].some((each) => each && !sure.includes(each)),
+  };
+}
+
+function positionIn({ declarations }: Rule): Declaration | undefined {
+  return declarations.get('background-position') ?? declarations.get('background');
+}
+
+/** CSS moves the image, so the corner is the negation of what is written. Empty if none is. */
+function cornerIn({ value, offset }: Declaration, cascade: Cascade): Node[] | undefined {
+  const words = value
+    .replace(/\b(?!var)\w+\(.*\)/, (call) => ' '.repeat(call.length))
+    .matchAll(/\S+/g);
+  const parts = [...words].filter(([word]) =>
+    /^(?:[-\d.$@]|var\(|left|top|right|bottom|center)/.test(word),
+  );
+  const lengths = parts.flatMap(
+    ({ 0: word, index }) =>
+      lengthOf(word, { start: offset + index, end: offset + index + word.length }, cascade) ?? [],
+  );
+  if (
+    lengths.length < parts.length ||
+    ![0, 2].includes(parts.length) ||
+    lengths.some(({ value }) => value > 0)
+  )
+    return undefined;
+  return lengths.map((length) =>
+    Object.assign(length, { value: 0 - length.value, type: 'negated' }),
+  );
+}
+
+function lengthOf(written: string, span: Span, cascade: Cascade): Node | undefined {
+  const match = LENGTH.exec(cascade.valueOf(written));
+  return match ? numberNode(Number(match[1] ?? 0), span, 'px') : undefined;
+}
+
+function stepsOf({ declarations }: Rule): number {
+  const { value = '' } =
+    declarations.get('animation-timing-function') ?? declarations.get('animation') ?? {};
+  return Math.min(100, Number(/steps\(\s*(\d+)/.exec(value)?.[1] ?? 0));
+}
+
+/** `steps()` stops short of its last keyframe, which thus gives only the far end of the run. */
+function stepsBetween(from: readonly Node[], to: readonly Node[], steps: number): Node[][] {
+  return Array.from({ length: steps }, (_, step) =>
+    to.map(({ value }, at) => {
+      const first = from[at]?.value ?? 0;
+      return numberNode(first + ((value - first) * step) / steps, UNWRITTEN);
+    }),
+  );
+}
+
+/** The keys `sx` and `sy` say that it is a part of an image, where `x` and `y` leave that open. */
+function recordOf({ span, name, path, corners, size }: View, isSure: boolean): Node {
+  const keys = [...(isSure ? ['sx', 'sy'] : ['x', 'y']), 'width', 'height', 'name', 'image'];
+  const records = corners.map((corner) => {
+    const values = [...corner, ...size, stringNode(name, span), stringNode(path, span)];
+    return makeNode(
+      'list',
+      '{',
+      span,
+      values.map((value, at) => fieldNode(keys[at]!, { ...value }, span)),
+    );
+  });
+  return records.length === 1 ? records[0]! : makeNode('list', '[', span, records);
+}
