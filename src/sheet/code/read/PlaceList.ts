@@ -10,7 +10,7 @@ import type { Outcome } from './outcomes';
 import { purposeOf } from './purpose';
 import type { Node } from './syntax/Node';
 import type { Text } from './Text';
-import { holderOf, Uses, type Use } from './Uses';
+import { holderOf, Uses, variableIn, type Use } from './Uses';
 
 const RANKS = { possible: 0, likely: 1, certain: 2 };
 
@@ -112,7 +112,7 @@ export class PlaceList {
 
   /** Of the calls that look a rectangle up by a key, only those with its own count. */
   private usesOf(node: Node, holder: Node | undefined, name: string | undefined): Use[] {
-    const later = this.uses.later(holder ?? holderOf(node));
+    const later = this.uses.later(variableIn(holder) ?? holderOf(node));
     const keyed = later.filter(({ key }) => key !== undefined && key === name);
     return [
       ...this.uses.around(node),

@@ -20,7 +20,7 @@ export class Text {
     this.root = treeOf(content, language);
     this.nodes = nodesIn(this.root);
     this.scopes = new Scopes(this.nodes);
-    this.steps = 500_000 + 50 * this.nodes.length;
+    this.steps = 100_000 + 30 * this.nodes.length;
   }
 
   get isSelection(): boolean {

@@ -18,16 +18,16 @@ export function holderOf(node: Node): Node | undefined {
   const statement = upToStatement(node).at(-1)!;
   const isAdding = statement.kind === 'call' && ADDS.test(nameOf(statement));
   const receiver = statement.head?.head;
-  let holder =
-    statement.kind === 'binding' || isDeclaration(statement)
-      ? statement.head
-      : isAdding
-        ? nameOf(receiver) === 'table'
-          ? statement.items[0]
-          : receiver
-        : undefined;
-  while (holder && holder.kind !== 'name') holder = holder.head;
-  return holder;
+  const list = nameOf(receiver) === 'table' ? statement.items[0] : receiver;
+  const isSet = statement.kind === 'binding' || isDeclaration(statement);
+  return variableIn(isSet ? statement.head : isAdding ? list : undefined);
+}
+
+/** `clips` in `clips[0]`. */
+export function variableIn(node: Node | undefined): Node | undefined {
+  let variable = node;
+  while (variable && variable.kind !== 'name') variable = variable.head;
+  return variable;
 }
 
 /** Follows values to the calls that take them. */

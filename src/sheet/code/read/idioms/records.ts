@@ -1,6 +1,6 @@
 // Rectangles in named fields: `{ x: 241, … }`, `clip.x = 241`, `<XPos>241</XPos>`.
 
-import { holdsStatements, nameOf, spanOf, valueOf, type Node } from '../syntax/Node';
+import { holdsStatements, isChange, nameOf, spanOf, valueOf, type Node } from '../syntax/Node';
 import type { Text } from '../Text';
 import { Fields, pairOf, plainKey } from './Fields';
 import type { WrittenRectangle } from './Written';
@@ -86,11 +86,6 @@ export function rectanglesInFields(list: Node, text: Text): WrittenRectangle[] {
       },
     ];
   });
-}
-
-/** `clip.x += 16` */
-function isChange(binding: Node): boolean {
-  return valueOf(binding).start === binding.start && valueOf(binding).kind === 'operation';
 }
 
 export function nameIn(fields: Fields): string | undefined {

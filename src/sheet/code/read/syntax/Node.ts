@@ -129,6 +129,11 @@ export function valueOf(node: Node): Node {
   return node.kind === 'binding' ? node.items[0]! : node;
 }
 
+/** `x += 16` and `x++`, whose sum begins where they do. */
+export function isChange(node: Node): boolean {
+  return node.kind === 'binding' && node.text === '=' && valueOf(node).start === node.start;
+}
+
 export function isSelf(node: Node | undefined): boolean {
   return node?.kind === 'name' && (node.text === 'this' || node.text === 'self');
 }

@@ -31,9 +31,9 @@ export class Evaluation extends Resolution {
   }
 
   number(node: Node): number {
-    return node.kind === 'number'
-      ? node.value
-      : (this.deeper(() => this.calculate(this.resolve(node))) ?? NaN);
+    if (node.kind === 'number') return node.value;
+    const value = this.resolve(node);
+    return this.workOn(value, () => this.calculate(value)) ?? NaN;
   }
 
   private calculate(node: Node): number {

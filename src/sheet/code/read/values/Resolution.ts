@@ -1,5 +1,14 @@
 import type { Span } from '../../Reading';
-import { contains, isSelf, makeNode, nameOf, numberNode, valueOf, type Node } from '../syntax/Node';
+import {
+  contains,
+  isChange,
+  isSelf,
+  makeNode,
+  nameOf,
+  numberNode,
+  valueOf,
+  type Node,
+} from '../syntax/Node';
 import type { Text } from '../Text';
 import { definitionOf, variablesOf, type Definition } from './definitions';
 import { isDeclaration } from './Scopes';
@@ -19,7 +28,7 @@ const DEEPEST = 100;
 /** Follows names, fields and indexes under some choices, and notes which other choices it would need. */
 export abstract class Resolution {
   readonly wanted = new Set<Node>();
-  private depth = 0;
+  private readonly underWay = new Set<Node>();
 
   /** While guessing, a name that changes has its first value. */
   constructor(
@@ -35,7 +44,7 @@ export abstract class Resolution {
   resolve(given: Node, goal?: Span): Node {
     let node = given;
     for (let hops = 0; hops < 20; hops++) {
-      const next = this.deeper(() => this.follow(node));
+      const next = this.workOn(node, () => this.follow(node));
       if (!next) break;
       node = next;
       if (goal && contains(goal, node) && node.kind !== 'binding') break;
@@ -43,17 +52,19 @@ export abstract class Resolution {
     return node;
   }
 
-  /** Gives nothing once the work is too deep or too much. */
-  protected deeper<Result>(work: () => Result): Result | undefined {
-    if (this.depth > DEEPEST || !this.text.spend()) return undefined;
-    this.depth++;
+  /** Gives nothing for a node that is defined by itself, and once the work is too deep or too much. */
+  protected workOn<Result>(node: Node, work: () => Result): Result | undefined {
+    const { underWay } = this;
+    if (underWay.has(node) || underWay.size > DEEPEST || !this.text.spend()) return undefined;
+    underWay.add(node);
     const result = work();
-    this.depth--;
+    underWay.delete(node);
     return result;
   }
 
   private follow(node: Node): Node | undefined {
     const { kind, text, head, items } = node;
+    if (isChange(node)) return undefined;
     if (kind === 'binding' || (kind === 'list' && text === '(' && items.length === 1))
       return items[0];
     if (kind === 'operation' && text === '?') return this.chosenFor(node)?.nodes[0];
