@@ -142,6 +142,27 @@ describe('readSelection', () => {
       ]));
   }
 
+  it('says what it skipped, and why', () => {
+    const text = 'new Rectangle(index * 16, 0, 16, 16), new Color(1, 2, 3, 4), (1, 2, 3, 4)';
+    const { rectangles, skipped } = readSelection({ text });
+    assert.equal(rectangles.length, 1);
+    assert.equal(
+      skipped,
+      'Skipped new Rectangle(index * 16, 0, 16, 16) because index has no known value, and 1 more.',
+    );
+    assert.equal(readSelection({ text: '(1, 2, 3, 4)' }).skipped, '');
+  });
+
+  it('knows the constants and helpers of the file around it', () => {
+    const text = 'cut(2)';
+    const whole = `SIZE = 16\ndef cut(i):\n  return sheet.subsurface(i * SIZE, 0, SIZE, SIZE)\ncut(1)\n${text}`;
+    const spans = [{ start: whole.length - text.length, end: whole.length }];
+    assert.deepEqual(readSelection({ text, file: { name: 'a.py', text: whole, spans } }), {
+      rectangles: [{ x: 32, y: 0, width: 16, height: 16, page: 0 }],
+      skipped: '',
+    });
+  });
+
   it('keeps negative numbers, so that they can be flagged', () => {
     assert.deepEqual(numbersIn('(-1, - 2, -14, −16)'), [[-1, -2, -14, -16]]);
   });

@@ -117,7 +117,7 @@ export function upToStatement(node: Node): Node[] {
 
 /** What something is called: `b` for `a.b`, `a.b()`, `b[0]`, `a["b"]`, `["b"]` and `b = 1`. */
 export function nameOf(node: Node | undefined): string {
-  for (let at = node; at; at = at.head ?? at.items.at(-1)) {
+  for (let at = node, hops = 0; at && hops < 16; at = at.head ?? at.items.at(-1), hops++) {
     if (at.kind === 'name' || at.kind === 'string') return at.text;
     if (at.kind === 'index' && at.items[0]?.kind === 'string') return at.items[0].text;
   }

@@ -21,9 +21,15 @@ export interface Definition {
 
 /** How many writes of one name are looked at. */
 const NEARBY = 64;
+const known = new WeakMap<Node, Definition | undefined>();
 
 /** For `size`, `this.size` and `self.size`. */
 export function definitionOf(use: Node, scopes: Scopes): Definition | undefined {
+  if (!known.has(use)) known.set(use, lookUp(use, scopes));
+  return known.get(use);
+}
+
+function lookUp(use: Node, scopes: Scopes): Definition | undefined {
   const method = enclosing(use, 'function');
   for (let scope = use.parent; scope && !use.head; scope = scope.parent) {
     if (!holdsStatements(scope)) continue;

@@ -13,7 +13,7 @@ export interface Rule extends Span {
   readonly declarations: Map<string, Declaration>;
 }
 
-const PIECE = /(?:url\([^)\n]*\)|[^{};])*[{};]?/g;
+const PIECE = /(?:url\([^()\n]*\)|[^{};])*[{};]?/g;
 
 /** The rules of a style sheet, nested ones too. */
 export function cssRulesIn(text: string, { start, end }: Span): Rule[] {
