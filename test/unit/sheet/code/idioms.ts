@@ -373,6 +373,7 @@ frames:
 ];
 
 export const LOOKALIKES = [
+  ['a.js', 'sprite = { frames: [0, 3, 4, 5, 6, 7, 8, 9, 10] }'],
   ['a.cs', 'Hitbox = new Rectangle(4, 4, 8, 12);'],
   ['a.cs', 'public Rectangle GetHitBox() { return new Rectangle(4, 4, 8, 12); }'],
   ['a.cs', 'batch.Draw(texture, new Rectangle(40, 40, 80, 120), Color.White);'],

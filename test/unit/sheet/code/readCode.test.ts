@@ -111,6 +111,25 @@ describe('readCode', () => {
     ]);
   });
 
+  it('reads names, paths and numbers as programs save them', () => {
+    const read = (file, text) =>
+      placesIn(file, text).map((place) => [place.name, ...place.paths, ...cellsOf(place)]);
+    assert.deepEqual(
+      read(
+        'a.json',
+        '{ "image": "a\\/b.png", "name": "r\\u00fcn", "x": 1, "y": 2, "w": 3, "h": 4 }',
+      ),
+      [['rün', 'a/b.png', '1 2 3 4']],
+    );
+    assert.deepEqual(read('a.xml', '<a name="up &amp; go" x="1" y="2" w="3" h="4"/>'), [
+      ['up & go', '1 2 3 4'],
+    ]);
+    assert.deepEqual(
+      read('a.csv', 'name;x;y;w;h\nrun;1.256;1 024;1.4E+01;16,0\nTotal;1256;1024;14;16'),
+      [['run', '1256 1024 14 16']],
+    );
+  });
+
   it('says why it skips what looks like a rectangle', () => {
     const text = `source = new Rectangle(0, 0, Global.Size, 16); destination = new Rectangle(0, 0, 8, 8);
       a = sheet.grabImage(1, 1, 32, 32); b = sheet.grabImage(2, 1, 32, 32);`;

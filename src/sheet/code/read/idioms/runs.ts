@@ -19,7 +19,7 @@ export function rectanglesInRuns(list: Node, type: string, text: Text): WrittenR
     ? LEADS_WITH_RECTANGLE.test(type)
     : list.kind === 'call' || LEADS_WITH_RECTANGLE.test(key);
   return runs.flatMap((run): WrittenRectangle[] => {
-    if (leads || run.length === 4) {
+    if ((leads && (run.length <= 8 || text.isSelection)) || run.length === 4) {
       const numbers = run.slice(0, 4);
       const where =
         parent && runs.length === 1 ? { node: list } : { node: run[0]!, span: spanOf(numbers) };

@@ -28,7 +28,10 @@ function itemsOf(text: string, language: Language): Node[] {
     case 'script':
       // Tiled's tilesets share their extension with TypeScript.
       return /^\s*<\?xml/.test(text) ? parseXml(text) : withStyles(parseCode(text, language), text);
-    default:
+    case 'c':
+    case 'gdscript':
+    case 'lua':
+    case 'python':
       return parseCode(text, language);
   }
 }
@@ -69,16 +72,11 @@ function parsePlain(written: string): Node[] {
       return elements;
   }
   const rules = /background(?:-position)?\s*:/.test(text) ? parseCss(text) : [];
-  const rows =
-    rules.length > 0
-      ? rules
-      : parseTable(text).filter(({ items }) =>
-          items.some(({ items: [cell] }) => /^-?[\d.]+$/.test(cell!.text)),
-        );
+  if (rules.length > 0) return rules;
+  const rows = parseTable(text);
+  // Under a comment such as `x, y, w, h`, the rows may be code: `(241, 0, 14, 16),`
   const isCode = rows.some(({ items }) =>
-    items.some(
-      ({ items: [cell] }) => /[([{]\s*\d/.test(cell?.text ?? '') && !/[)\]}]/.test(cell!.text),
-    ),
+    items.some(({ items: [cell] }) => /[([{]\s*-?\d+$/.test(cell!.text)),
   );
   return rows.length > 0 && !isCode ? rows : parseCode(text, 'plain');
 }

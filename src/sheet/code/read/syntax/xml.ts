@@ -4,6 +4,8 @@ const TAG =
   /<!--[^]*?(?:-->|$)|<(\/?)([\w:.-]+)((?:\s+[\w:.-]+(?:\s*=\s*(?:"[^"<]*"|'[^'<]*'))?)*)\s*(\/?)>/g;
 const ATTRIBUTE = /([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
 
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
+
 interface Open {
   readonly name: string;
   readonly start: number;
@@ -19,7 +21,7 @@ export function parseXml(text: string): Node[] {
     const span = { start, end };
     const inner = fields.length === 0 ? text.slice(content, contentEnd) : '';
     const value = inner.trim()
-      ? stringNode(inner.trim(), span, content + inner.search(/\S/))
+      ? stringNode(decode(inner.trim()), span, content + inner.search(/\S/))
       : makeNode('list', '<', span, fields);
     const siblings = open.at(-1)!.fields;
     // A property list names a value in the element before it.
@@ -41,11 +43,15 @@ export function parseXml(text: string): Node[] {
       const content = field[2] ?? field[3]!;
       const from = start + 1 + name.length + field.index;
       const span = { start: from, end: from + field[0].length };
-      return fieldNode(field[1]!, stringNode(content, span, span.end - 1 - content.length));
+      return fieldNode(field[1]!, stringNode(decode(content), span, span.end - 1 - content.length));
     });
     open.push({ name, start, content: end, fields });
     if (isEmpty || name === 'img' || open.length > 64) close(end, end);
   }
   while (open.length > 1) close(text.length, text.length);
   return open[0]!.fields;
+}
+
+function decode(written: string): string {
+  return written.replace(/&(amp|lt|gt|quot|apos);/g, (_, name: string) => ENTITIES[name]!);
 }

@@ -3,7 +3,7 @@ import { parseCode } from './code/parseCode';
 
 /** Indentation, dashes, a key and the rest. */
 const LINE =
-  /^([ \t\uFEFF]*)((?:- +|-$)*)(?:("[^"\n]*"|'[^'\n]*'|[^\s#[{][^:#\n]*):(?: +|$))?(.*)/gm;
+  /^([ \t\uFEFF]*)((?:- +|-$)*)(?:("[^"\n]*"|'[^'\n]*'|[^\s#[{][^:#\n]*):(?:[ \t\u00a0]+|$))?(.*)/gm;
 
 interface Open {
   readonly indent: number;

@@ -39,7 +39,7 @@ export class Evaluation extends Resolution {
   private calculate(node: Node): number {
     const { kind, text, items } = node;
     if (kind === 'number') return node.value;
-    if (kind === 'string') return /^-?\d+(?:\.\d+)?(?:px)?$/.test(text) ? parseFloat(text) : NaN;
+    if (kind === 'string' && /^-?\d+(?:\.\d+)?(?:px)?$/.test(text)) return parseFloat(text);
     if (kind === 'operation' && text !== '?') {
       const [a = NaN, b] = items.map((item) => this.number(item));
       if (b === undefined) return text === '-' ? 0 - a : NaN;
@@ -52,7 +52,7 @@ export class Evaluation extends Resolution {
     if (kind === 'list' || kind === 'function' || kind === 'class') return NaN;
     if (isImageSide(node)) return IMAGE_SIDE;
     this.unknown ??= this.text.quote(node);
-    return this.isGuessing ? this.guess! : NaN;
+    return this.isGuessing && kind !== 'string' ? this.guess! : NaN;
   }
 
   private isFloat(given: Node, depth = 0): boolean {

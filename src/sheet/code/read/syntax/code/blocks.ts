@@ -3,7 +3,7 @@
 import type { Token } from './tokens';
 
 /** No text gives these two, since a sign is never a word. */
-export const [BEGIN, END] = ['<begin>', '<end>'];
+export const [BEGIN, END] = ['<begin>', '<end>'] as const;
 
 const OPENS_BLOCK =
   /^(?:def|func|static|async|class|for|if|elif|else|while|with|try|except|finally|match)$/;
