@@ -1,6 +1,6 @@
 // Rectangles in named fields: `{ x: 241, … }`, `clip.x = 241`, `<XPos>241</XPos>`.
 
-import { holdsStatements, nameOf, spanOf, valueOf, type Node } from '../syntax/Node';
+import { holdsStatements, isChange, nameOf, spanOf, valueOf, type Node } from '../syntax/Node';
 import type { Text } from '../Text';
 import { Fields, pairOf, plainKey } from './Fields';
 import type { WrittenRectangle } from './Written';
@@ -23,7 +23,7 @@ export function recordsIn(list: Node, text: Text): Fields[] {
   const records: Fields[] = [];
   const open = new Map<string, Fields>();
   for (const item of list.items) {
-    if (item.kind !== 'binding' || item.type === 'change') continue;
+    if (item.kind !== 'binding' || isChange(item)) continue;
     const object = item.head?.head ? text.quote(item.head.head) : '';
     let record = open.get(object);
     if (!record || record.byKey.has(plainKey(item))) {

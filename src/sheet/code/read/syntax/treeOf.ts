@@ -1,8 +1,8 @@
-import { parseCss } from './css';
+import { parseCss } from './css/parseCss';
 import { parseGodotScene } from './godotScene';
 import type { Language } from './languages';
 import { makeNode, nameOf, nodesIn, type Node } from './Node';
-import { parseCode } from './parseCode';
+import { parseCode } from './code/parseCode';
 import { parseTable } from './table';
 import { parseXml } from './xml';
 import { parseYaml } from './yaml';
@@ -25,10 +25,27 @@ function itemsOf(text: string, language: Language): Node[] {
       return parseYaml(text);
     case 'plain':
       return parsePlain(text);
-    default:
+    case 'script':
       // Tiled's tilesets share their extension with TypeScript.
-      return /^\s*<\?xml/.test(text) ? parseXml(text) : parseCode(text, language);
+      return /^\s*<\?xml/.test(text) ? parseXml(text) : withStyles(parseCode(text, language), text);
+    case 'c':
+    case 'gdscript':
+    case 'lua':
+    case 'python':
+      return parseCode(text, language);
   }
+}
+
+/** Adds the CSS of template strings, as styled-components writes it. */
+function withStyles(statements: Node[], text: string): Node[] {
+  if (!text.includes('background-position')) return statements;
+  const strings = statements
+    .flatMap((each) => nodesIn(each))
+    .filter((node) => node.kind === 'string' && text[node.start] === '`');
+  const styles = strings.flatMap(({ start, end }) =>
+    parseCss(text, { start: start + 1, end: end - 1 }),
+  );
+  return [...statements, ...styles].sort((a, b) => a.start - b.start);
 }
 
 function parseHtml(text: string): Node[] {
@@ -55,16 +72,11 @@ function parsePlain(written: string): Node[] {
       return elements;
   }
   const rules = /background(?:-position)?\s*:/.test(text) ? parseCss(text) : [];
-  const rows =
-    rules.length > 0
-      ? rules
-      : parseTable(text).filter(({ items }) =>
-          items.some(({ items: [cell] }) => /^-?[\d.]+$/.test(cell!.text)),
-        );
+  if (rules.length > 0) return rules;
+  const rows = parseTable(text);
+  // Under a comment such as `x, y, w, h`, the rows may be code: `(241, 0, 14, 16),`
   const isCode = rows.some(({ items }) =>
-    items.some(
-      ({ items: [cell] }) => /[([{]\s*\d/.test(cell?.text ?? '') && !/[)\]}]/.test(cell!.text),
-    ),
+    items.some(({ items: [cell] }) => /[([{]\s*-?\d+$/.test(cell!.text)),
   );
   return rows.length > 0 && !isCode ? rows : parseCode(text, 'plain');
 }
