@@ -3,7 +3,12 @@ import type { IFiles } from '../../src/sheet/code/find/IFiles';
 import { isBeyondLimits } from '../../src/sheet/code/find/limits';
 import { lineFinder } from '../../src/sheet/code/find/lineFinder';
 import { Locator, type Located } from '../../src/sheet/code/find/Locator';
-import { fileNameOf, OUTPUT_FOLDER, SOURCE, UNSEARCHED_FOLDER } from '../../src/sheet/code/find/paths';
+import {
+  fileNameOf,
+  OUTPUT_FOLDER,
+  SOURCE,
+  UNSEARCHED_FOLDER,
+} from '../../src/sheet/code/find/paths';
 import { Project } from '../../src/sheet/code/find/Project';
 import { mayHoldSprites, readCode } from '../../src/sheet/code/readCode';
 import { diskFiles } from './diskFiles';

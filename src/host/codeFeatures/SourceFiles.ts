@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { remember } from '../../sheet/code/find/FileCache';
-import { BUILD_OUTPUT, DEPENDENCIES, SOURCE_EXTENSIONS } from '../../sheet/code/find/paths';
+import { BUILD_OUTPUT, DEPENDENCIES } from '../../sheet/code/find/paths';
+import { SOURCE_EXTENSIONS } from '../../sheet/code/readCode';
 import type { Store } from '../storage/Store';
 import type { CodeImages } from './CodeImages';
 import { Choices } from './finding/Choices';
@@ -84,7 +85,7 @@ export class SourceFiles implements vscode.Disposable {
     this.projects.refresh();
     const skipped = `**/{.*,${DEPENDENCIES},${BUILD_OUTPUT}}/**`;
     const found = await vscode.workspace.findFiles(
-      `**/*.{${SOURCE_EXTENSIONS}}`,
+      `**/*.{${SOURCE_EXTENSIONS.join()}}`,
       skipped,
       undefined,
       token,

@@ -8,37 +8,43 @@ import { rectanglesOf, type Unit } from './Unit';
 
 export interface Candidate extends KnownImage {
   readonly words: readonly string[];
-  /** Whether other images lie nearer to the source file. */
-  readonly isFar: boolean;
+  /** Whether others lie nearer to the source file, or its name is that of no sheet. */
+  readonly isUnlikely: boolean;
   /** Its own path, and those of files with the same bytes. */
   readonly copies: readonly string[];
 }
 
-const LOOKS_LIKE_SHEET = /sprite|sheet|atlas|tile|texture/i;
+const SHEET_NAME = /sprite|sheet|atlas|tile|texture/i;
+const OTHER_NAME = /icon[^s/]*$|launcher[^/]*$|screenshot/i;
 
-/** The project's images, measured against the units. Of more than the limit, the likeliest. */
+/** The project's images, measured against the units. Of more than `most`, the likeliest. */
 export async function candidatesFor(
   project: Project,
   units: readonly Unit[],
+  most: number = SEARCH_LIMITS.images,
 ): Promise<Candidate[]> {
-  const { images } = await project.neighbours();
-  const words = [
-    ...new Set([stemOf(project.source), ...units.flatMap((unit) => unit.words)]),
-  ].flatMap(tellingWords);
+  const all = (await project.neighbours()).images;
+  const words = [...tellingWords(stemOf(project.source)), ...units.flatMap((unit) => unit.words)];
+  const known = [...new Set(words)];
+  const isOther = (path: string): boolean => OTHER_NAME.test(path.split('/').slice(-2).join('/'));
   const promise = (path: string): number =>
-    likeness(words, tellingWords(stemOf(path))) +
-    Number(LOOKS_LIKE_SHEET.test(fileNameOf(path))) -
+    likeness(known, tellingWords(stemOf(path))) +
+    Number(SHEET_NAME.test(fileNameOf(path))) -
     Number(/\.jpe?g$/i.test(path));
-  const ranked = images
-    .map((image) => ({ ...image, promise: promise(image.path) }))
+  const ranked = all
+    .map(({ path, distance }) => ({
+      path,
+      distance: isOther(path) ? Number.MAX_VALUE : distance,
+      promise: promise(path),
+    }))
     .sort((a, b) => a.distance - b.distance || b.promise - a.promise);
   const led = new Set(units.flatMap(({ lead }) => lead?.images ?? []));
-  const paths = [...new Set([...led, ...ranked.map(({ path }) => path)])];
-  const near = new Set(
-    images.filter(({ distance }) => distance === images[0]!.distance).map(({ path }) => path),
+  const near = ranked.filter(
+    ({ path, distance }) => distance === ranked[0]!.distance && !isOther(path),
   );
-  const tried = paths.slice(0, SEARCH_LIMITS.images);
-  return measureCandidates(project, tried, units, (path) => !led.has(path) && !near.has(path));
+  const likely = new Set([...led, ...near.map(({ path }) => path)]);
+  const paths = [...new Set([...led, ...ranked.map(({ path }) => path)])].slice(0, most);
+  return measureCandidates(project, paths, units, (path) => !likely.has(path));
 }
 
 /** Of files with the same bytes, the first stands for all. */
@@ -46,12 +52,17 @@ export async function measureCandidates(
   { cache }: Project,
   paths: readonly string[],
   units: readonly Unit[],
-  isFar: (path: string) => boolean = () => false,
+  isUnlikely: (path: string) => boolean = () => false,
 ): Promise<Candidate[]> {
-  const images = await cache.measure(paths, rectanglesOf(units));
+  const outlines = units.flatMap(({ outline }) => outline ?? []);
+  const images = await cache.measure(paths, [...rectanglesOf(units), ...outlines]);
   return groupBy(images, ({ digest }) => digest).map((same) => {
     const image = same[0]!;
-    const copies = same.map(({ path }) => path);
-    return { ...image, words: tellingWords(stemOf(image.path)), isFar: isFar(image.path), copies };
+    return {
+      ...image,
+      words: tellingWords(stemOf(image.path)),
+      isUnlikely: isUnlikely(image.path),
+      copies: same.map(({ path }) => path),
+    };
   });
 }

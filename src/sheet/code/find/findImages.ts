@@ -1,14 +1,16 @@
-import { groupBy, largest, share } from '../../slicing/statistics';
+import { liesWithin } from '../../../domain/geometry';
+import { groupBy, largest, share, sum } from '../../slicing/statistics';
 import type { CodePlace, Reading } from '../Reading';
 import { candidatesFor, measureCandidates, type Candidate } from './candidates';
+import { evidenceFor, FEWEST_DOUBTFUL } from './evidence';
 import type { KnownImage } from './FileCache';
-import { evidenceFor, fitUnits } from './fitUnits';
+import { fitUnits } from './fitUnits';
 import { cluesOf, outerLead, ownLead, type Lead } from './leads';
+import { SEARCH_LIMITS } from './limits';
 import { tellingWords } from './names';
 import { stemOf } from './paths';
 import type { Project } from './Project';
 import { rectanglesOf, scoreOn, unitsOf, type Unit } from './Unit';
-import { liesWithin } from '../../../domain/geometry';
 
 export interface Match {
   readonly image: KnownImage;
@@ -82,9 +84,8 @@ async function follow(
   if (kind !== 'stated' && kind !== 'traced') return undefined;
   const distinct = await measureCandidates(project, images, []);
   if (distinct.length < 2) return distinct[0];
-  const rectangles = rectanglesOf(units);
   const measured = await measureCandidates(project, images, units);
-  const score = (image: Candidate): number => scoreOn(image, rectangles) || 0;
+  const score = (image: Candidate): number => sum(units.map((unit) => scoreOn(image, unit))) || 0;
   const best = score(largest(measured, score));
   const close = measured.filter((image) => score(image) >= best - Math.max(2, best / 5));
   if (close.length === 1 && new Set(images.map(stemOf)).size > 1) return undefined;
@@ -100,12 +101,12 @@ async function fit(project: Project, units: readonly Unit[]): Promise<Map<Unit, 
   const hopeful = units.filter((unit) => isFree(unit) || unit.lead!.images.length > 0);
   const led = [...new Set(hopeful.flatMap(({ lead }) => lead?.images ?? []))];
   const free = hopeful.filter(isFree);
-  // A few doubtful rectangles could never convince, so no image is read for them.
-  const isWorthSearch =
-    rectanglesOf(free).length >= (free.every(({ isDoubtful }) => isDoubtful) ? 3 : 1);
-  const images = await (isWorthSearch
-    ? candidatesFor(project, hopeful)
-    : measureCandidates(project, led, hopeful));
+  // Most files with only doubtful rectangles are not a game's, so little is read for them.
+  const isDoubtful = free.every((unit) => unit.isDoubtful);
+  const most = isDoubtful ? SEARCH_LIMITS.imagesIfDoubtful : SEARCH_LIMITS.images;
+  const images = await (rectanglesOf(free).length >= (isDoubtful ? FEWEST_DOUBTFUL : 1)
+    ? candidatesFor(project, hopeful, most)
+    : measureCandidates(project, led.slice(0, most), hopeful));
   return fitUnits(hopeful, images, tellingWords(stemOf(project.source)));
 }
 
@@ -124,7 +125,7 @@ async function shareOut(
     ]),
   );
   // Naming one sheet of a file that plainly uses several does not put the others' sprites on it.
-  const misfits = [...shares].filter(([unit, image]) => scoreOn(image, unit.rectangles) < 0);
+  const misfits = [...shares].filter(([unit, image]) => scoreOn(image, unit) < 0);
   const unaided = misfits.length > 0 ? await fit(project, units) : new Map<Unit, Candidate>();
   if (new Set(unaided.values()).size < 2) return shares;
   for (const [unit, image] of unaided) {

@@ -1,21 +1,20 @@
-import { groupBy, sum } from '../../slicing/statistics';
+import { groupBy } from '../../slicing/statistics';
 import { bestRun } from './bestRun';
 import type { Candidate } from './candidates';
+import { evidenceFor, isAtCorner, isBorneOut, isConvincing, isLedTo, isOnlyLead } from './evidence';
+import { cluesOf } from './leads';
 import { likeness } from './names';
-import { rectanglesOf, scoreOn, type Unit } from './Unit';
+import { meanOn, rectanglesOf, type Unit } from './Unit';
 
-/** What it takes to begin using an image, in the scores of `scoreRectangles`. */
-const COST = { unknown: 5, far: 3, inUse: 2.5, guessed: 0.5, none: 1 };
-const BONUS = { name: 5, fileName: 4, guessed: 1.5 };
+/** The evidence that it takes to begin using an image, or to stop using any. */
+const COST = { unknown: 5, unlikely: 3, inUse: 2.5, guessed: 0.5, none: 1 };
+/** Off the cost of an image that is named like the source file. */
+const NAMESAKE = 4;
 const LEAD = 2;
-/** A rival that gets this share of an image's score leaves it in doubt, however long the file. */
-const RIVAL_SHARE = 0.8;
-/** What a doubtful unit must score for each rectangle, and all those on one image together. */
-export const EVIDENCE = { each: 1.5, together: 12 };
 
 /**
  * The image of each unit, where one is clearly best. Neighbours in the text tend to share a sheet,
- * so a unit with a wrong number keeps theirs, and a run of units that fit another sheet gets that.
+ * so a unit that fits several keeps theirs, and a run of units that fit another sheet gets that.
  */
 export function fitUnits(
   units: readonly Unit[],
@@ -28,8 +27,8 @@ export function fitUnits(
     const costs = images.map((image) => {
       if (units.some((unit) => isOnlyLead(image, unit))) return COST.guessed;
       if (inUse.has(image) || units.some((unit) => isLedTo(image, unit))) return COST.inUse;
-      const cost = COST.unknown - BONUS.fileName * likeness(fileWords, image.words);
-      return Math.max(cost, COST.inUse) + (image.isFar ? COST.far : 0);
+      const cost = COST.unknown - NAMESAKE * likeness(fileWords, image.words);
+      return Math.max(cost, COST.inUse) + (image.isUnlikely ? COST.unlikely : 0);
     });
     return new Map(
       bestRun(scores, [COST.none, ...costs]).flatMap(({ state, lead }, at) =>
@@ -37,67 +36,48 @@ export function fitUnits(
       ),
     );
   };
-  const first = new Set(run(new Set()).values());
-  const fits = run(first);
+  const fits = run(new Set(run(new Set()).values()));
 
   for (const [unit, image] of fits) {
-    const own = scoreOn(image, unit.rectangles);
-    const lacksEvidence = unit.isDoubtful
-      ? !hasEvidence(image, unit)
-      : // Among several sheets, a misfit is as likely to lie on yet another.
-        first.size > 1 && own < -unit.rectangles.length;
-    if (lacksEvidence) fits.delete(unit);
+    if (unit.isDoubtful ? !isBorneOut(image, unit) : meanOn(image, unit) < -1) fits.delete(unit);
   }
   for (const sharing of groupBy([...fits.keys()], (unit) => fits.get(unit))) {
     if (isConvincing(fits.get(sharing[0]!)!, sharing, images, fileWords)) continue;
     for (const unit of sharing) fits.delete(unit);
   }
+  for (const alike of groupBy(units, (unit) => cluesOf(unit.places[0]!))) {
+    includeStragglers(alike, fits, images);
+  }
   return fits;
 }
 
-export function hasEvidence(image: Candidate, { rectangles }: Unit): boolean {
-  // A hit box mostly begins at the corner too, and so matches a sheet's first cell.
-  const isAtCorner = rectangles.every(({ x, y }) => x === 0 && y === 0);
-  return !isAtCorner && scoreOn(image, rectangles) >= EVIDENCE.each * rectangles.length;
-}
-
-export function evidenceFor(image: Candidate, unit: Unit): number {
-  const isLed = isLedTo(image, unit);
-  const score = scoreOn(image, unit.rectangles);
-  if (Number.isNaN(score) || (!isLed && unit.lead && unit.lead.kind !== 'guessed')) return -1000;
-  const name = score > 0 ? BONUS.name * likeness(unit.words, image.words) : 0;
-  const evidence = score + name + (isOnlyLead(image, unit) ? BONUS.guessed : 0);
-  // A hit box among sprites says nothing against their sheet.
-  return unit.isDoubtful ? Math.max(evidence, -1) : evidence;
-}
-
-function isConvincing(
-  image: Candidate,
+/** Where one sheet serves the rest, a unit that fits nothing has a wrong number or seamless art. */
+function includeStragglers(
   units: readonly Unit[],
+  fits: Map<Unit, Candidate>,
   images: readonly Candidate[],
-  fileWords: readonly string[],
-): boolean {
-  const isLed = units.some((unit) => isOnlyLead(image, unit));
-  const total = (each: Candidate): number => sum(units.map((unit) => evidenceFor(each, unit)));
-  const own = total(image);
-  if (units.every(({ isDoubtful }) => isDoubtful)) {
-    if (isLed ? own < EVIDENCE.together / 3 : own < EVIDENCE.together) return false;
-    if (!isLed && rectanglesOf(units).length < 3) return false;
+): void {
+  const placed = units.filter((unit) => fits.has(unit));
+  const [image, ...others] = new Set(placed.map((unit) => fits.get(unit)!));
+  if (!image || others.length > 0) return;
+  const known = rectanglesOf(placed);
+  const left = units.filter((unit) => !fits.has(unit));
+  const sure = left.filter(({ isDoubtful }) => !isDoubtful);
+  const areFew = rectanglesOf(sure).length <= known.length;
+  // What lies in a row or column with sprites of its size is one too.
+  const isKin = ({ rectangles }: Unit): boolean =>
+    rectangles.every((box) =>
+      known.some(
+        ({ x, y, width, height }) =>
+          (box.x === x && box.width === width) || (box.y === y && box.height === height),
+      ),
+    );
+  for (const unit of left) {
+    const own = evidenceFor(image, unit);
+    const isContested = images.some((rival) => evidenceFor(rival, unit) >= Math.max(own + LEAD, 4));
+    const belongs = unit.isDoubtful
+      ? meanOn(image, unit) > -3 && !isAtCorner(unit) && isKin(unit)
+      : areFew && (!unit.grid || own > 0);
+    if (belongs && !isContested) fits.set(unit, image);
   }
-  const standing = (each: Candidate): number =>
-    2 * Number(units.some((unit) => isLedTo(each, unit))) +
-    likeness(fileWords, each.words) -
-    Number(each.isFar);
-  return images.every(
-    (rival) =>
-      rival === image || standing(rival) < standing(image) || total(rival) < RIVAL_SHARE * own,
-  );
-}
-
-function isLedTo({ copies }: Candidate, { lead }: Unit): boolean {
-  return lead?.images.some((path) => copies.includes(path)) ?? false;
-}
-
-function isOnlyLead({ copies }: Candidate, { lead }: Unit): boolean {
-  return !!lead?.images.length && lead.images.every((path) => copies.includes(path));
 }

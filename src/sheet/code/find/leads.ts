@@ -16,6 +16,8 @@ export interface Lead {
   readonly images: readonly string[];
 }
 
+const MOST_LOADS = 50;
+
 type Clues = Pick<CodePlace, 'paths' | 'imageNames'>;
 
 /** Equal for places that have the same lead. */
@@ -42,32 +44,36 @@ export async function outerLead(
   loads: readonly Load[],
 ): Promise<Lead> {
   const telling = imageNames.filter((name) => tellingWords(lastName(name)).length > 0);
-  const traced = await trace(project, telling);
+  const traced = telling.length > 0 ? await trace(project, (load) => isKeptAs(load, telling)) : [];
   if (traced.length > 0) return leadTo(traced, 'traced');
 
   const words = telling.map((name) => tellingWords(name.replace(/^.*\./, '')));
-  const { images } = await project.neighbours();
+  const images = words.length > 0 ? (await project.neighbours()).images : [];
   const namesakes = images.filter(({ path }) =>
     words.some((name) => likeness(name, tellingWords(stemOf(path))) === 1),
   );
   if (namesakes.length > 0) return { kind: 'guessed', images: namesakes.map(({ path }) => path) };
 
+  let matches = await Promise.all(
+    loads.slice(0, MOST_LOADS).map(({ path }) => matchPath(project, path)),
+  );
   // Every class may have a `texture` of its own, so such a name is only a guess.
-  const matches = await (loads.length > 0
-    ? Promise.all(loads.slice(0, 50).map(({ path }) => matchPath(project, path)))
-    : trace(project, imageNames));
+  if (imageNames.length > 0 && loads.length === 0) {
+    matches = await trace(project, (load) => isKeptAs(load, imageNames));
+    if (matches.length === 0) matches = await trace(project, () => true);
+  }
   return { kind: 'guessed', images: leadTo(matches, 'guessed').images };
 }
 
-/** The loads under these names in the nearest files that have any. */
-async function trace(project: Project, names: readonly string[]): Promise<PathMatch[]> {
+/** The loads of this kind in the nearest files that have any. */
+async function trace(project: Project, isWanted: (load: Load) => boolean): Promise<PathMatch[]> {
   const matches: PathMatch[] = [];
   let nearest = Infinity;
-  for (const { path, distance } of names.length > 0 ? (await project.neighbours()).sources : []) {
+  for (const { path, distance } of (await project.neighbours()).sources) {
     if (distance > nearest) break;
     if (path === project.source) continue;
-    for (const load of await project.cache.loadsIn(path)) {
-      if (!isKeptAs(load, names)) continue;
+    for (const load of (await project.cache.loadsIn(path)).filter(isWanted)) {
+      if (matches.length > MOST_LOADS) break;
       nearest = distance;
       matches.push(await matchPath(project, load.path, folderOf(path)));
     }

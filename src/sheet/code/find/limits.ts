@@ -11,6 +11,7 @@ export const SEARCH_LIMITS = {
   /** What is tried by fit. */
   rectangles: 600,
   images: 400,
+  imagesIfDoubtful: 60,
   bytes: 48 * 2 ** 20,
   pixels: 64 * 2 ** 20,
   pixelsOfImage: 4096 * 4096,

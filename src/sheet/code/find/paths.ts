@@ -1,14 +1,14 @@
 // The finder's paths are absolute, with forward slashes. The top folder is ''.
 
-export const SOURCE_EXTENSIONS =
-  'cs,js,jsx,mjs,cjs,ts,tsx,html,py,lua,java,kt,c,cc,cpp,cxx,h,hpp,gd,tscn,tres,css,scss,less,xml,json,yaml,yml,csv,tsv';
+import { SOURCE_EXTENSIONS } from '../readCode';
+
 export const DEPENDENCIES = 'node_modules,bower_components,vendor,venv,site-packages,__pycache__';
 export const BUILD_OUTPUT = 'bin,obj,build,dist,out,target';
 
 const anyOf = (list: string): string => `(${list.replaceAll(',', '|')})`;
 
 export const IMAGE = /\.(png|webp|gif|jpe?g|bmp)$/i;
-export const SOURCE = new RegExp(`(?<!\\.min)\\.${anyOf(SOURCE_EXTENSIONS)}$`, 'i');
+export const SOURCE = new RegExp(`(?<!\\.min)\\.${anyOf(SOURCE_EXTENSIONS.join())}$`, 'i');
 export const UNSEARCHED_FOLDER = new RegExp(`^(\\..*|${anyOf(DEPENDENCIES)})$`);
 export const OUTPUT_FOLDER = new RegExp(`^${anyOf(BUILD_OUTPUT)}$`, 'i');
 

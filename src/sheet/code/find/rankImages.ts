@@ -1,8 +1,9 @@
 import { share, sum } from '../../slicing/statistics';
 import type { CodePlace } from '../Reading';
 import { candidatesFor, type Candidate } from './candidates';
+import { keyOf } from './FileCache';
 import type { Project } from './Project';
-import { rectanglesOf, scoreOn, unitsOf } from './Unit';
+import { rectanglesOf, unitsOf } from './Unit';
 
 export interface RankedImage {
   readonly path: string;
@@ -24,7 +25,7 @@ export async function rankImages(
   return images
     .map(({ path }) => {
       const image = candidates.get(path);
-      const scores = image ? rectangles.map((each) => scoreOn(image, [each]) || 0) : [];
+      const scores = image ? rectangles.map((each) => image.scores.get(keyOf(each)) || 0) : [];
       // One sheet of several is bad for most of the rectangles, so only the good ones count.
       const merit = sum(scores.filter((score) => score > 0));
       return { path, image, merit, fitting: share(scores, (score) => score > 1) };

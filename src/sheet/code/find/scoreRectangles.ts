@@ -6,7 +6,7 @@ import { distance, isInk, toWord } from '../../slicing/colour';
 // A score is roughly the log of how much likelier the rectangle is on its own sheet than on another.
 export const MISFIT = -4;
 const EMPTY = -3;
-const WHOLE_IMAGE = 4;
+const WHOLE_IMAGE = { small: 4, large: 6 };
 const EDGE = { hugs: 2, nearlyHugs: 0.8, isClear: 0.3, onSeam: 1.2, cuts: -2, endsImage: 1.2 };
 /** At most so many pixels of a line are looked at. */
 const SAMPLES = 96;
@@ -37,7 +37,10 @@ export function scoreRectangles(pixels: Pixels, rectangles: readonly Rectangle[]
     const [columns, rows] = [samples(left, right), samples(top, bottom)];
     if (!rows.some((y) => columns.some((x) => inkAt(x, y)))) return EMPTY;
     const overhang = liesWithin(given, pixels) ? 0 : 2;
-    if (right - left === width && bottom - top === height) return WHOLE_IMAGE - 2 * overhang;
+    if (right - left === width && bottom - top === height) {
+      // Many small images have the same size.
+      return (width > 64 ? WHOLE_IMAGE.large : WHOLE_IMAGE.small) - 2 * overhang;
+    }
 
     const column = (x: number): number[] => rows.map((y) => inkAt(x, y));
     const row = (y: number): number[] => columns.map((x) => inkAt(x, y));

@@ -1,0 +1,75 @@
+// What speaks for an image, in the scores of `scoreRectangles`.
+
+import { groupBy, sum } from '../../slicing/statistics';
+import type { Candidate } from './candidates';
+import { keyOf } from './FileCache';
+import { likeness } from './names';
+import { meanOn, rectanglesOf, scoreOn, type Unit } from './Unit';
+
+const BONUS = { sameName: 8, partOfName: 5, guessed: 1.5 };
+const RULED_OUT = -1000;
+/** A rival that gets this share of an image's evidence leaves it in doubt, however long the file. */
+const RIVAL_SHARE = 0.8;
+/** What doubtful units must score, each and together, if the code leads to the image and if not. */
+const NEEDED = { led: { each: 1, together: 2.5 }, unled: { each: 1.5, together: 12 } };
+/** Fewer doubtful rectangles than this could fit some image by chance. */
+export const FEWEST_DOUBTFUL = 3;
+
+export function evidenceFor(image: Candidate, unit: Unit): number {
+  const score = scoreOn(image, unit);
+  const isFree = (unit.lead?.kind ?? 'guessed') === 'guessed';
+  if (Number.isNaN(score) || !(isFree || isLedTo(image, unit))) return RULED_OUT;
+  const alike = score > 0 ? likeness(unit.words, image.words) : 0;
+  const name = alike === 1 ? BONUS.sameName : BONUS.partOfName * alike;
+  const evidence = score + name + (isOnlyLead(image, unit) ? BONUS.guessed : 0);
+  // A hit box among sprites says nothing against their sheet.
+  return unit.isDoubtful ? Math.max(evidence, -1) : evidence;
+}
+
+/** Whether the pixels show that a doubtful unit is a part of the image. */
+export function isBorneOut(image: Candidate, unit: Unit): boolean {
+  const isNamed = unit.lead?.kind !== 'guessed' && isLedTo(image, unit);
+  return meanOn(image, unit) >= NEEDED.led.each && isNamed
+    ? true
+    : meanOn(image, unit) >= NEEDED.unled.each && !isAtCorner(unit);
+}
+
+/** A hit box mostly begins at the corner too, and so matches a sheet's first cell. */
+export function isAtCorner({ rectangles }: Unit): boolean {
+  return rectangles.every(({ x, y }) => x === 0 && y === 0);
+}
+
+/** Whether the units, taken together, lie on this image rather than on another or on none. */
+export function isConvincing(
+  image: Candidate,
+  units: readonly Unit[],
+  images: readonly Candidate[],
+  fileWords: readonly string[],
+): boolean {
+  // The same numbers over and over are no more evidence than once.
+  const different = groupBy(units, (unit) => unit.rectangles.map(keyOf).join());
+  const total = (each: Candidate): number =>
+    sum(different.map(([unit]) => evidenceFor(each, unit!)));
+  const own = total(image);
+  if (units.every(({ isDoubtful }) => isDoubtful)) {
+    const isLed = units.some((unit) => isOnlyLead(image, unit));
+    if (own < NEEDED[isLed ? 'led' : 'unled'].together) return false;
+    if (!isLed && rectanglesOf(units).length < FEWEST_DOUBTFUL) return false;
+  }
+  const standing = (each: Candidate): number =>
+    2 * Number(units.some((unit) => isLedTo(each, unit))) +
+    likeness(fileWords, each.words) -
+    Number(each.isUnlikely);
+  const ownStanding = standing(image);
+  return images.every(
+    (rival) => rival === image || total(rival) < RIVAL_SHARE * own || standing(rival) < ownStanding,
+  );
+}
+
+export function isLedTo({ copies }: Candidate, { lead }: Unit): boolean {
+  return lead?.images.some((path) => copies.includes(path)) ?? false;
+}
+
+export function isOnlyLead({ copies }: Candidate, { lead }: Unit): boolean {
+  return !!lead?.images.length && lead.images.every((path) => copies.includes(path));
+}
