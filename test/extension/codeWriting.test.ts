@@ -35,7 +35,7 @@ describe('Writing into code', () => {
     await closeAll();
   });
 
-  it('inserts a detected row as its neighbour is declared, in one undo step @web @oldest', async () => {
+  it('inserts a detected row as its neighbour is declared, in one undo step @oldest', async () => {
     const document = await open('Insert.cs', CODE, 2);
     await insert('row 2');
     assert.equal(
@@ -46,7 +46,7 @@ describe('Writing into code', () => {
     await eventually(() => assert.equal(document.getText(), CODE));
   });
 
-  it('writes into the code that a sheet editor covers, from that sheet', async () => {
+  it('writes into the code that a sheet editor covers, from that sheet @web', async () => {
     const document = await open('Covered.cs', CODE, 1, 54);
     await run('sheet.open', sheet);
     await eventually(() => window.visibleTextEditors.length === 0);

@@ -53,6 +53,14 @@ describe('The sheet editor and the code', () => {
       await press(...keys);
       await becomes(3);
     }
+
+    await workbench.command('sidecade.code.pickOnSheet');
+    await question.waitFor();
+    await workbench.inHost(({ window, Range }) =>
+      window.visibleTextEditors[0].edit((edit) => edit.delete(new Range(2, 0, 3, 0))),
+    );
+    await editor.notice.getByText('The pick is cancelled. Its rectangle is no longer').waitFor();
+    await question.waitFor({ state: 'hidden' });
   });
 
   it('finds the uses in a closed file, jumps to one, and follows what is inserted there', async () => {

@@ -17,6 +17,14 @@ function viewportOf(...pages: (typeof IMAGE)[]): Viewport {
 }
 
 describe("The sheet editor's viewport", () => {
+  it('zooms in on a rectangle of the code only if it is tiny, and keeps the screen full', () => {
+    const [small, large] = [viewportOf(IMAGE), viewportOf({ width: 4000, height: 4000 })];
+    small.show([FRAME]);
+    large.show([FRAME]);
+    assert.equal(small.getLook(), undefined);
+    assert.deepEqual(large.toScreen(FRAME), { x: 30, y: 40, width: 16, height: 24 });
+  });
+
   it('keeps the pixel under the pointer through many small steps of a pinch', () => {
     const viewport = viewportOf(IMAGE);
     const pointer = { x: 200, y: 250 };

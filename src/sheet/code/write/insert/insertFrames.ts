@@ -19,17 +19,29 @@ export function insertFrames(
   cursor: number,
   animation: NewAnimation,
   places: readonly CodePlace[],
-  isOnSheet: (place: CodePlace) => boolean = () => true,
+  isOnSheet: (place: CodePlace) => boolean = () => false,
 ): TextEdit[] {
   const root = outline(source);
   const neighbours = new Neighbours(source, root, places);
   const spot = findSpot(source, root, neighbours, places, cursor);
   const models = neighbours.all
+    .filter(({ place }) => isOnSheet(place) || showsForm(source, place))
     .filter(({ place }) => animation.frames.every((frame) => rewrite(place, frame)))
     .map((model) => ({ model, rank: rankOf(model, spot, isOnSheet(model.place)) }))
     .sort((a, b) => a.rank.reduce((order, value, at) => order || value - b.rank[at]!, 0))
     .map(({ model }) => model);
   return source.finish(write(source, neighbours, models, spot, animation));
+}
+
+/** Four numbers in some call need not be a rectangle at all. */
+function showsForm(source: Source, place: CodePlace): boolean {
+  const isCall = /^[\w. ]+\(/.test(source.codeOf(place));
+  return (
+    place.certainty !== 'possible' ||
+    (isCall
+      ? /rect/i.test(source.codeOf(place))
+      : !!place.group || /[a-z]/i.test(source.codeOf(place)) || source.is('table'))
+  );
 }
 
 /** The lowest comes first: in the cursor's list, on the sheet, in the nearest declaration, nearest. */

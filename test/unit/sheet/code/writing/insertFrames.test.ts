@@ -113,6 +113,10 @@ describe('insertFrames', () => {
   it('writes one short list where nothing shows how, or only a call that draws', () => {
     const rows = `{\n  ${B},\n  ${C},\n}`;
     assertInserts('a.cs', `§«Rectangle[] runLeftFrames =\n${rows};»`);
+    assertInserts(
+      'a.cs',
+      `var a = Spawn(10, 20, 30, 40);§«\nRectangle[] runLeftFrames =\n${rows};»`,
+    );
     assertInserts('a.cs', `var run = §«new Rectangle[] ${rows};»`);
     assertInserts(
       'a.cs',
