@@ -34,9 +34,11 @@ function send(message: FromEditor): void {
 }
 
 async function receive(message: ToEditor): Promise<void> {
+  if (message.type === 'uses' || message.type === 'searching' || message.type === 'point') {
+    return code.receive(message);
+  }
   if (message.type === 'found') await decode(message.found, message.pictures);
   else if (message.type === 'select') context?.state.receiveSelection(message.selection);
-  else if (message.type !== 'view') code.receive(message);
   else {
     restoreMemory(message.memory);
     commands.answered = message.answered;
