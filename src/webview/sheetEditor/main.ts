@@ -35,7 +35,8 @@ function send(message: FromEditor): void {
 
 async function receive(message: ToEditor): Promise<void> {
   if (message.type === 'uses' || message.type === 'searching' || message.type === 'point') {
-    return code.receive(message);
+    code.receive(message);
+    return;
   }
   if (message.type === 'found') await decode(message.found, message.pictures);
   else if (message.type === 'select') context?.state.receiveSelection(message.selection);
