@@ -28,13 +28,12 @@ const builds = [
     ...shared,
     entryPoints: [
       { in: 'src/host/sheet/loading/worker/main.ts', out: 'sheetWorker' },
-      { in: '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm', out: 'mozjpeg_dec' },
       { in: '@jsquash/webp/codec/dec/webp_dec.wasm', out: 'webp_dec' },
     ],
     outdir: 'dist',
     external: ['worker_threads'],
     loader: { '.wasm': 'copy' },
-    // The codecs read `import.meta` to find their WebAssembly, which they are handed instead.
+    // The codec reads `import.meta` to find its WebAssembly, which it is handed instead.
     logOverride: { 'empty-import-meta': 'silent' },
   },
   {

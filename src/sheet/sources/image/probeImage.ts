@@ -3,7 +3,7 @@ import { probeBmp } from './bmp';
 import { Bytes, CUT_SHORT } from './Bytes';
 import { checkByteCount } from './checkSize';
 import { probeGif } from './gif';
-import { probeJpeg } from './jpeg';
+import { probeJpeg } from './jpeg/segments';
 import { probePng } from './png';
 import { probeWebp } from './webp';
 

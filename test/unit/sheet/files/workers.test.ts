@@ -60,12 +60,8 @@ describe('loading a sheet in workers', () => {
       write: false,
     }).outputFiles;
     built.set('sheetWorker.js', script.contents);
-    for (const [codec, name] of Object.entries({
-      jpeg: 'mozjpeg_dec.wasm',
-      webp: 'webp_dec.wasm',
-    })) {
-      built.set(name, readFileSync(join(ROOT, 'node_modules/@jsquash', codec, 'codec/dec', name)));
-    }
+    const codec = join(ROOT, 'node_modules/@jsquash/webp/codec/dec/webp_dec.wasm');
+    built.set('webp_dec.wasm', readFileSync(codec));
     // esbuild may have started a thread of its own, which is announced a moment later.
     await new Promise(setImmediate);
     process.on('worker', count);
