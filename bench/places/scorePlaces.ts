@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sameRectangle } from '../../src/domain/geometry';
-import { remember } from '../../src/sheet/code/find/FileCache';
+import { remember } from '../../src/sheet/code/find/remember';
 import { BenchProject, type Place } from './BenchProject';
 
 const TARGETS = { unaided: 0.8, told: 0.95 };

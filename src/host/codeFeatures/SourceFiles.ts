@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { remember } from '../../sheet/code/find/FileCache';
+import { remember } from '../../sheet/code/find/remember';
 import { BUILD_OUTPUT, DEPENDENCIES } from '../../sheet/code/find/paths';
 import { SOURCE_EXTENSIONS } from '../../sheet/code/readCode';
 import type { Store } from '../storage/Store';
@@ -11,6 +11,8 @@ import { SourceReader } from './finding/SourceReader';
 import type { SourceFile } from './SourceFile';
 
 const PAUSE_MS = 150;
+/** After this long, a number is no longer taken to be half typed. */
+const FINISHED_MS = 2000;
 
 interface OpenFile {
   readonly reader: SourceReader;
@@ -46,12 +48,7 @@ export class SourceFiles implements vscode.Disposable {
       // A change of language closes a document and opens it again.
       workspace.onDidOpenTextDocument(readVisible),
       workspace.onDidCloseTextDocument((document) => this.close(document)),
-      workspace.onDidChangeTextDocument(({ document }) => {
-        const open = this.open.get(document);
-        if (!open) return;
-        clearTimeout(open.timer);
-        open.timer = setTimeout(() => this.readQuietly(document), PAUSE_MS);
-      }),
+      workspace.onDidChangeTextDocument(({ document }) => this.readAfterPause(document)),
       images.onDidChange((uri) => this.projects.forget(uri)),
       this.choices,
       this.projects,
@@ -116,6 +113,22 @@ export class SourceFiles implements vscode.Disposable {
   /** Nobody has asked, so nobody is told of a failure. The next change tries again. */
   private readQuietly(document: vscode.TextDocument): void {
     this.readDocument(document).catch(() => undefined);
+  }
+
+  private readAfterPause(document: vscode.TextDocument): void {
+    const open = this.open.get(document);
+    if (!open) return;
+    const reconsider = (): void => {
+      open.reader
+        .reconsider()
+        .then((isDue) => isDue && this.open.has(document) && this.readQuietly(document))
+        .catch(() => undefined);
+    };
+    clearTimeout(open.timer);
+    open.timer = setTimeout(() => {
+      this.readQuietly(document);
+      if (open.file) open.timer = setTimeout(reconsider, FINISHED_MS);
+    }, PAUSE_MS);
   }
 
   private readOpen(): void {

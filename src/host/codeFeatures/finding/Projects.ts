@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
-import { FileCache, remember } from '../../../sheet/code/find/FileCache';
+import { FileCache } from '../../../sheet/code/find/FileCache';
 import { IMAGE, SOURCE } from '../../../sheet/code/find/paths';
 import { Project } from '../../../sheet/code/find/Project';
+import { remember } from '../../../sheet/code/find/remember';
 import { beside } from '../../sheet/sheetFiles';
 import { filesAt, finderPath } from './filesAt';
 

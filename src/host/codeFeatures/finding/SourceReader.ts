@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { isBeyondLimits } from '../../../sheet/code/find/limits';
 import { Locator } from '../../../sheet/code/find/Locator';
+import type { Project } from '../../../sheet/code/find/Project';
 import { mayHoldSprites, readCode } from '../../../sheet/code/readCode';
 import type { Reading } from '../../../sheet/code/Reading';
 import { Queue } from '../../Queue';
@@ -43,6 +44,7 @@ export class SourceReader {
   reading: Reading | undefined;
   private readonly locator = new Locator();
   private readonly queue = new Queue();
+  private project: Project | undefined;
   private last:
     | { stamp: string; generation: number; text: Promise<Text>; file: Promise<SourceFile> }
     | undefined;
@@ -73,6 +75,13 @@ export class SourceReader {
     return file;
   }
 
+  /** Has the next `read` fit again, if numbers that were typed call for it. Says whether they do. */
+  async reconsider(): Promise<boolean> {
+    const isInDoubt = !!this.project && (await this.locator.isInDoubt(this.project));
+    if (isInDoubt && this.last) this.last.generation = -1;
+    return isInDoubt;
+  }
+
   private parse(given: Text): Reading | undefined {
     const { text } = given;
     const name = readerName(this.uri, given);
@@ -89,9 +98,9 @@ export class SourceReader {
     const chosen = this.choices.get(this.uri);
     // A chosen image may lie on another file system than an unsaved text.
     const base = home.scheme === 'untitled' ? (chosen?.[0] ?? home) : home;
-    const project = projects.around(base);
+    this.project = projects.around(base);
     const located = await this.locator.locate(
-      project,
+      this.project,
       file.text,
       reading,
       chosen?.map(finderPath),

@@ -5,6 +5,7 @@ import type { Load } from '../Reading';
 import type { FolderEntry, IFiles } from './IFiles';
 import { isBeyondLimits, SEARCH_LIMITS } from './limits';
 import { fileNameOf, folderOf, isWithin } from './paths';
+import { remember } from './remember';
 
 export interface KnownImage extends Size {
   readonly path: string;
@@ -110,9 +111,4 @@ export class FileCache {
       return facts;
     });
   }
-}
-
-export function remember<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!known.has(key)) known.set(key, make());
-  return known.get(key) as Value;
 }

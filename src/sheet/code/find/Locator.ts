@@ -1,3 +1,4 @@
+import type { Rectangle } from '../../../domain/geometry';
 import { framesOn } from '../framesOn';
 import type { CodePlace, Reading } from '../Reading';
 import { keyOf } from './FileCache';
@@ -14,10 +15,13 @@ interface Earlier {
   readonly clues: string;
   readonly numbers: string;
   readonly match: Match | undefined;
+  /** Its rectangles, if they have changed since the pixels chose its image. */
+  readonly untried?: readonly Rectangle[];
 }
 
 /** A change of more characters than this is not typing, and may have replaced a place. */
 const LONGEST_TYPING = 40;
+const GOOD_FIT = 3;
 
 /** Finds the images of one source file again and again, and keeps them while it is being edited. */
 export class Locator {
@@ -50,10 +54,15 @@ export class Locator {
     const kept = new Set([...earlier.values()].flatMap(({ match }) => match?.image.path ?? []));
     const images = new Map((await project.cache.measure([...kept])).map((it) => [it.path, it]));
     const located = places.flatMap((place): Located[] => {
-      const last = before(place)?.match;
+      const known = before(place);
+      const last = known?.match;
       const image = last && images.get(last.image.path);
       const match = found?.get(place) ?? (image && { ...last, image });
-      earlier.set(place.start, { clues: cluesOf(place), numbers: numbersOf(place), match });
+      const numbers = numbersOf(place);
+      const isUntried =
+        !found && last?.foundBy !== 'code' && (known?.untried ?? known?.numbers !== numbers);
+      const untried = isUntried ? place.frames : undefined;
+      earlier.set(place.start, { clues: cluesOf(place), numbers, match, untried });
       if (!match && place.certainty === 'possible') return [];
       const frames = framesOn(place, match?.image);
       return [
@@ -62,6 +71,16 @@ export class Locator {
     });
     [this.text, this.loads, this.earlier] = [text, loads, earlier];
     return located;
+  }
+
+  /** Whether an edited rectangle has kept an image that it does not fit, and may lie on another. */
+  async isInDoubt({ cache }: Project): Promise<boolean> {
+    for (const { match, untried } of this.earlier.values()) {
+      if (!match || !untried) continue;
+      const [image] = await cache.measure([match.image.path], untried);
+      if (untried.some((box) => (image?.scores.get(keyOf(box)) ?? 0) < GOOD_FIT)) return true;
+    }
+    return false;
   }
 
   private movedTo(text: string): Map<number, Earlier> {

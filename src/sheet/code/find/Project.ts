@@ -1,6 +1,7 @@
-import { remember, type FileCache } from './FileCache';
+import type { FileCache } from './FileCache';
 import { SEARCH_LIMITS } from './limits';
 import { folderOf, IMAGE, isWithin, OUTPUT_FOLDER, SOURCE, UNSEARCHED_FOLDER } from './paths';
+import { remember } from './remember';
 
 export interface NearFile {
   readonly path: string;

@@ -10,8 +10,14 @@ const BONUS = { sameName: 8, partOfName: 5, guessed: 1.5 };
 const RULED_OUT = -1000;
 /** A rival that gets this share of an image's evidence leaves it in doubt, however long the file. */
 const RIVAL_SHARE = 0.8;
-/** What doubtful units must score, each and together, if the code leads to the image and if not. */
-const NEEDED = { led: { each: 1, together: 2.5 }, unled: { each: 1.5, together: 12 } };
+/** What doubtful units must score, each and together, by how the code leads to the image. */
+const NEEDED = {
+  named: { each: 1, together: 2.5 },
+  guessed: { each: 1.5, together: 6 },
+  unled: { each: 1.5, together: 12 },
+};
+/** A file's further sheet needs a unit that fits it this well, or this lead over its main sheet. */
+const FURTHER = { best: 6, lead: 15 };
 /** Fewer doubtful rectangles than this could fit some image by chance. */
 export const FEWEST_DOUBTFUL = 3;
 
@@ -28,10 +34,8 @@ export function evidenceFor(image: Candidate, unit: Unit): number {
 
 /** Whether the pixels show that a doubtful unit is a part of the image. */
 export function isBorneOut(image: Candidate, unit: Unit): boolean {
-  const isNamed = unit.lead?.kind !== 'guessed' && isLedTo(image, unit);
-  return meanOn(image, unit) >= NEEDED.led.each && isNamed
-    ? true
-    : meanOn(image, unit) >= NEEDED.unled.each && !isAtCorner(unit);
+  const needed = neededFor(image, [unit]);
+  return meanOn(image, unit) >= needed.each && (needed === NEEDED.named || !isAtCorner(unit));
 }
 
 /** A hit box mostly begins at the corner too, and so matches a sheet's first cell. */
@@ -52,9 +56,9 @@ export function isConvincing(
     sum(different.map(([unit]) => evidenceFor(each, unit!)));
   const own = total(image);
   if (units.every(({ isDoubtful }) => isDoubtful)) {
-    const isLed = units.some((unit) => isOnlyLead(image, unit));
-    if (own < NEEDED[isLed ? 'led' : 'unled'].together) return false;
-    if (!isLed && rectanglesOf(units).length < FEWEST_DOUBTFUL) return false;
+    const needed = neededFor(image, units);
+    if (own < needed.together) return false;
+    if (needed === NEEDED.unled && rectanglesOf(units).length < FEWEST_DOUBTFUL) return false;
   }
   const standing = (each: Candidate): number =>
     2 * Number(units.some((unit) => isLedTo(each, unit))) +
@@ -64,6 +68,22 @@ export function isConvincing(
   return images.every(
     (rival) => rival === image || total(rival) < RIVAL_SHARE * own || standing(rival) < ownStanding,
   );
+}
+
+/** Sheets with the same grid fit each other's rectangles fairly well, so a second must fit very well. */
+export function isFurtherSheet(image: Candidate, units: readonly Unit[], main: Candidate): boolean {
+  const isPlain = (unit: Unit): boolean =>
+    isOnlyLead(image, unit) ||
+    meanOn(image, unit) >= FURTHER.best ||
+    likeness(unit.words, image.words) >= 0.5;
+  const leads = units.map((unit) => evidenceFor(image, unit) - evidenceFor(main, unit));
+  return units.some(isPlain) || sum(leads) >= FURTHER.lead;
+}
+
+function neededFor(image: Candidate, units: readonly Unit[]): (typeof NEEDED)['named'] {
+  const led = units.filter((unit) => isOnlyLead(image, unit));
+  if (led.some(({ lead }) => lead?.kind !== 'guessed')) return NEEDED.named;
+  return led.length > 0 ? NEEDED.guessed : NEEDED.unled;
 }
 
 export function isLedTo({ copies }: Candidate, { lead }: Unit): boolean {

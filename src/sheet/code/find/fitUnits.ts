@@ -1,7 +1,15 @@
 import { groupBy } from '../../slicing/statistics';
 import { bestRun } from './bestRun';
 import type { Candidate } from './candidates';
-import { evidenceFor, isAtCorner, isBorneOut, isConvincing, isLedTo, isOnlyLead } from './evidence';
+import {
+  evidenceFor,
+  isAtCorner,
+  isBorneOut,
+  isConvincing,
+  isFurtherSheet,
+  isLedTo,
+  isOnlyLead,
+} from './evidence';
 import { cluesOf } from './leads';
 import { likeness } from './names';
 import { meanOn, rectanglesOf, type Unit } from './Unit';
@@ -23,11 +31,13 @@ export function fitUnits(
 ): Map<Unit, Candidate> {
   const images = all.filter((image) => units.some((unit) => evidenceFor(image, unit) > 0));
   const scores = units.map((unit) => [0, ...images.map((image) => evidenceFor(image, unit))]);
+  // The more images there are, the sooner one fits by chance.
+  const crowding = Math.max(0, Math.log(all.length / 20));
   const run = (inUse: ReadonlySet<Candidate>): Map<Unit, Candidate> => {
     const costs = images.map((image) => {
       if (units.some((unit) => isOnlyLead(image, unit))) return COST.guessed;
       if (inUse.has(image) || units.some((unit) => isLedTo(image, unit))) return COST.inUse;
-      const cost = COST.unknown - NAMESAKE * likeness(fileWords, image.words);
+      const cost = COST.unknown + crowding - NAMESAKE * likeness(fileWords, image.words);
       return Math.max(cost, COST.inUse) + (image.isUnlikely ? COST.unlikely : 0);
     });
     return new Map(
@@ -41,8 +51,13 @@ export function fitUnits(
   for (const [unit, image] of fits) {
     if (unit.isDoubtful ? !isBorneOut(image, unit) : meanOn(image, unit) < -1) fits.delete(unit);
   }
-  for (const sharing of groupBy([...fits.keys()], (unit) => fits.get(unit))) {
-    if (isConvincing(fits.get(sharing[0]!)!, sharing, images, fileWords)) continue;
+  const sheets = groupBy([...fits], ([, image]) => image)
+    .map((pairs) => ({ image: pairs[0]![1], sharing: pairs.map(([unit]) => unit) }))
+    .sort((a, b) => rectanglesOf(b.sharing).length - rectanglesOf(a.sharing).length);
+  const main = sheets[0]?.image;
+  for (const { image, sharing } of sheets) {
+    const isNeeded = image === main || isFurtherSheet(image, sharing, main!);
+    if (isNeeded && isConvincing(image, sharing, images, fileWords)) continue;
     for (const unit of sharing) fits.delete(unit);
   }
   for (const alike of groupBy(units, (unit) => cluesOf(unit.places[0]!))) {

@@ -14,12 +14,14 @@ export function tellingWords(name: string): string[] {
 /** From 0 to 1: 1 for the same words, a half if the name has all of the image's words and more. */
 export function likeness(name: readonly string[], image: readonly string[]): number {
   if (image.length === 0 || name.length === 0) return 0;
-  if (name.join('') === image.join('').replace(/image$/, '')) return 1;
+  // `help` is as much like help2.png as like help.png.
+  const [own, other] = [name.join(''), image.join('').replace(/image$/, '')];
+  if (own === other || own === other.replace(/\d+$/, '')) return 1;
   const shared = image.filter((word) => name.includes(word)).length;
   return (shared / image.length) ** 2 / 2;
 }
 
-/** `items` for `Assets.items`, `this._items` and `textures/Items`. */
+/** `items` for `Assets.items`, `Assets::Items` and `this._items`. */
 export function lastName(name: string): string {
   return name
     .replace(/^.*(\.|::|->)/, '')

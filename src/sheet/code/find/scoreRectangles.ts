@@ -1,7 +1,11 @@
 import { area, liesWithin, sharedArea, type Rectangle, type Size } from '../../../domain/geometry';
+import { Random } from '../../../domain/Random';
 import { wordsOf, type Pixels } from '../../pixels';
 import { findBackground } from '../../slicing/background';
 import { distance, isInk, toWord } from '../../slicing/colour';
+import { sum } from '../../slicing/statistics';
+import { PhaserGrid } from '../PhaserGrid';
+import { remember } from './remember';
 
 // A score is roughly the log of how much likelier the rectangle is on its own sheet than on another.
 export const MISFIT = -4;
@@ -10,6 +14,7 @@ const WHOLE_IMAGE = { small: 4, large: 6 };
 const EDGE = { hugs: 2, nearlyHugs: 0.8, isClear: 0.3, onSeam: 1.2, cuts: -2, endsImage: 1.2 };
 /** At most so many pixels of a line are looked at. */
 const SAMPLES = 96;
+const CELLS = 24;
 
 /** Whether enough of it lies on the image to be worth decoding that. */
 export function mayFit(rectangle: Rectangle, image: Size): boolean {
@@ -29,7 +34,7 @@ export function scoreRectangles(pixels: Pixels, rectangles: readonly Rectangle[]
     return isInk(word) && !backdrops.some((each) => distance(each, word) <= tolerance) ? word : 0;
   };
 
-  return rectangles.map((given) => {
+  const scoreOf = (given: Rectangle): number => {
     if (!mayFit(given, pixels)) return MISFIT;
     const [left, top] = [Math.max(0, Math.round(given.x)), Math.max(0, Math.round(given.y))];
     const right = Math.min(width, Math.round(given.x + given.width));
@@ -54,7 +59,26 @@ export function scoreRectangles(pixels: Pixels, rectangles: readonly Rectangle[]
       [left, width].every((x) => x % given.width === 0) &&
       [top, height].every((y) => y % given.height === 0);
     return Math.max(MISFIT, Math.min(8, edges + (isCell ? 1 : 0) - overhang));
+  };
+
+  // On a full sheet of tiles every cell fits, so that one does says less.
+  const byChance = new Map<string, number>();
+  return rectangles.map((given) => {
+    const score = scoreOf(given);
+    if (score <= 0 || given.x % given.width !== 0 || given.y % given.height !== 0) return score;
+    const usual = remember(byChance, `${given.width} ${given.height}`, () => {
+      const scores = someCells(pixels, given).map(scoreOf);
+      return scores.length < CELLS ? 0 : sum(scores.map((each) => Math.max(each, 0))) / CELLS;
+    });
+    return score - Math.min(usual, score) / 2;
   });
+}
+
+function someCells(image: Size, { width, height }: Size): Rectangle[] {
+  const cells = new PhaserGrid(image, { width, height }, 0, 0);
+  const random = new Random(1);
+  const length = Math.min(cells.count, CELLS);
+  return Array.from({ length }, () => cells.cellAt(random.integer(cells.count)));
 }
 
 /** `lineAt(0)` is the rectangle's outermost line of pixels, and `lineAt(-1)` the first outside. */
