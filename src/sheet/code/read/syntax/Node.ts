@@ -117,7 +117,7 @@ export function upToStatement(node: Node): Node[] {
 
 /** What something is called: `b` for `a.b`, `a.b()`, `b[0]`, `a["b"]`, `["b"]` and `b = 1`. */
 export function nameOf(node: Node | undefined): string {
-  for (let at = node; at; at = at.head ?? at.items.at(-1)) {
+  for (let at = node, hops = 0; at && hops < 16; at = at.head ?? at.items.at(-1), hops++) {
     if (at.kind === 'name' || at.kind === 'string') return at.text;
     if (at.kind === 'index' && at.items[0]?.kind === 'string') return at.items[0].text;
   }
@@ -127,6 +127,11 @@ export function nameOf(node: Node | undefined): string {
 /** A binding's value, or else the node itself. */
 export function valueOf(node: Node): Node {
   return node.kind === 'binding' ? node.items[0]! : node;
+}
+
+/** `x += 16` and `x++`, whose sum begins where they do. */
+export function isChange(node: Node): boolean {
+  return node.kind === 'binding' && node.text === '=' && valueOf(node).start === node.start;
 }
 
 export function isSelf(node: Node | undefined): boolean {
