@@ -1,0 +1,68 @@
+import { groupBy } from '../../slicing/statistics';
+import type { KnownImage } from './FileCache';
+import { SEARCH_LIMITS } from './limits';
+import { likeness, tellingWords } from './names';
+import { fileNameOf, stemOf } from './paths';
+import type { Project } from './Project';
+import { rectanglesOf, type Unit } from './Unit';
+
+export interface Candidate extends KnownImage {
+  readonly words: readonly string[];
+  /** Whether others lie nearer to the source file, or its name is that of no sheet. */
+  readonly isUnlikely: boolean;
+  /** Its own path, and those of files with the same bytes. */
+  readonly copies: readonly string[];
+}
+
+const SHEET_NAME = /sprite|sheet|atlas|tile|texture/i;
+const OTHER_NAME = /icon[^s/]*$|launcher[^/]*$|screenshot/i;
+
+/** The project's images, measured against the units. Of more than `most`, the likeliest. */
+export async function candidatesFor(
+  project: Project,
+  units: readonly Unit[],
+  most: number = SEARCH_LIMITS.images,
+): Promise<Candidate[]> {
+  const all = (await project.neighbours()).images;
+  const words = [...tellingWords(stemOf(project.source)), ...units.flatMap((unit) => unit.words)];
+  const known = [...new Set(words)];
+  const isOther = (path: string): boolean => OTHER_NAME.test(path.split('/').slice(-2).join('/'));
+  const promise = (path: string): number =>
+    likeness(known, tellingWords(stemOf(path))) +
+    Number(SHEET_NAME.test(fileNameOf(path))) -
+    Number(/\.jpe?g$/i.test(path));
+  const ranked = all
+    .map(({ path, distance }) => ({
+      path,
+      distance: isOther(path) ? Number.MAX_VALUE : distance,
+      promise: promise(path),
+    }))
+    .sort((a, b) => a.distance - b.distance || b.promise - a.promise);
+  const led = new Set(units.flatMap(({ lead }) => lead?.images ?? []));
+  const near = ranked.filter(
+    ({ path, distance }) => distance === ranked[0]!.distance && !isOther(path),
+  );
+  const likely = new Set([...led, ...near.map(({ path }) => path)]);
+  const paths = [...new Set([...led, ...ranked.map(({ path }) => path)])].slice(0, most);
+  return measureCandidates(project, paths, units, (path) => !likely.has(path));
+}
+
+/** Of files with the same bytes, the first stands for all. */
+export async function measureCandidates(
+  { cache }: Project,
+  paths: readonly string[],
+  units: readonly Unit[],
+  isUnlikely: (path: string) => boolean = () => false,
+): Promise<Candidate[]> {
+  const outlines = units.flatMap(({ outline }) => outline ?? []);
+  const images = await cache.measure(paths, [...rectanglesOf(units), ...outlines]);
+  return groupBy(images, ({ digest }) => digest).map((same) => {
+    const image = same[0]!;
+    return {
+      ...image,
+      words: tellingWords(stemOf(image.path)),
+      isUnlikely: isUnlikely(image.path),
+      copies: same.map(({ path }) => path),
+    };
+  });
+}

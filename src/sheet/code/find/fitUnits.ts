@@ -1,0 +1,98 @@
+import { groupBy } from '../../slicing/statistics';
+import { bestRun } from './bestRun';
+import type { Candidate } from './candidates';
+import {
+  evidenceFor,
+  isAtCorner,
+  isBorneOut,
+  isConvincing,
+  isFurtherSheet,
+  isLedTo,
+  isOnlyLead,
+} from './evidence';
+import { cluesOf } from './leads';
+import { likeness } from './names';
+import { meanOn, rectanglesOf, type Unit } from './Unit';
+
+/** The evidence that it takes to begin using an image, or to stop using any. */
+const COST = { unknown: 5, unlikely: 3, inUse: 2.5, guessed: 0.5, none: 1 };
+/** Off the cost of an image that is named like the source file. */
+const NAMESAKE = 4;
+const LEAD = 2;
+
+/**
+ * The image of each unit, where one is clearly best. Neighbours in the text tend to share a sheet,
+ * so a unit that fits several keeps theirs, and a run of units that fit another sheet gets that.
+ */
+export function fitUnits(
+  units: readonly Unit[],
+  all: readonly Candidate[],
+  fileWords: readonly string[],
+): Map<Unit, Candidate> {
+  const images = all.filter((image) => units.some((unit) => evidenceFor(image, unit) > 0));
+  const scores = units.map((unit) => [0, ...images.map((image) => evidenceFor(image, unit))]);
+  // The more images there are, the sooner one fits by chance.
+  const crowding = Math.max(0, Math.log(all.length / 20));
+  const run = (inUse: ReadonlySet<Candidate>): Map<Unit, Candidate> => {
+    const costs = images.map((image) => {
+      if (units.some((unit) => isOnlyLead(image, unit))) return COST.guessed;
+      if (inUse.has(image) || units.some((unit) => isLedTo(image, unit))) return COST.inUse;
+      const cost = COST.unknown + crowding - NAMESAKE * likeness(fileWords, image.words);
+      return Math.max(cost, COST.inUse) + (image.isUnlikely ? COST.unlikely : 0);
+    });
+    return new Map(
+      bestRun(scores, [COST.none, ...costs]).flatMap(({ state, lead }, at) =>
+        state > 0 && lead >= LEAD ? [[units[at]!, images[state - 1]!]] : [],
+      ),
+    );
+  };
+  const fits = run(new Set(run(new Set()).values()));
+
+  for (const [unit, image] of fits) {
+    if (unit.isDoubtful ? !isBorneOut(image, unit) : meanOn(image, unit) < -1) fits.delete(unit);
+  }
+  const sheets = groupBy([...fits], ([, image]) => image)
+    .map((pairs) => ({ image: pairs[0]![1], sharing: pairs.map(([unit]) => unit) }))
+    .sort((a, b) => rectanglesOf(b.sharing).length - rectanglesOf(a.sharing).length);
+  const main = sheets[0]?.image;
+  for (const { image, sharing } of sheets) {
+    const isNeeded = image === main || isFurtherSheet(image, sharing, main!);
+    if (isNeeded && isConvincing(image, sharing, images, fileWords)) continue;
+    for (const unit of sharing) fits.delete(unit);
+  }
+  for (const alike of groupBy(units, (unit) => cluesOf(unit.places[0]!))) {
+    includeStragglers(alike, fits, images);
+  }
+  return fits;
+}
+
+/** Where one sheet serves the rest, a unit that fits nothing has a wrong number or seamless art. */
+function includeStragglers(
+  units: readonly Unit[],
+  fits: Map<Unit, Candidate>,
+  images: readonly Candidate[],
+): void {
+  const placed = units.filter((unit) => fits.has(unit));
+  const [image, ...others] = new Set(placed.map((unit) => fits.get(unit)!));
+  if (!image || others.length > 0) return;
+  const known = rectanglesOf(placed);
+  const left = units.filter((unit) => !fits.has(unit));
+  const sure = left.filter(({ isDoubtful }) => !isDoubtful);
+  const areFew = rectanglesOf(sure).length <= known.length;
+  // What lies in a row or column with sprites of its size is one too.
+  const isKin = ({ rectangles }: Unit): boolean =>
+    rectangles.every((box) =>
+      known.some(
+        ({ x, y, width, height }) =>
+          (box.x === x && box.width === width) || (box.y === y && box.height === height),
+      ),
+    );
+  for (const unit of left) {
+    const own = evidenceFor(image, unit);
+    const isContested = images.some((rival) => evidenceFor(rival, unit) >= Math.max(own + LEAD, 4));
+    const belongs = unit.isDoubtful
+      ? meanOn(image, unit) > -3 && !isAtCorner(unit) && isKin(unit)
+      : areFew && (!unit.grid || own > 0);
+    if (belongs && !isContested) fits.set(unit, image);
+  }
+}
