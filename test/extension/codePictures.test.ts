@@ -81,7 +81,7 @@ describe('The pictures in source code', () => {
     await write('damaged.json', atlasOf('damaged.png').slice(0, -20), folder);
     const { pictures } = await hoverAt(await openSource('plain'), 8);
     assert.equal(pictures.length, 2);
-    const editor = await openSource('damaged', BOXES[3], 'hx');
+    const editor = await openSource('damaged', BOXES[3], 'txt');
     assert.deepEqual((await hoverAt(editor, 8)).pictures, pictures);
   });
 

@@ -18,6 +18,8 @@ export class FollowedImage {
   private reading: Promise<void> | undefined;
   /** Whether it has been watched ever since it was last read. */
   private isCurrent = false;
+  /** A reading that has not begun serves all who ask meanwhile. */
+  private isReadingQueued = false;
   private readonly queue = new Queue();
 
   constructor(
@@ -36,7 +38,7 @@ export class FollowedImage {
   }
 
   async latest(): Promise<ImageVersion> {
-    await (this.isCurrent ? this.reading : this.refresh(false));
+    await (this.isCurrent || this.isReadingQueued ? this.reading : this.refresh(false));
     if (!this.version) throw this.failure?.error;
     return this.version;
   }
@@ -58,7 +60,9 @@ export class FollowedImage {
 
   /** Unless `isThorough`, files of the same size and date are taken to be the same. */
   refresh(isThorough: boolean): Promise<void> {
+    this.isReadingQueued = true;
     return (this.reading = this.queue.add(async () => {
+      this.isReadingQueued = false;
       const [before, wasRead, { watcher }] = [this.version, this.version ?? this.failure, this];
       try {
         this.version = await this.read(isThorough);

@@ -7,9 +7,11 @@ import { normalizeName } from '../../sheet/fileNames';
 import { beside, nameOf } from '../../sheet/sheetFiles';
 import type { CodeContext } from '../CodeContext';
 import { placeAt } from '../placeAt';
+import { showingFailure } from '../writing/CodeWriting';
 import { reelsOf } from './showing';
 import { SpriteHovers } from './SpriteHovers';
 import { Thumbnails } from './Thumbnails';
+import { WatchedImages } from './WatchedImages';
 
 /** Shows the sprites of source code: as thumbnails, in hovers, and on the Sprite panel. */
 export class CodePictures implements vscode.Disposable {
@@ -18,8 +20,24 @@ export class CodePictures implements vscode.Disposable {
   private hasSprites = false;
 
   constructor(private readonly context: CodeContext) {
+    const watched = new WatchedImages(context.images);
+    const watchVisible = (): void => {
+      const visible = vscode.window.visibleTextEditors.map(({ document }) =>
+        document.uri.toString(),
+      );
+      watched.follow(
+        context.files.listOpen().filter(({ uri }) => visible.includes(uri.toString())),
+      );
+    };
+    // These come first, since an image that is not watched is looked up for each thumbnail.
+    const watching = [
+      vscode.window.onDidChangeVisibleTextEditors(watchVisible),
+      context.files.onDidChange(watchVisible),
+    ];
     this.thumbnails = new Thumbnails(context);
     this.parts = vscode.Disposable.from(
+      ...watching,
+      watched,
       this.thumbnails,
       vscode.languages.registerHoverProvider('*', new SpriteHovers(context)),
       vscode.window.onDidChangeActiveTextEditor(() => this.publishHasSprites()),
@@ -29,7 +47,7 @@ export class CodePictures implements vscode.Disposable {
 
   getHandlers(): Handlers<typeof PICTURE_COMMANDS> {
     return {
-      'code.play': (given) => this.play(given),
+      'code.play': showingFailure((given) => this.play(given)),
       'code.toggleThumbnails': async () => ({ thumbnails: await this.thumbnails.toggle() }),
     };
   }

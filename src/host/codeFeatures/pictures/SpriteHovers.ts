@@ -111,6 +111,9 @@ function reelAt(
   const reels = reelsOf(file).all.filter(({ start }) => lineStart <= start && start <= lineEnd);
   const list = reels.findLast(({ start, places }) => start <= offset && offset < places[0].start);
   if (list) return found(list, list.start, Math.min(lineEnd, list.places[0].start));
+  const word = document.getWordRangeAtPosition(position);
+  const named = word && reels.find(({ group }) => group?.name === document.getText(word));
+  if (named) return { reel: named, range: word };
   const isAtEnd = [firstNonWhitespaceCharacterIndex, text.length].includes(position.character);
   return isAtEnd && reels[0] ? found(reels[0], offset, offset) : undefined;
 }

@@ -19,6 +19,7 @@ export class Thumbnails implements vscode.Disposable {
     const { window, workspace } = vscode;
     this.listeners = vscode.Disposable.from(
       context.files.onDidChange((file) => this.update([file])),
+      context.images.onDidChange(() => this.update()),
       window.onDidChangeVisibleTextEditors(() => this.update()),
       window.onDidChangeActiveColorTheme(() => this.update()),
       window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {

@@ -71,7 +71,7 @@ export class CodeWriting implements ICodeLink, vscode.Disposable {
 }
 
 /** VS Code says nothing when the command of a menu item, or of a link in a hover, fails. */
-function showingFailure(run: (given: unknown) => Promise<void>): typeof run {
+export function showingFailure(run: (given: unknown) => Promise<unknown>): typeof run {
   return (given) =>
     run(given).catch((error: unknown) => {
       const isClicked = isUri(given) || 'column' in Object(given);
