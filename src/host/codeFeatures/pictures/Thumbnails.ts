@@ -19,6 +19,7 @@ export class Thumbnails implements vscode.Disposable {
     const { window, workspace } = vscode;
     this.listeners = vscode.Disposable.from(
       context.files.onDidChange((file) => this.update([file])),
+      context.images.onDidChange(() => this.update()),
       window.onDidChangeVisibleTextEditors(() => this.update()),
       window.onDidChangeActiveColorTheme(() => this.update()),
       window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
@@ -79,7 +80,8 @@ export class Thumbnails implements vscode.Disposable {
   }
 
   private readonly draw: Draw = async (reel, side) => {
-    const image = await this.context.images.getPixels(reel.places[0].image!).catch(() => undefined);
+    const uri = reel.places[0].image;
+    const image = uri && (await this.context.images.getPixels(uri).catch(() => undefined));
     if (!image) return undefined;
     const look = readLook();
     const steps = stepsOf(reel, image, look);
