@@ -26,6 +26,10 @@ export class PlaceList {
     this.uses = new Uses(text);
   }
 
+  hasSureOne(): boolean {
+    return [...this.places.values()].some(({ certainty }) => certainty !== 'possible');
+  }
+
   /** False if it says nothing about its node, so that another reading may. */
   addRectangle(outcome: Outcome): boolean {
     const { text } = this;

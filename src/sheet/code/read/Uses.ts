@@ -41,7 +41,11 @@ export class Uses {
     const chain = upToStatement(node);
     return chain.flatMap((child, at) => {
       const call = chain[at + 1];
-      if (call?.kind !== 'call' || call.text !== '(' || call.head === child) return [];
+      if (call?.kind !== 'call' || call.text !== '(') return [];
+      if (call.head === child)
+        return at === 1 && /^(?:intersects|overlaps|collide|contains)/i.test(child.text)
+          ? { call, position: -1 }
+          : [];
       const index = chain[1]?.kind === 'index' ? chain[1].items[0] : undefined;
       return {
         call,

@@ -23,6 +23,9 @@ export function placesIn(text: Text, sheetGrid?: CodeGrid): Reading {
     if (counting.has(outcome.node)) list.skip(outcome, 'its first two numbers seem to count cells');
     else list.addRectangle(outcome);
   }
-  for (const grid of findGrids(text, sheetGrid)) list.addGrid(grid);
+  const hasRectangles = list.hasSureOne();
+  for (const grid of findGrids(text, sheetGrid)) {
+    if (!grid.isFallback || !hasRectangles) list.addGrid(grid);
+  }
   return list.finish();
 }

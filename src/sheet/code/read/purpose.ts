@@ -20,12 +20,14 @@ const COLOUR = words(
 );
 const OTHER_NUMBERS =
   words(`vector4 vec4 float4 quaternion margin margins padding thickness insets split
-  origin origins pivot pivots offset offsets points durations delays indexes indices order version`);
+  origin origins pivot pivots offset offsets points durations delays indexes indices order version data values`);
 const DESTINATION = words('dest dst destination');
-const ON_SCREEN =
-  words(`hit collider colliders collision collisions bounding boundary boundaries viewport
-  screen window camera geometry ellipse oval arc curve bezier stroke clear outline body physics tween
-  random date datetime range max min layout border shape`);
+/** Many sprites are called `hit`, `body` or `window`, so these words count only where they are listed. */
+const SHAPE_CALL =
+  words(`ellipse oval arc curve bezier stroke geometry physics tween random date datetime range
+  min max intersects overlaps colliderect contains`);
+const SHAPE_VARIABLE =
+  /^_?(?:screen|window|viewport|camera|position|pos|location|area|target|box)_?(?:rect|rectangle)?$|bounds$/i;
 const IN_IMAGE =
   words(`source sources src frame frames sprite sprites quad quads region regions clip clips
   subimage subtexture texture textures tex tile tiles atlas sheet spritesheet anim anims animation animations`);
@@ -33,7 +35,7 @@ const CUTS =
   /(?:get|grab|crop|cut|sub|extract|slice)_?(?:image|img|sprite|frame|tile|texture)|quad|region|frame|clip|^crop$/i;
 const DRAWS_SHAPE =
   /^(?:(?:fill|draw|stroke|clear|paint)\w*(?:rect|line|box)\w*|(?:set|add)?(?:bounds|line))$/i;
-const HIT_BOX = /(?:hit|hurt)_?box|collider|collision/i;
+const HIT_BOX = /(?:hit|hurt|bounding)_?(?:box|rect|area)|collider|collision|boundar/i;
 const COLOUR_HINT =
   /colou?r|black|white|gr[ae]y|red|green|blue|yellow|magenta|background|transparent/i;
 
@@ -55,11 +57,10 @@ export function purposeOf(written: WrittenRectangle, uses: readonly Use[], text:
     written.numbers.every(({ parent }) => parent?.kind !== 'binding');
   const lookalike = isBare && lookalikeOf(written, name, text);
   if (lookalike) return lookalike;
+  if (isBare && !text.isSelection && areIndexes(written, name)) return { reason: '' };
   if (wordsOf(name).some((word) => DESTINATION.has(word))) return IS_DESTINATION;
   // Whoever selects a hit box wants to see it.
-  return text.isSelection
-    ? { certainty: 'possible' }
-    : purposeInFile(written, name, uses[0]?.call, isBare);
+  return text.isSelection ? { certainty: 'possible' } : purposeInFile(written, name, uses, isBare);
 }
 
 /** The variable or key that holds this very rectangle. */
@@ -92,10 +93,21 @@ function lookalikeOf(
   return isOther ? { reason: '' } : undefined;
 }
 
+/** `frames: [0, 4, 8, 12]`, `run = [4, 5, 6, 7]`, `[0, 1, 0, 2]` */
+function areIndexes({ node, numbers }: WrittenRectangle, name: string): boolean {
+  if (node.kind === 'call' && node.text === '(') return false;
+  if (node.items.length === 4 && /(?:frames|sequence)$/i.test(name)) return true;
+  const values = numbers.map(({ kind, value }) => (kind === 'number' ? value : NaN));
+  return (
+    values.slice(1).every((value, at) => Math.abs(value - values[at]!) <= 2) &&
+    !(values[2] === values[3] && values[3]! >= 8)
+  );
+}
+
 function purposeInFile(
   written: WrittenRectangle,
   name: string,
-  taker: Node | undefined,
+  uses: readonly Use[],
   isBare: boolean,
 ): Purpose {
   const { node } = written;
@@ -104,24 +116,24 @@ function purposeInFile(
     .slice(1)
     .filter(({ kind }) => kind === 'binding')
     .slice(0, 2);
-  const near = wordsOf([name, callee, ...[...keys, holderOf(node), taker].map(nameOf)].join(' '));
-  const method = wordsOf(enclosing(node, 'function')?.text ?? '');
-  const isInImage = near.some((word) => IN_IMAGE.has(word));
-  const isOnScreen =
-    !isInImage &&
-    [...near, ...method].some((word) => ON_SCREEN.has(word)) &&
-    !method.some((word) => IN_IMAGE.has(word));
-  if (isOnScreen || HIT_BOX.test(name) || [node, taker].some(drawsShape))
+  const near = [name, callee, ...[...keys, holderOf(node), uses[0]?.call].map(nameOf)].join(' ');
+  const isInImage = wordsOf(near).some((word) => IN_IMAGE.has(word));
+  const calls = [node, ...uses.map(({ call }) => call)].filter(({ kind }) => kind === 'call');
+  const isVariable = node.parent?.text !== ':';
+  const seemsShape =
+    HIT_BOX.test(`${near} ${enclosing(node, 'function')?.text ?? ''}`) ||
+    (isVariable && SHAPE_VARIABLE.test(name)) ||
+    calls.some((call) => SHAPE_CALL.has(wordsOf(nameOf(call)).at(-1) ?? ''));
+  if (HIT_BOX.test(name) || calls.slice(0, 2).some(drawsShape) || (seemsShape && !isInImage)) {
     return { reason: 'it is a shape on the screen' };
-  // `new Sprite(sheet, 100, 200, 32, 32)` may as well say where it stands.
-  const isLikely = callee && isBare ? CUTS.test(callee) : isInImage;
-  return {
-    certainty: written.certainty ?? (isLikely && !written.isDoubtful ? 'likely' : 'possible'),
-  };
+  }
+  // `new Sprite(texture, 100, 200, 32, 32)` may as well say where it stands.
+  const cuts = CUTS.test(callee) || node.items.some((item) => /sheet|atlas/i.test(item.text));
+  const isLikely = (callee && isBare ? cuts : isInImage) && !written.isDoubtful;
+  return { certainty: written.certainty ?? (isLikely ? 'likely' : 'possible') };
 }
 
-function drawsShape(call: Node | undefined): boolean {
-  if (call?.kind !== 'call') return false;
+function drawsShape(call: Node): boolean {
   return (
     DRAWS_SHAPE.test(nameOf(call)) || (/^rect(?:angle)?$/.test(nameOf(call)) && !!call.head?.head)
   );

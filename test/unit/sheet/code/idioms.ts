@@ -370,9 +370,50 @@ frames:
     'hero.png',
   ],
   ['lines without a heading', 'sprites.txt', 'stand = 16 0 8 12\njump 24 0 8 12', TWO],
+  [
+    'constants in braces',
+    'sprites.h',
+    'constexpr int kLeft{16};\nconstexpr Sprite kStand{{kLeft, 0, 8, 12}, 2};',
+    ONE,
+  ],
+  [
+    'sums',
+    'hero.css',
+    ':root { --size: 8px }\n.a { background: url(a.png) calc(-2 * var(--size)) 0; width: calc(8px); height: 12px }',
+    ONE,
+    'a.png',
+  ],
+  [
+    "a frame's size",
+    'hero.js',
+    "new createjs.SpriteSheet({ images: ['hero.png'], frames: { width: 32, height: 32 } })",
+    HALVES,
+    'hero.png',
+  ],
+  [
+    'an imported image',
+    'hero.ts',
+    "import art from './hero.png'\nconst hero = { file: art, width: 32, height: 32, animations: {} }",
+    HALVES,
+    './hero.png',
+  ],
+  [
+    'sprites with the names of shapes',
+    'sprites.py',
+    "PARTS = { 'body': (16, 0, 8, 12), 'window': (24, 0, 8, 12) }",
+    TWO,
+  ],
 ];
 
 export const LOOKALIKES = [
+  [
+    'a.js',
+    'sprite = { frames: [0, 4, 8, 12], animations: { run: [4, 5, 6, 7], walk: [3, 4, 3, 5] } }',
+  ],
+  ['a.cs', 'var wall = new Rectangle(4, 4, 8, 12); if (wall.Intersects(hero)) Stop();'],
+  ['a.java', 'nextBounds = new Rectangle(256, 0, 64, 64);'],
+  ['a.js', 'chart({ image: "a.png", data: [10, 20, 30, 100] })'],
+  ['a.css', '.a { background: url(a.png) 50% 0; width: 8px; height: 2em }'],
   ['a.js', 'sprite = { frames: [0, 3, 4, 5, 6, 7, 8, 9, 10] }'],
   ['a.cs', 'Hitbox = new Rectangle(4, 4, 8, 12);'],
   ['a.cs', 'public Rectangle GetHitBox() { return new Rectangle(4, 4, 8, 12); }'],

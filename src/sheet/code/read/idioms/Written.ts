@@ -27,6 +27,8 @@ export interface WrittenGrid {
   readonly node: Node;
   readonly span?: Span;
   readonly grid: CodeGrid;
+  /** A size that may be for the text's rectangles, and so is a grid only if there are none. */
+  readonly isFallback?: boolean;
   readonly certainty: CodePlace['certainty'];
   readonly image?: Node;
   readonly name?: string;

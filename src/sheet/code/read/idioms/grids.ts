@@ -5,7 +5,7 @@ import type { CodeGrid } from '../../Reading';
 import { holdsStatements, nameOf, spanOf, type Node } from '../syntax/Node';
 import type { Text } from '../Text';
 import { Evaluation, IMAGE_SIDE, isShareOfImage } from '../values/Evaluation';
-import { numberIn, plainKey, type Fields } from './Fields';
+import { numberIn, plainKey, Fields } from './Fields';
 import { nameIn, recordsIn } from './records';
 import type { WrittenGrid } from './Written';
 
@@ -18,6 +18,7 @@ const SPLITS =
 export function gridsIn(list: Node, text: Text): WrittenGrid[] {
   const hasKey = list.items.some((item) => item.kind === 'binding' && GRID_KEY.test(nameOf(item)));
   if (hasKey) return recordsIn(list, text).flatMap((fields) => gridInFields(fields, list) ?? []);
+  if (list.kind === 'list') return gridOfFrames(list, text);
   if (list.kind !== 'call' || !SPLITS.test(nameOf(list).replaceAll('_', ''))) return [];
 
   const numbers = list.items.map((item) => numberIn(item, text));
@@ -36,6 +37,32 @@ export function gridsIn(list: Node, text: Text): WrittenGrid[] {
   const grid = { ...gridOfSize(width, height), margin, spacing };
   const key = list.items[0]?.kind === 'string' && at > 1 ? list.items[0].text : undefined;
   return [{ node: list, grid, image, name: key, certainty: isEngine ? 'certain' : 'possible' }];
+}
+
+/** A plain size is a frame's where the keys say so: `frames: { width, height }`, `{ width, height, animations }`. */
+function gridOfFrames(list: Node, text: Text): WrittenGrid[] {
+  const fields = new Fields(text, list.items.slice(0, 16));
+  if (!fields.get('width') || fields.get('x', 'sx', 'left')) return [];
+  const isNamed =
+    list.parent?.kind === 'binding' &&
+    /^(?:frames|frameSize|tileSize|cell)$/.test(nameOf(list.parent));
+  const [width, height, margin = 0, spacing = 0] = ['width', 'height', 'margin', 'spacing'].map(
+    (key) => fields.number(key),
+  );
+  if (!width || !height || !(isNamed || fields.get('animations', 'anims', 'frames', 'spacing')))
+    return [];
+  const span = spanOf([fields.get('width')!, fields.get('height')!]);
+  const grid = { ...gridOfSize(width, height), margin, spacing };
+  return [
+    {
+      node: list,
+      span,
+      grid,
+      certainty: isNamed ? 'likely' : 'possible',
+      name: nameIn(fields),
+      isFallback: !isNamed,
+    },
+  ];
 }
 
 /** A side that is a share of the image's becomes a count. */
@@ -78,7 +105,8 @@ function gridInFields(fields: Fields, list: Node): WrittenGrid | undefined {
     span: isLoose || list.text === '[' || list.text === '<' ? spanOf(parts) : undefined,
     grid: { ...size, margin: fields.number('margin') ?? 0, spacing: fields.number('spacing') ?? 0 },
     certainty: isEngine ? 'certain' : isLoose ? 'possible' : 'likely',
-    image: isLoose ? parts[0]!.head?.head : undefined,
+    image: isLoose ? parts[0]!.head?.head : isEngine ? call?.items[1] : undefined,
+    isFallback: isLoose && !isEngine,
     name: key ?? nameIn(fields),
   };
 }

@@ -14,9 +14,9 @@ function spellings(names: string): RegExp[] {
   return [IN_IMAGE, '', OF_FRAME].map((prefix) => new RegExp(`^${prefix}(?:${names})${suffix}$`));
 }
 
-const [X, Y] = [spellings('x|left|x1'), spellings('y|top|y1')];
+const [X, Y] = [spellings('x|left|x1|u'), spellings('y|top|y1|v')];
 const [WIDTH, HEIGHT] = [spellings('w|width'), spellings('h|height')];
-const ANY_CORNER = /x|left|pos|location|origin/i;
+const ANY_CORNER = /x|^u$|left|pos|location|origin|offset/i;
 
 /** The bindings of a list that belong together: by their object, until a key is repeated. */
 export function recordsIn(list: Node, text: Text): Fields[] {
@@ -42,8 +42,8 @@ export function rectanglesInFields(list: Node, text: Text): WrittenRectangle[] {
   return records.flatMap((fields): WrittenRectangle[] => {
     const level = X.findIndex((pattern, at) => fields.find(pattern) && fields.find(Y[at]!));
     const [cornerField, sizeField] = [
-      fields.get('position', 'pos', 'xy', 'location', 'origin'),
-      fields.find(/^(?:frame|sprite)?size$/),
+      fields.find(/^(?:src|source|sprite)?(?:position|pos|xy|location)$/) ?? fields.get('origin'),
+      fields.find(/^(?:src|source|frame|sprite)?size$/),
     ];
     const pair = pairOf(sizeField);
     const corner =
@@ -62,6 +62,7 @@ export function rectanglesInFields(list: Node, text: Text): WrittenRectangle[] {
       holdsStatements(list) &&
       list.parent &&
       level > 0 &&
+      !/^(?:sprite|image|img)/.test(plainKey(corner[0]!)) &&
       (!holder || /^(?:this|self)$/.test(holder.text)) &&
       !text.isSelection
     )

@@ -7,7 +7,7 @@ import type { Choices } from '../values/Resolution';
 import { IMAGE_NAME } from './loads';
 import { isEmpty, NO_TRACE, Tracer, type Trace } from './Tracer';
 
-const IMAGE_KEY = /^(?:image|img|texture|(?:sprite)?sheet|atlas|tileset)$/i;
+const IMAGE_KEY = /^(?:images?|img|texture|(?:sprite)?sheet|atlas|tileset)$/i;
 
 /** Finds the expression that stands for a rectangle's image. */
 export class Images {
@@ -91,7 +91,10 @@ export class Images {
     );
     const isImage = (field: Node): boolean =>
       this.tracer.isPath(valueOf(field)) ||
-      (IMAGE_KEY.test(nameOf(field)) && !['list', 'number'].includes(valueOf(field).kind));
+      (valueOf(field).kind === 'name' && this.tracer.inputsOf(valueOf(field).text).length > 0) ||
+      (IMAGE_KEY.test(nameOf(field)) &&
+        valueOf(field).kind !== 'number' &&
+        valueOf(field).items.length < 2);
     return [...own, ...nested].filter(isImage).map(valueOf);
   }
 }

@@ -21,6 +21,7 @@ export type Trace = Pick<CodePlace, 'paths' | 'imageNames'>;
 
 export const NO_TRACE: Trace = { paths: [], imageNames: [] };
 const MOST_SOURCES = 12;
+const LOCATION = /(?:path|url|src|file|filename|key)$/i;
 const DEEPEST = 4;
 
 export function isEmpty({ paths, imageNames }: Trace): boolean {
@@ -89,7 +90,13 @@ export class Tracer {
         depth + 1,
       );
       if (!isEmpty(trace)) return trace;
-      const isImage = part === expression || part.kind === 'string' || IMAGE_NAME.test(part.text);
+      // In `hero.path`, the owner says which image it is.
+      const isNamed =
+        part === expression || (part.parent === expression && LOCATION.test(expression.text));
+      const isImage =
+        (isNamed && !LOCATION.test(part.text)) ||
+        part.kind === 'string' ||
+        IMAGE_NAME.test(part.text);
       if (!sources && isImage && !/^(?:null|nullptr|nil|none)$/i.test(part.text))
         return { paths: [], imageNames: [part.text] };
     }
@@ -103,9 +110,10 @@ export class Tracer {
     if (definition?.variable) return [new Evaluation(this.text, choices).resolve(part)];
     const inputs = this.inputsOf(part.text);
     if (inputs.length > 0) return nearest(inputs, part);
-    return (
-      definition &&
-      (definition.node.kind === 'call' ? definition.node.items : [valueOf(definition.node)])
+    if (!definition) return undefined;
+    const { node, changes } = definition;
+    return [node, ...changes].flatMap((each) =>
+      each.kind === 'call' ? each.items : valueOf(each),
     );
   }
 }

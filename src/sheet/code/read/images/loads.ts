@@ -3,6 +3,7 @@
 import { Fields } from '../idioms/Fields';
 import {
   contains,
+  countBefore,
   holdsStatements,
   isSelf,
   nameOf,
@@ -37,6 +38,9 @@ export function pathIn(string: Node, text: Text): string | undefined {
 
 /** The variables and keys under which the image of that string is kept. */
 export function keepersOf(path: Node, text: Text): string[] {
+  // import hero from './hero.png'
+  const before = path.parent!.items[countBefore(path.parent!.items, path.start) - 1];
+  if (before?.text === 'from') return before.type.split(' ').slice(-1);
   const keepers: (Node | undefined)[] = [];
   for (const node of upToStatement(path)) {
     if (node.kind === 'call' && node.text === '(' && !isJoin(node))
@@ -51,7 +55,9 @@ export function keepersOf(path: Node, text: Text): string[] {
     keepers.push(id ?? owner ?? node);
     if (!isProperty || id) break;
   }
-  return [...new Set(keepers.filter((each) => !isSelf(each)).map(nameOf))].filter((name) => name);
+  return [...new Set(keepers.filter((each) => !isSelf(each)).map(nameOf))].filter(
+    (name) => name && !/^(?:path|url|src|file)$/.test(name),
+  );
 }
 
 /** `load('hero', path)`, `load(&texture, path)`, or the receiver of `texture.load(path)`. */

@@ -10,6 +10,8 @@ import {
 } from './Node';
 import { parseCode } from './code/parseCode';
 
+const KEPT = /^(?:name|path|atlas|texture|region|region_rect|[hv]frames|texture_region_size)$/;
+
 /** Each `[section]` with its properties as one record, its texture as a path and its animation as its name. */
 export function parseGodotScene(text: string): Node[] {
   const sections: Node[][] = [];
@@ -29,7 +31,7 @@ export function parseGodotScene(text: string): Node[] {
         field(fields, 'region_enabled')?.text !== 'true';
       const kept = fields.flatMap((each) => {
         const [key, value] = [nameOf(each), valueOf(each)];
-        if (key === 'id' || (key === 'region_rect' && isWhole)) return [];
+        if (!KEPT.test(key) || (key === 'region_rect' && isWhole)) return [];
         const path = nameOf(value) === 'ExtResource' && paths.get(idOf(value.items[0]));
         return path ? fieldNode(key, stringNode(path.text, value), each) : each;
       });

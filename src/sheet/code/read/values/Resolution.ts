@@ -76,7 +76,7 @@ export abstract class Resolution {
     const definition = definitionOf(node, this.text.scopes);
     if (!definition) return head ? undefined : this.text.scopes.classNamed(text);
     if (definition.variable) return this.argumentFor(definition.variable, definition.node);
-    const first = isDeclaration(definition.node) ? definition.node : valueOf(definition.node);
+    const first = valueGivenBy(definition.node);
     const changes = definition.changes.filter((each) => !this.text.isSame(valueOf(each), first));
     if (changes.length === 0) return first;
     return (
@@ -112,7 +112,7 @@ export abstract class Resolution {
     const pass = this.chosenFor(loop)?.position;
     if (pass === undefined) return undefined;
     const total = makeNode('operation', '*', sum, [numberNode(pass, sum), sum.items[1]!]);
-    return makeNode('operation', sum.text, sum, [valueOf(node), total]);
+    return makeNode('operation', sum.text, sum, [valueGivenBy(node), total]);
   }
 
   private fieldOf(object: Node, key: string): Node | undefined {
@@ -151,6 +151,11 @@ export abstract class Resolution {
     if (!isCounted) this.wanted.add(node);
     return undefined;
   }
+}
+
+/** C++ writes `int size{16}` and `Rect clip{ … }`. */
+function valueGivenBy(write: Node): Node {
+  return isDeclaration(write) && write.items.length === 1 ? write.items[0]! : valueOf(write);
 }
 
 /** `frames` in `frames[i]` and `frames.get(i)`. */

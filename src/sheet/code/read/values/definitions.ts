@@ -94,12 +94,10 @@ function memberOf(use: Node, method: Node | undefined, scopes: Scopes): Definiti
   const node = field ?? members[0];
   if (node) return { node, changes: members.filter((each) => each !== node) };
   // A base class in the same file may set it.
-  const [inherited, other] = use.head
-    ? nearby(all, 0).filter(({ head }) => isSelf(head!.head))
+  const inherited = use.head
+    ? nearby(all, 0).filter((each) => isSelf(each.head!.head) && !contains(each, use))
     : [];
-  return inherited && !other && !contains(inherited, use)
-    ? { node: inherited, changes: [] }
-    : undefined;
+  return inherited[0] && { node: inherited[0], changes: inherited.slice(1) };
 }
 
 function changesBetween(binding: Node, use: Node, scope: Node, scopes: Scopes): Node[] {

@@ -35,9 +35,12 @@ export class Cascade {
     this.onlySheet = [placed, named].find((some) => new Set(some.map(pathIn)).size === 1)?.[0];
   }
 
-  /** A variable's value, or else what is written. */
-  valueOf(written: string): string {
-    return this.variables.get(written.replace(/^var\((.*)\)$/, '$1')) ?? written;
+  /** With each variable replaced by its value. */
+  withValues(written: string): string {
+    return written.replace(
+      /var\((--[\w-]+)\)|[$@][\w-]+/g,
+      (whole, name?: string) => `(${this.variables.get(name ?? whole) ?? ''})`,
+    );
   }
 
   ruleThatPlays(animation: string): Rule | undefined {

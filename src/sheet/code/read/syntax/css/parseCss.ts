@@ -1,9 +1,12 @@
 import type { Span } from '../../../Reading';
+import { calculate } from '../../values/arithmetic';
+import { parseCode } from '../code/parseCode';
 import { fieldNode, makeNode, numberNode, spanOf, stringNode, type Node } from '../Node';
 import { Cascade } from './Cascade';
 import { cssRulesIn, namesIn, pathIn, type Declaration, type Rule } from './rules';
 
-const LENGTH = /^(-?\d*\.?\d+)(?:px)?(?:\s*!important)?$|^(?:left|top)$/;
+/** A word, with up to three levels of brackets in it. */
+const WORD = /(?:[^\s()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))+/g;
 const UNWRITTEN = { start: -1, end: -1 };
 
 /** The part of an image that one rule shows. */
@@ -37,7 +40,7 @@ export function parseCss(text: string, part: Span = { start: 0, end: text.length
 
 function viewOf(rule: Rule, previous: Rule | undefined, cascade: Cascade): View | undefined {
   const written = positionIn(rule) ?? rule.declarations.get('background-image');
-  const given = written && cornerIn(written, cascade);
+  const given = written && written.value.length < 2000 && cornerIn(written, cascade);
   if (!given || (given.length === 0 && !pathIn(rule))) return undefined;
   const corner = given.length > 0 ? given : [numberNode(0, UNWRITTEN), numberNode(0, UNWRITTEN)];
 
@@ -81,11 +84,9 @@ function positionIn({ declarations }: Rule): Declaration | undefined {
 
 /** CSS moves the image, so the corner is the negation of what is written. Empty if none is. */
 function cornerIn({ value, offset }: Declaration, cascade: Cascade): Node[] | undefined {
-  const words = value
-    .replace(/\b(?!var)\w+\(.*\)/, (call) => ' '.repeat(call.length))
-    .matchAll(/\S+/g);
+  const words = value.replace(/url\(.*?\)+/, (url) => ' '.repeat(url.length)).matchAll(WORD);
   const parts = [...words].filter(([word]) =>
-    /^(?:[-\d.$@]|var\(|left|top|right|bottom|center)/.test(word),
+    /^(?:[-\d.$@]|var\(|calc\(|left|top|right|bottom|center)/.test(word),
   );
   const lengths = parts.flatMap(
     ({ 0: word, index }) =>
@@ -103,8 +104,20 @@ function cornerIn({ value, offset }: Declaration, cascade: Cascade): Node[] | un
 }
 
 function lengthOf(written: string, span: Span, cascade: Cascade): Node | undefined {
-  const match = LENGTH.exec(cascade.valueOf(written));
-  return match ? numberNode(Number(match[1] ?? 0), span, 'px') : undefined;
+  const value = cascade
+    .withValues(written)
+    .slice(0, 200)
+    .replace(/\s*!important/, '');
+  const [only, other] = parseCode(value.replace(/^(?:left|top)$/, '0').replaceAll('calc', ''), 'c');
+  const pixels = only && !other && !value.includes('%') ? pixelsIn(only) : NaN;
+  return Number.isFinite(pixels) ? numberNode(pixels, span, 'px') : undefined;
+}
+
+function pixelsIn({ kind, text, value, items }: Node): number {
+  if (kind === 'number') return value;
+  const [a = NaN, b] = items.map(pixelsIn);
+  if (kind === 'list') return b === undefined ? a : NaN;
+  return kind === 'operation' ? calculate(text, b === undefined ? 0 : a, b ?? a) : NaN;
 }
 
 function stepsOf({ declarations }: Rule): number {
