@@ -12,6 +12,11 @@ export interface Selection {
   readonly frames: readonly number[];
   /** The animation that is shown in the strip and the preview. */
   readonly animation?: string;
+  /**
+   * The host numbers the selections that it sends. The page gives the last number with a report
+   * that the user did not cause, so that it cannot replace a newer selection that is on its way.
+   */
+  readonly serial?: number;
 }
 
 /** The page applies `corrections` itself, so an edit's message does not grow with the sheet. */

@@ -17,7 +17,11 @@ const fromEditor: v.GenericSchema<unknown, FromEditor> = v.variant(
     v.object({ type: v.literal('ready') }),
     v.object({
       type: v.literal('select'),
-      selection: v.object({ frames: listOf(wholeNumberIn(0)), animation: v.optional(text) }),
+      selection: v.object({
+        frames: listOf(wholeNumberIn(0)),
+        animation: v.optional(text),
+        serial: v.optional(wholeNumberIn(0)),
+      }),
     }),
     v.object({ type: v.literal('history'), direction: v.picklist(['undo', 'redo']) }),
     v.object({ type: v.literal('command'), command: text, args: v.optional(v.unknown()) }),
@@ -48,7 +52,7 @@ export class EditorPage {
     private readonly document: SheetDocument,
     private readonly owner: IEditorOwner,
   ) {
-    this.selection = new SelectionView(
+    this.selection = SelectionView.forPage(
       document,
       (line) => this.showNotice(line),
       () => this.sendSelection(),

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { SelectionView } from '../../../src/host/sheet/commands/SelectionView';
+import type { SheetDocument } from '../../../src/host/sheet/documents/SheetDocument';
 import { defineAnimation } from '../../../src/sheet/document/animating';
 import { CorrectedSheet } from '../../../src/sheet/document/CorrectedSheet';
 import { adjustFrame, drawFrame, removeFrames } from '../../../src/sheet/document/correcting';
@@ -135,5 +137,52 @@ describe('Edits that come faster than the views', () => {
     assert.deepEqual(commands, []);
     state.adjust({ width: 500 });
     assert.deepEqual([commands.length, state.only.frame.width], [1, 10]);
+  });
+});
+
+describe("a command's selection on its way to the page", () => {
+  /** A page that has just loaded. `toHost` and `toPage` deliver what the other side has sent. */
+  function connect() {
+    const { state, selections, show } = open();
+    const sent = [];
+    const send = () => sent.push(host.getSelection());
+    const host = SelectionView.forPage({ sheet: AS_FOUND } as SheetDocument, () => undefined, send);
+    show();
+    send();
+    const toHost = () => selections.splice(0).forEach((each) => host.takeFromPage(each.selection));
+    const toPage = (count = sent.length) =>
+      sent.splice(0, count).forEach((each) => state.receiveSelection(each));
+    return { state, host, toHost, toPage };
+  }
+
+  it("outlasts the page's first report, and learns the animation afterwards", () => {
+    const { state, host, toHost, toPage } = connect();
+    host.setPicks([2]);
+    toHost();
+    assert.deepEqual(host.getPicks(), [2]);
+    toPage();
+    toHost();
+    assert.deepEqual([state.selected, host.getPicks(), host.getAnimation()], [[2], [2], 'row 1']);
+  });
+
+  it("outlasts the page's answer to an earlier one", () => {
+    const { host, toHost, toPage } = connect();
+    host.setPicks([2]);
+    host.setPicks([2, 3]);
+    toPage(2);
+    toHost();
+    assert.deepEqual(host.getPicks(), [2, 3]);
+  });
+
+  it('gives way to a click, on which the next key must act, and both sides end up alike', () => {
+    const { state, host, toHost, toPage } = connect();
+    toPage();
+    host.setPicks([2]);
+    state.select([5]);
+    toHost();
+    assert.deepEqual(host.getPicks(), [5]);
+    toPage();
+    toHost();
+    assert.deepEqual(host.getPicks(), state.selected);
   });
 });

@@ -6,23 +6,48 @@ import type { ISheetView } from './SheetView';
 
 /** The selection in an editor, or of a sheet that only commands have opened. */
 export class SelectionView implements ISheetView {
+  private static readonly pageless = new WeakMap<SheetDocument, SelectionView>();
+
   /** Not indexes, which an edit or a re-export would shift. */
   private picks: readonly FrameRef[] = [];
   private animation: string | undefined;
+  /** A new page starts at 0, and so is behind. */
+  private serial = 1;
+  private changed = (): void => undefined;
 
-  /** `changed` is called when a command, and not the page, has changed the selection. */
-  constructor(
+  private constructor(
     private readonly document: SheetDocument,
-    readonly showNotice: (text: string) => void,
-    private readonly changed: () => void = () => undefined,
+    public showNotice: (text: string) => void,
   ) {}
 
+  static withoutPage(document: SheetDocument, showNotice: (text: string) => void): SelectionView {
+    const view = this.pageless.get(document) ?? new SelectionView(document, showNotice);
+    this.pageless.set(document, view);
+    return view;
+  }
+
+  /**
+   * Takes over the one that commands have used so far, which one under way may still hold.
+   * `changed` is called when a command, and not the page, has changed the selection.
+   */
+  static forPage(
+    document: SheetDocument,
+    showNotice: (text: string) => void,
+    changed: () => void,
+  ): SelectionView {
+    const view = this.withoutPage(document, showNotice);
+    this.pageless.delete(document);
+    [view.showNotice, view.changed] = [showNotice, changed];
+    return view;
+  }
+
   getSelection(): Selection {
-    return { frames: this.getPicks(), animation: this.animation };
+    return { frames: this.getPicks(), animation: this.animation, serial: this.serial };
   }
 
   /** The page may be an edit behind, and name a frame that is gone. */
-  takeFromPage({ frames, animation }: Selection): void {
+  takeFromPage({ frames, animation, serial = this.serial }: Selection): void {
+    if (serial !== this.serial) return;
     const { sheet } = this.document;
     this.picks = frames.filter((index) => sheet.frames[index]).map((index) => sheet.refTo(index));
     this.animation = animation;
@@ -34,6 +59,7 @@ export class SelectionView implements ISheetView {
 
   setPicks(frames: readonly number[]): void {
     this.keepPicks(frames);
+    this.serial++;
     this.changed();
   }
 

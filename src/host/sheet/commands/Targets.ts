@@ -14,7 +14,6 @@ export const NO_SHEET =
 
 /** Finds the sheet that a command means, and the view whose selection it acts on. */
 export class Targets {
-  private readonly withoutView = new WeakMap<SheetDocument, ISheetView>();
   /** Commands that are given at once reach their sheet in order. */
   private readonly resolving = new Queue();
 
@@ -41,7 +40,9 @@ export class Targets {
       typeof path === 'string' ? resolvePath(path) : path,
     );
     const document = await this.documents.open(opened);
-    const onStage = this.playing.getTarget();
+    // An editor that is still loading will take over the selection that has no page.
+    const isInEditor = this.editors.activeFile()?.toString() === opened.toString();
+    const onStage = isInEditor ? undefined : this.playing.getTarget();
     const view =
       this.editors.latest(document)?.view ??
       (onStage?.document === document ? onStage.view : undefined);
@@ -52,8 +53,6 @@ export class Targets {
     const showNotice = (text: string): void => {
       vscode.window.setStatusBarMessage(plainLine(text, 200).replaceAll('$(', '\\$('), 5000);
     };
-    const view = this.withoutView.get(document) ?? new SelectionView(document, showNotice);
-    this.withoutView.set(document, view);
-    return view;
+    return SelectionView.withoutPage(document, showNotice);
   }
 }

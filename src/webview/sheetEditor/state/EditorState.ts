@@ -36,6 +36,7 @@ export class EditorState {
   toReveal: Frame | undefined;
   private rangeStart: number | undefined;
   private reported = '';
+  private lastSerial = 0;
   private readonly predictions = new Predictions();
 
   constructor(
@@ -62,12 +63,16 @@ export class EditorState {
     if (wasRefused || found !== this.sheet.found) this.predictions.clear();
     const shown = this.predictions.settle(corrections);
     if (shown !== this.sheet.corrections || found !== this.sheet.found) this.show(found, shown);
-    this.report();
+    this.report(this.lastSerial);
   }
 
-  receiveSelection({ frames, animation }: Selection): void {
+  receiveSelection({ frames, animation, serial = 0 }: Selection): void {
+    // The host has ignored what was reported while this was on its way.
+    [this.lastSerial, this.reported] = [serial, ''];
     if (this.sheet.named(animation)) this.findAnimation(animation);
-    this.select(frames.filter((index) => index < this.sheet.frames.length));
+    const known = frames.filter((index) => index < this.sheet.frames.length);
+    this.rangeStart = known.at(-1);
+    this.setSelected(known, known.at(-1) ?? this.cursor, serial);
   }
 
   run<Name extends CommandName & `sheet.${string}`>(name: Name, args?: InputOf<Name>): void {
@@ -180,7 +185,7 @@ export class EditorState {
     this.step = isSame ? clamp(this.step, 0, Math.max(this.steps.length - 1, 0)) : 0;
   }
 
-  private setSelected(frames: readonly number[], cursor: number): void {
+  private setSelected(frames: readonly number[], cursor: number, serial?: number): void {
     if (frames.length !== 1 || frames[0] !== this.only?.index) this.draft = undefined;
     [this.selected, this.cursor, this.selectedRemoved] = [frames, cursor, undefined];
     const index = this.only?.index;
@@ -188,13 +193,18 @@ export class EditorState {
       const at = this.steps.findIndex(({ frame }) => frame === index);
       if (at >= 0) this.step = at;
     }
-    this.report();
+    this.report(serial);
   }
 
-  private report(): void {
+  /** `serial` is for a change that came from the host. */
+  private report(serial?: number): void {
     const selection = { frames: this.selected, animation: this.animation.name };
     const text = JSON.stringify(selection);
-    if (text !== this.reported) this.post({ type: 'select', selection });
+    if (text !== this.reported)
+      this.post({
+        type: 'select',
+        selection: serial === undefined ? selection : { ...selection, serial },
+      });
     this.reported = text;
     this.changed();
   }
