@@ -14,7 +14,8 @@ import { createProfile } from './profile.mjs';
 /** Runs test files inside a clean VS Code, and resolves to mocha's counts. */
 export async function runInVsCode(environment, files, args) {
   const vsCode = await findVsCode(environment.release);
-  const profile = createProfile(leanSettings);
+  // In a browser VS Code saves after a second, which a slow test would see.
+  const profile = createProfile({ ...leanSettings, 'files.autoSave': 'off' });
   const extension = buildCopy();
   if (environment.host === 'web') {
     // With only a `browser` entry, an extension runs in the web worker host.

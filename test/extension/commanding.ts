@@ -32,6 +32,17 @@ export async function closeAll(): Promise<void> {
   await expectTabs([[]]);
 }
 
+/** Closes tabs with unsaved work too, about which `closeAll` would ask. */
+export async function discardAll(): Promise<void> {
+  await run('quit');
+  await eventually(async () => {
+    if (tabs().flat().length === 0) return true;
+    await vscode.commands.executeCommand('workbench.action.revertAndCloseActiveEditor');
+    return false;
+  });
+  await closeAll();
+}
+
 /** Checks that `attempt` changes no game and opens no panel. */
 export async function assertHarmless(attempt: () => Promise<unknown>): Promise<void> {
   await closeAll();

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { closeAll, run, tabs } from './commanding';
+import { closeAll, discardAll, run, settle, tabs } from './commanding';
 import { pngOfBoxes } from './drawnPng';
+import { MemoryFiles } from './MemoryFiles';
 import { atlasOf, BOXES, fileNamed, folder, GREEN, readText, write } from './sheetFiles';
 import { eventually } from './support';
 
@@ -43,9 +44,9 @@ describe('a sheet as a document', () => {
     await closeAll();
   });
 
-  after(async () => {
+  afterEach(async () => {
     await run('sprite.closeSheet');
-    await closeAll();
+    await discardAll();
   });
 
   it('is read with nothing opened, many at once @web @oldest', async () => {
@@ -87,8 +88,6 @@ describe('a sheet as a document', () => {
     for (const name of await filesOf('travel'))
       await fs.copy(fileNamed(name), fileNamed(`moved/${name}`));
     assert.deepEqual(await read('moved/travel.png'), saved);
-    await run('sprite.closeSheet');
-    await closeAll();
   });
 
   it('keeps unsaved work while many other sheets are read', async () => {
@@ -269,8 +268,6 @@ describe('a sheet as a document', () => {
         const { frames, animation } = (await run('getState')).sprite;
         assert.deepEqual([frames.length, animation], [4, 'unsaved']);
       });
-      await run('sprite.closeSheet');
-      await closeAll();
     });
 
     for (const isSaved of [true, false]) {
@@ -304,6 +301,12 @@ describe('a sheet as a document', () => {
   });
 
   describe('in its editor', () => {
+    const becomes = async (command: string, names: string[], isDirty: boolean) => {
+      await execute(command);
+      await eventually(async () => assert.deepEqual(named(await run('sheet.read')), names));
+      await markBecomes(isDirty);
+    };
+
     it("is marked, undone and saved by VS Code's own commands @web @oldest", async () => {
       await image('edited.png');
       await run('sprite.openSheet', fileNamed('edited.png'));
@@ -319,11 +322,6 @@ describe('a sheet as a document', () => {
         'after',
       ]);
 
-      const becomes = async (command: string, names: string[], isDirty: boolean) => {
-        await execute(command);
-        await eventually(async () => assert.deepEqual(named(await run('sheet.read')), names));
-        await markBecomes(isDirty);
-      };
       await becomes('undo', ['before'], true);
       await becomes('undo', [], false);
       await becomes('redo', ['before'], true);
@@ -334,7 +332,48 @@ describe('a sheet as a document', () => {
       await run('sheet.reset');
       await markBecomes(true);
       await becomes('workbench.action.files.revert', ['before', 'after'], false);
-      await closeAll();
+    });
+
+    it('keeps its undo steps when a redo overtakes a save @web @oldest', async () => {
+      const files = new MemoryFiles();
+      const provider = vscode.workspace.registerFileSystemProvider('slow', files);
+      try {
+        const uri = vscode.Uri.parse('slow:/overtaken.png');
+        files.writeFile(uri, await pngOfBoxes(BOXES, GREEN + (++pictures << 8)));
+        await run('sheet.open', uri);
+        for (const name of ['a', 'b', 'c'])
+          await run('sheet.defineAnimation', { name, frames: [0] });
+        await becomes('undo', ['a', 'b'], true);
+        await becomes('undo', ['a'], true);
+
+        let release: () => void;
+        files.writeFile = async (...args) => {
+          await new Promise<void>((resolve) => (release = resolve));
+          MemoryFiles.prototype.writeFile.apply(files, args);
+        };
+        const saving = execute('workbench.action.files.save');
+        await eventually(() => release !== undefined);
+        const redoing = execute('redo');
+        await settle();
+        release();
+        await Promise.all([saving, redoing]);
+
+        // VS Code has taken the mark off, though "b" is not in the file.
+        await markBecomes(true);
+        await becomes('redo', ['a', 'b', 'c'], true);
+        await becomes('undo', ['a', 'b'], true);
+        await becomes('undo', ['a'], false);
+      } finally {
+        await discardAll().finally(() => provider.dispose());
+      }
+    });
+
+    it('takes over the frames that were picked before it had loaded', async () => {
+      await image('picked.png');
+      await sheet('pickFrame', 'picked.png', { frame: 2 });
+      await sheet('open', 'picked.png');
+      const { animations } = await run('sheet.nameAnimation', { name: 'mine' });
+      assert.deepEqual(animations.at(-1), { name: 'mine', frames: [2], durations: [100] });
     });
 
     it('keeps unsaved work through a rename, without a question or a file @oldest', async () => {
@@ -370,13 +409,11 @@ describe('a sheet as a document', () => {
       await execute('workbench.action.files.save');
       await markBecomes(false);
       assert.deepEqual(await filesOf('outside2'), ['outside2.png', 'outside2.png.sidecade']);
-      await closeAll();
     });
 
     it('is never what opens an image by default', async () => {
       await execute('vscode.open', await image('default.png'));
       assert.notEqual((activeTab().input as vscode.TabInputCustom)?.viewType, 'sidecade.sheet');
-      await closeAll();
     });
   });
 });

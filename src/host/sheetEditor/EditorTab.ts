@@ -6,6 +6,10 @@ import { findSheetTab, isOpenAsText } from './editorTabs';
 /** Long enough for VS Code to finish the undo or the save that caused a change. */
 const SETTLING_MS = 100;
 
+/** An undo step, or just the mark. */
+export type TabChange =
+  vscode.CustomDocumentEditEvent<EditorTab> | vscode.CustomDocumentContentChangeEvent<EditorTab>;
+
 /**
  * A sheet as VS Code knows it, with an undo stack and a mark for unsaved work. The sheet can also
  * change without VS Code, by a merge or before its editor opened, so the mark is kept in step here.
@@ -15,16 +19,18 @@ export class EditorTab implements vscode.CustomDocument {
   private redoable = 0;
   private isOpen = true;
   private isLeaving = false;
-  /** How many of the next saves are only to take the mark off. */
-  private emptySaves = 0;
+  /** Edits from while the editor loads. Undefined once it has. */
+  private early: Edit[] | undefined = [];
+  /** One for each save that has been asked for only to take the mark off, and is yet to come. */
+  private readonly emptySaves = new Set<symbol>();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly uri: vscode.Uri,
     readonly document: SheetDocument,
     /** Whether VS Code counts it as unsaved from the start. Its tab can look so without that. */
-    private hasMark: boolean,
-    private readonly edited: (event: vscode.CustomDocumentEditEvent<EditorTab>) => void,
+    private readonly hasMark: boolean,
+    private readonly edited: (event: TabChange) => void,
     private readonly closed: () => void,
   ) {}
 
@@ -37,12 +43,16 @@ export class EditorTab implements vscode.CustomDocument {
   }
 
   push(edit: Edit): void {
+    if (this.early) {
+      this.early.push(edit);
+      return;
+    }
     const travel = (direction: 'undo' | 'redo', by: number) => (): Promise<void> =>
       this.document.inTurn(() => {
         [this.undoable, this.redoable] = [this.undoable + by, this.redoable - by];
         return this.document.travel(edit, direction);
       });
-    [this.undoable, this.redoable, this.hasMark] = [this.undoable + 1, 0, true];
+    [this.undoable, this.redoable] = [this.undoable + 1, 0];
     this.edited({
       document: this,
       label: edit.label,
@@ -51,15 +61,18 @@ export class EditorTab implements vscode.CustomDocument {
     });
   }
 
-  /** Call this once VS Code has opened it, and can take an edit. */
+  /** Call this as its editor finishes loading. Until then the tab does not show the mark. */
   markEarlierWork(): void {
-    if (!this.hasMark) this.pushUnsaved();
-    this.hasMark = true;
+    const { early } = this;
+    if (!early) return;
+    this.early = undefined;
+    for (const edit of this.hasMark ? early : this.document.unsavedEdits()) this.push(edit);
     this.updateMark();
   }
 
   /** Call this after every change of the document. */
   updateMark(): void {
+    if (this.early) return;
     clearTimeout(this.timer);
     const timer = setTimeout(() => {
       // The answer comes after any news of the tab that is on its way.
@@ -67,7 +80,7 @@ export class EditorTab implements vscode.CustomDocument {
         if (timer !== this.timer || !this.isOpen || this.isLeaving) return;
         if (this.document.isBusy()) this.updateMark();
         else if (!this.document.isUnsaved()) void this.unmark();
-        else if (findSheetTab(this.uri)?.isDirty === false) this.pushUnsaved();
+        else if (findSheetTab(this.uri)?.isDirty === false) this.mark();
       });
     }, SETTLING_MS);
     this.timer = timer;
@@ -85,8 +98,11 @@ export class EditorTab implements vscode.CustomDocument {
 
   async save(confirm: Confirm): Promise<void> {
     const { document } = this;
-    if (this.emptySaves === 0) await document.inTurn(() => document.save(confirm, this.uri));
-    if (document.isUnsaved()) this.updateMark();
+    const [empty] = this.emptySaves;
+    if (empty) this.emptySaves.delete(empty);
+    else await document.inTurn(() => document.save(confirm, this.uri));
+    // A look at the tab that began during the save would find the mark still on.
+    if (!empty || document.isUnsaved()) this.updateMark();
   }
 
   dispose(): void {
@@ -95,18 +111,23 @@ export class EditorTab implements vscode.CustomDocument {
     this.closed();
   }
 
-  private pushUnsaved(): void {
-    for (const edit of this.document.unsavedEdits()) this.push(edit);
+  /**
+   * VS Code takes the mark off when a save ends, even if an edit, undo or redo has overtaken it.
+   * To put it back with an edit would repeat a step, and drop those that can be redone.
+   */
+  private mark(): void {
+    this.edited({ document: this });
   }
 
   private async unmark(): Promise<void> {
     // An atlas may be open as text too, and that editor would be saved along.
     if (!findSheetTab(this.uri)?.isDirty || isOpenAsText(this.uri)) return;
-    this.emptySaves++;
+    const empty = Symbol();
+    this.emptySaves.add(empty);
     try {
       await vscode.workspace.save(this.uri);
     } finally {
-      this.emptySaves--;
+      this.emptySaves.delete(empty);
     }
   }
 }

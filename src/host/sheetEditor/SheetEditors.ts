@@ -16,7 +16,7 @@ import type { Confirm } from '../sheet/exporting';
 import { nameOf } from '../sheet/sheetFiles';
 import type { PlayingSheet } from '../sprite/PlayingSheet';
 import { EditorPage } from './EditorPage';
-import { EditorTab } from './EditorTab';
+import { EditorTab, type TabChange } from './EditorTab';
 import { findSheetTab, openEditor, sheetOf } from './editorTabs';
 import { StrandedTabs } from './StrandedTabs';
 import { TabKeeper } from './TabKeeper';
@@ -32,7 +32,7 @@ interface EditorContext {
 
 /** The custom editor for sheets. */
 export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Disposable {
-  private readonly edited = new vscode.EventEmitter<vscode.CustomDocumentEditEvent<EditorTab>>();
+  private readonly edited = new vscode.EventEmitter<TabChange>();
   readonly onDidChangeCustomDocument = this.edited.event;
   /** The one that was active last comes last. */
   private readonly pages = new Map<EditorPage, EditorTab>();
@@ -125,13 +125,13 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
       panel.webview.html = tab.html();
       return;
     }
-    tab.markEarlierWork();
     const closing = new AbortController();
     const closed = panel.onDidDispose(() => closing.abort());
     const html = await pageHtml(this.extensionUri, 'sheetEditor', 'panel').finally(
       () => void closed.dispose(),
     );
     if (closing.signal.aborted) return;
+    tab.markEarlierWork();
     const page = new EditorPage(panel, html, tab.document, {
       getView: () => this.viewOf(tab),
       run: this.context.run,
