@@ -1,5 +1,6 @@
 import { groupBy } from '../../slicing/statistics';
 import type { KnownImage } from './FileCache';
+import { imagesInUse } from './leads';
 import { SEARCH_LIMITS } from './limits';
 import { likeness, tellingWords } from './names';
 import { fileNameOf, stemOf } from './paths';
@@ -8,7 +9,7 @@ import { rectanglesOf, type Unit } from './Unit';
 
 export interface Candidate extends KnownImage {
   readonly words: readonly string[];
-  /** Whether others lie nearer to the source file, or its name is that of no sheet. */
+  /** Whether others lie nearer to the source file, or no code loads it, or its name is no sheet's. */
   readonly isUnlikely: boolean;
   /** Its own path, and those of files with the same bytes. */
   readonly copies: readonly string[];
@@ -42,7 +43,12 @@ export async function candidatesFor(
   const near = ranked.filter(
     ({ path, distance }) => distance === ranked[0]!.distance && !isOther(path),
   );
-  const likely = new Set([...led, ...near.map(({ path }) => path)]);
+  const isSure = near[0] && units.some(({ isDoubtful }) => !isDoubtful);
+  const inUse = isSure ? await imagesInUse(project, near[0]!.distance) : undefined;
+  const used = near.filter(({ path }) => inUse?.has(path));
+  // If the code names few of the images, it builds their paths, and its silence says nothing.
+  const usable = 3 * used.length >= near.length ? used : near;
+  const likely = new Set([...led, ...usable.map(({ path }) => path)]);
   const paths = [...new Set([...led, ...ranked.map(({ path }) => path)])].slice(0, most);
   return measureCandidates(project, paths, units, (path) => !likely.has(path));
 }
@@ -61,7 +67,7 @@ export async function measureCandidates(
     return {
       ...image,
       words: tellingWords(stemOf(image.path)),
-      isUnlikely: isUnlikely(image.path),
+      isUnlikely: same.every(({ path }) => isUnlikely(path)),
       copies: same.map(({ path }) => path),
     };
   });

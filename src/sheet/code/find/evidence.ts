@@ -12,7 +12,7 @@ const RULED_OUT = -1000;
 const RIVAL_SHARE = 0.8;
 /** What doubtful units must score, each and together, by how the code leads to the image. */
 const NEEDED = {
-  named: { each: 1, together: 2.5 },
+  named: { each: 0.5, together: 2.5 },
   guessed: { each: 1.5, together: 6 },
   unled: { each: 1.5, together: 12 },
 };

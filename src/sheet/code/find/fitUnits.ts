@@ -1,4 +1,4 @@
-import { groupBy } from '../../slicing/statistics';
+import { groupBy, sum } from '../../slicing/statistics';
 import { bestRun } from './bestRun';
 import type { Candidate } from './candidates';
 import {
@@ -62,6 +62,7 @@ export function fitUnits(
   }
   for (const alike of groupBy(units, (unit) => cluesOf(unit.places[0]!))) {
     includeStragglers(alike, fits, images);
+    fallBackOnOnlyLoad(alike, fits, all);
   }
   return fits;
 }
@@ -95,4 +96,19 @@ function includeStragglers(
       : areFew && (!unit.grid || own > 0);
     if (belongs && !isContested) fits.set(unit, image);
   }
+}
+
+/** Rectangles that suit no other image better are the file's only image's, and wrong on it. */
+function fallBackOnOnlyLoad(
+  units: readonly Unit[],
+  fits: Map<Unit, Candidate>,
+  images: readonly Candidate[],
+): void {
+  const left = units.filter((unit) => unit.lead?.isOwn && !unit.isDoubtful && !fits.has(unit));
+  const image = images.find((each) => left.some((unit) => isOnlyLead(each, unit)));
+  if (!image || units.some((unit) => (fits.get(unit) ?? image) !== image)) return;
+  const mean = (each: Candidate): number =>
+    sum(left.map((unit) => meanOn(each, unit))) / left.length;
+  if (images.some((rival) => mean(rival) > Math.max(mean(image) + 1, -1))) return;
+  for (const unit of left) fits.set(unit, image);
 }

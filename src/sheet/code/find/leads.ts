@@ -14,9 +14,11 @@ export interface Lead {
    */
   readonly kind: 'stated' | 'traced' | 'loose' | 'guessed';
   readonly images: readonly string[];
+  /** Whether they are the file's own loads, and the place names no other image. */
+  readonly isOwn?: boolean;
 }
 
-const MOST_LOADS = 50;
+const MOST_LOADS = 100;
 
 type Clues = Pick<CodePlace, 'paths' | 'imageNames'>;
 
@@ -62,19 +64,30 @@ export async function outerLead(
     matches = await trace(project, (load) => isKeptAs(load, imageNames));
     if (matches.length === 0) matches = await trace(project, () => true);
   }
-  return { kind: 'guessed', images: leadTo(matches, 'guessed').images };
+  const isOwn = loads.length > 0 && telling.length === 0 && !matches.some((each) => each.isLoose);
+  return { kind: 'guessed', images: leadTo(matches, 'guessed').images, isOwn };
 }
 
-/** The loads of this kind in the nearest files that have any. */
-async function trace(project: Project, isWanted: (load: Load) => boolean): Promise<PathMatch[]> {
+/** The images that the source files within `reach` load. None if they are too many to follow. */
+export async function imagesInUse(project: Project, reach: number): Promise<Set<string>> {
+  const matches = await trace(project, () => true, reach);
+  return new Set(matches.length > MOST_LOADS ? [] : matches.flatMap(({ images }) => images));
+}
+
+/** The loads of this kind in the nearest files that have any, or else in all within `reach`. */
+async function trace(
+  project: Project,
+  isWanted: (load: Load) => boolean,
+  reach?: number,
+): Promise<PathMatch[]> {
   const matches: PathMatch[] = [];
-  let nearest = Infinity;
+  let nearest = reach ?? Infinity;
   for (const { path, distance } of (await project.neighbours()).sources) {
     if (distance > nearest) break;
     if (path === project.source) continue;
     for (const load of (await project.cache.loadsIn(path)).filter(isWanted)) {
       if (matches.length > MOST_LOADS) break;
-      nearest = distance;
+      nearest = reach ?? distance;
       matches.push(await matchPath(project, load.path, folderOf(path)));
     }
   }

@@ -102,6 +102,11 @@ function scoreEdge(lineAt: (depth: number) => number[]): number {
   const across = change(0);
   const within = Math.max(...[-4, -3, -2, 2, 3, 4].map(change));
   if (across > 1.25 * within && across >= 0.8 * Math.max(change(1), change(-1))) return EDGE.onSeam;
+  // Rounded sprites that share an outline are narrowest where they meet.
+  const isWaist = [1, -1].every(
+    (side) => crossings(0) <= crossings(side) && crossings(0) < 0.9 * crossings(3 * side),
+  );
+  if (isWaist) return EDGE.nearlyHugs;
   const isOutlined = Math.min(change(1), change(-1)) > Math.max(within, across);
   // People are often a pixel out.
   if (across > 0.9 * within || isOutlined || crossings(-1) === 0) return across > 0 ? 0 : -0.5;

@@ -102,7 +102,15 @@ describe('finding an image by a name', () => {
     const loads = [{ path: 'b.png', names: [] }];
     const project = new MemoryProject(images);
     assert.deepEqual(await project.find([place(HERO.boxes[1])], { loads }), ['/art/b.png']);
-    assert.deepEqual(await project.find(placesOn(ENEMIES), { loads }), six('-'));
+    const withEnemies = new MemoryProject({ ...images, '/c.png': ENEMIES.png });
+    assert.deepEqual(await withEnemies.find(placesOn(ENEMIES), { loads }), six('/c.png'));
+  });
+
+  it('takes it for misfits too, unless they have a name that leads elsewhere', async () => {
+    const [project, loads] = [new MemoryProject(images), [{ path: 'b.png', names: [] }]];
+    assert.deepEqual(await project.find(placesOn(ENEMIES), { loads }), six('/art/b.png'));
+    const named = placesOn(ENEMIES, { imageNames: ['boss'] });
+    assert.deepEqual(await project.find(named, { loads }), six('-'));
   });
 });
 
