@@ -21,9 +21,11 @@ interface Facts {
   /** Null if it is not an image after all. */
   image?: KnownImage | null;
   loads?: Promise<readonly Load[]>;
+  mentions?: Promise<string>;
 }
 
 const MAY_LOAD = /\.(png|webp|gif|jpe?g|bmp)\b|Texture2D>/i;
+const MENTION = /"[^"\n]{1,200}"|'[^'\n]{1,200}'|\b[\w-]{1,80}\.(?:png|webp|gif|jpe?g|bmp)/gi;
 
 export function keyOf({ x, y, width, height }: Rectangle): string {
   return `${x},${y},${width},${height}`;
@@ -45,13 +47,19 @@ export class FileCache {
 
   async loadsIn(path: string): Promise<readonly Load[]> {
     const facts = await this.factsOf(path);
-    if (!facts || facts.size > SEARCH_LIMITS.sourceBytes) return [];
-    return (facts.loads ??= this.files
-      .readText(path)
-      .then((text) =>
-        MAY_LOAD.test(text) && !isBeyondLimits(text) ? readCode(text, fileNameOf(path)).loads : [],
-      )
+    if (!facts) return [];
+    return (facts.loads ??= this.textOf(path, facts)
+      .then((text) => (MAY_LOAD.test(text) ? readCode(text, fileNameOf(path)).loads : []))
       .catch(() => []));
+  }
+
+  /** Whatever in a source file may be part of an image's name, in lower case. */
+  async mentionsIn(path: string): Promise<string> {
+    const facts = await this.factsOf(path);
+    if (!facts) return '';
+    return (facts.mentions ??= this.textOf(path, facts).then((text) =>
+      [...new Set(text.match(MENTION))].join().toLowerCase(),
+    ));
   }
 
   /** Those that are images, in order and within the limits, with a score for each rectangle. */
@@ -98,6 +106,12 @@ export class FileCache {
   /** Anything may have changed. What was learnt from a file stays while its size and date do. */
   refresh(): void {
     for (const known of [this.searches, this.listings, this.current]) known.clear();
+  }
+
+  private async textOf(path: string, { size }: Facts): Promise<string> {
+    if (size > SEARCH_LIMITS.sourceBytes) return '';
+    const text = await this.files.readText(path).catch(() => '');
+    return isBeyondLimits(text) ? '' : text;
   }
 
   private factsOf(path: string): Promise<Facts | undefined> {

@@ -1,6 +1,5 @@
 import { groupBy } from '../../slicing/statistics';
 import type { KnownImage } from './FileCache';
-import { imagesInUse } from './leads';
 import { SEARCH_LIMITS } from './limits';
 import { likeness, tellingWords } from './names';
 import { fileNameOf, stemOf } from './paths';
@@ -9,7 +8,7 @@ import { rectanglesOf, type Unit } from './Unit';
 
 export interface Candidate extends KnownImage {
   readonly words: readonly string[];
-  /** Whether others lie nearer to the source file, or no code loads it, or its name is no sheet's. */
+  /** Whether others lie nearer to the source file, or no code mentions it, or its name is no sheet's. */
   readonly isUnlikely: boolean;
   /** Its own path, and those of files with the same bytes. */
   readonly copies: readonly string[];
@@ -43,14 +42,27 @@ export async function candidatesFor(
   const near = ranked.filter(
     ({ path, distance }) => distance === ranked[0]!.distance && !isOther(path),
   );
-  const isSure = near[0] && units.some(({ isDoubtful }) => !isDoubtful);
-  const inUse = isSure ? await imagesInUse(project, near[0]!.distance) : undefined;
-  const used = near.filter(({ path }) => inUse?.has(path));
-  // If the code names few of the images, it builds their paths, and its silence says nothing.
-  const usable = 3 * used.length >= near.length ? used : near;
-  const likely = new Set([...led, ...usable.map(({ path }) => path)]);
+  const nearPaths = near.slice(0, most).map(({ path }) => path);
+  const isSure = units.some(({ isDoubtful }) => !isDoubtful);
+  const likely = new Set([...led, ...(isSure ? await inUse(project, nearPaths) : nearPaths)]);
   const paths = [...new Set([...led, ...ranked.map(({ path }) => path)])].slice(0, most);
   return measureCandidates(project, paths, units, (path) => !likely.has(path));
+}
+
+/** Without those that no source file mentions, such as an old version beside the one in use. */
+async function inUse(project: Project, images: readonly string[]): Promise<readonly string[]> {
+  if (images.length < 2) return images;
+  const { sources } = await project.neighbours();
+  const texts = await Promise.all(sources.map(({ path }) => project.cache.mentionsIn(path)));
+  // Code may add a number to a name.
+  const mentioned = images.filter((path) => {
+    const name = stemOf(path)
+      .toLowerCase()
+      .replace(/[\d_ -]+$/, '');
+    return texts.some((text) => text.includes(name));
+  });
+  // If it mentions few of the images, it builds their paths, and its silence says nothing.
+  return 3 * mentioned.length >= images.length ? mentioned : images;
 }
 
 /** Of files with the same bytes, the first stands for all. */

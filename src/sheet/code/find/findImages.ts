@@ -110,7 +110,7 @@ async function fit(project: Project, units: readonly Unit[]): Promise<Map<Unit, 
   return fitUnits(hopeful, images, tellingWords(stemOf(project.source)));
 }
 
-/** Each unit gets the chosen sheet that suits it best. */
+/** Each unit gets the chosen sheet that suits it best, or else that of the one before it. */
 async function shareOut(
   project: Project,
   units: readonly Unit[],
@@ -118,12 +118,13 @@ async function shareOut(
 ): Promise<Map<Unit, Candidate>> {
   const images = await measureCandidates(project, sheets, units);
   const fits = images.length > 1 ? fitUnits(units, images, []) : undefined;
-  const shares = new Map(
-    units.map((unit) => [
-      unit,
-      fits?.get(unit) ?? largest(images, (image) => evidenceFor(image, unit)),
-    ]),
-  );
+  const shares = new Map<Unit, Candidate>();
+  let previous = images[0];
+  for (const unit of previous ? units : []) {
+    const best = largest(images, (image) => evidenceFor(image, unit));
+    previous = fits?.get(unit) ?? (evidenceFor(best, unit) > 0 ? best : previous!);
+    shares.set(unit, previous);
+  }
   // Naming one sheet of a file that plainly uses several does not put the others' sprites on it.
   const misfits = [...shares].filter(([unit, image]) => scoreOn(image, unit) < 0);
   const unaided = misfits.length > 0 ? await fit(project, units) : new Map<Unit, Candidate>();

@@ -1,3 +1,4 @@
+import { groupBy } from '../../slicing/statistics';
 import type { CodePlace, Load } from '../Reading';
 import { matchPath, type PathMatch } from './matchPath';
 import { lastName, likeness, tellingWords } from './names';
@@ -18,7 +19,7 @@ export interface Lead {
   readonly isOwn?: boolean;
 }
 
-const MOST_LOADS = 100;
+const MOST_LOADS = 50;
 
 type Clues = Pick<CodePlace, 'paths' | 'imageNames'>;
 
@@ -68,30 +69,20 @@ export async function outerLead(
   return { kind: 'guessed', images: leadTo(matches, 'guessed').images, isOwn };
 }
 
-/** The images that the source files within `reach` load. None if they are too many to follow. */
-export async function imagesInUse(project: Project, reach: number): Promise<Set<string>> {
-  const matches = await trace(project, () => true, reach);
-  return new Set(matches.length > MOST_LOADS ? [] : matches.flatMap(({ images }) => images));
-}
-
-/** The loads of this kind in the nearest files that have any, or else in all within `reach`. */
-async function trace(
-  project: Project,
-  isWanted: (load: Load) => boolean,
-  reach?: number,
-): Promise<PathMatch[]> {
-  const matches: PathMatch[] = [];
-  let nearest = reach ?? Infinity;
-  for (const { path, distance } of (await project.neighbours()).sources) {
-    if (distance > nearest) break;
-    if (path === project.source) continue;
-    for (const load of (await project.cache.loadsIn(path)).filter(isWanted)) {
-      if (matches.length > MOST_LOADS) break;
-      nearest = reach ?? distance;
-      matches.push(await matchPath(project, load.path, folderOf(path)));
-    }
+/** The loads of this kind in the nearest files that have any. */
+async function trace(project: Project, isWanted: (load: Load) => boolean): Promise<PathMatch[]> {
+  const others = (await project.neighbours()).sources.filter(({ path }) => path !== project.source);
+  for (const ring of groupBy(others, ({ distance }) => distance)) {
+    const loads = await Promise.all(ring.map(({ path }) => project.cache.loadsIn(path)));
+    const wanted = ring.flatMap(({ path }, at) =>
+      loads[at]!.filter(isWanted).map((load) => ({ written: load.path, from: folderOf(path) })),
+    );
+    if (wanted.length === 0) continue;
+    return Promise.all(
+      wanted.slice(0, MOST_LOADS).map(({ written, from }) => matchPath(project, written, from)),
+    );
   }
-  return matches;
+  return [];
 }
 
 function isKeptAs(load: Load, names: readonly string[]): boolean {

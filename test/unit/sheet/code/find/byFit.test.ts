@@ -60,18 +60,18 @@ describe('finding an image by fit', () => {
     assert.deepEqual(await find([outside, ...placesOn(HERO), empty]), [A, ...six(A), A]);
   });
 
-  it('needs a clear lead, which a name, nearness or being loaded may give', async () => {
+  it('needs a clear lead, which a name, nearness or a mention may give', async () => {
     const twin = sheet(3, 4, 19, GREEN).png;
     assert.deepEqual(await find(placesOn(HERO), { '/art/luigi.png': twin }), six('-'));
     const named = placesOn(HERO, { name: 'LuigiRun' });
     assert.deepEqual(await find(named, { '/art/luigi.png': twin }), six('/art/luigi.png'));
     assert.deepEqual(await find(placesOn(HERO), { '/src/c.png': twin }), six('/src/c.png'));
     const loader = {
-      '/art/c.png': twin,
-      '/Main.cs': 'c = content.Load<Texture2D>("c");',
-      '/B.cs': 'b = content.Load<Texture2D>("b");',
+      '/art/luigi.png': twin,
+      '/art/mario.png': HERO.png,
+      '/Main.cs': 'Load("luigi");',
     };
-    assert.deepEqual(await find(placesOn(HERO), loader), six('/art/c.png'));
+    assert.deepEqual(await new MemoryProject(loader).find(placesOn(HERO)), six('/art/luigi.png'));
     assert.deepEqual(await find(placesOn(HERO), { '/art/copy.png': HERO.png }), six(A));
   });
 
