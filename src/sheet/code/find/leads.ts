@@ -1,3 +1,4 @@
+import { groupBy } from '../../slicing/statistics';
 import type { CodePlace, Load } from '../Reading';
 import { matchPath, type PathMatch } from './matchPath';
 import { lastName, likeness, tellingWords } from './names';
@@ -14,6 +15,8 @@ export interface Lead {
    */
   readonly kind: 'stated' | 'traced' | 'loose' | 'guessed';
   readonly images: readonly string[];
+  /** Whether they are the file's own loads, and the place names no other image. */
+  readonly isOwn?: boolean;
 }
 
 const MOST_LOADS = 50;
@@ -62,23 +65,24 @@ export async function outerLead(
     matches = await trace(project, (load) => isKeptAs(load, imageNames));
     if (matches.length === 0) matches = await trace(project, () => true);
   }
-  return { kind: 'guessed', images: leadTo(matches, 'guessed').images };
+  const isOwn = loads.length > 0 && telling.length === 0 && !matches.some((each) => each.isLoose);
+  return { kind: 'guessed', images: leadTo(matches, 'guessed').images, isOwn };
 }
 
 /** The loads of this kind in the nearest files that have any. */
 async function trace(project: Project, isWanted: (load: Load) => boolean): Promise<PathMatch[]> {
-  const matches: PathMatch[] = [];
-  let nearest = Infinity;
-  for (const { path, distance } of (await project.neighbours()).sources) {
-    if (distance > nearest) break;
-    if (path === project.source) continue;
-    for (const load of (await project.cache.loadsIn(path)).filter(isWanted)) {
-      if (matches.length > MOST_LOADS) break;
-      nearest = distance;
-      matches.push(await matchPath(project, load.path, folderOf(path)));
-    }
+  const others = (await project.neighbours()).sources.filter(({ path }) => path !== project.source);
+  for (const ring of groupBy(others, ({ distance }) => distance)) {
+    const loads = await Promise.all(ring.map(({ path }) => project.cache.loadsIn(path)));
+    const wanted = ring.flatMap(({ path }, at) =>
+      loads[at]!.filter(isWanted).map((load) => ({ written: load.path, from: folderOf(path) })),
+    );
+    if (wanted.length === 0) continue;
+    return Promise.all(
+      wanted.slice(0, MOST_LOADS).map(({ written, from }) => matchPath(project, written, from)),
+    );
   }
-  return matches;
+  return [];
 }
 
 function isKeptAs(load: Load, names: readonly string[]): boolean {
