@@ -88,7 +88,8 @@ async function code(workbench: Workbench): Promise<void> {
   const { page } = workbench;
   const rectangle = ({ x, y, width, height }) => `new Rectangle(${x}, ${y}, ${width}, ${height})`;
   const [stand, float, ...run] = MASCOT.frames.map(rectangle);
-  await page.setViewportSize({ width: 1000, height: 520 });
+  await page.setViewportSize({ width: 1000, height: 640 });
+  await workbench.setSettings({ 'editor.hover.above': false });
   workbench.writeFile('Content/panda.png', readFileSync(join(root, 'media/mascot.png')));
   const lines = [
     'class Panda',
@@ -100,20 +101,22 @@ async function code(workbench: Workbench): Promise<void> {
     '    Rectangle[] runFrames = {',
     ...run.map((each) => `        ${each},`),
     '    };',
+    '',
+    '    void Draw() => batch.Draw(texture, at, runFrames[step], Color.White);',
     '}',
   ];
   await workbench.openFile('Panda.cs', lines.join('\n'));
   await page.waitForTimeout(2000);
   const editor = await page.locator('.editor-instance').boundingBox();
   const line = await page
-    .locator('.view-line', { hasText: '(80,' })
+    .locator('.view-line', { hasText: '(275,' })
     .getByText('37')
     .last()
     .boundingBox();
   await page.mouse.move(line.x + 4, line.y + 8);
   await page.locator('.monaco-hover img').first().waitFor();
   await page.waitForTimeout(500);
-  await page.screenshot({ path: image('code.png'), clip: { ...editor, width: 720, height: 400 } });
+  await page.screenshot({ path: image('code.png'), clip: { ...editor, width: 720, height: 490 } });
 }
 
 async function main(): Promise<void> {

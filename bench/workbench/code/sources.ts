@@ -25,7 +25,8 @@ export function sourceWithSprites(lines: number): string {
       const corner = cornerOf((list * IN_A_LIST + step) % (COLUMNS * ROWS));
       return `        new Rectangle(${corner.join(', ')}, 37, 37),`;
     });
-    const text = [`    Rectangle[] runFrames${list} = {`, ...frames, '    };'];
+    const draw = `    void Draw${list}() { batch.Draw(texture, at, run${list}[step], Color.White); }`;
+    const text = [`    Rectangle[] run${list} = {`, ...frames, '    };', draw];
     return [...text, ...methods(LINES_OF_A_LIST - text.length, list)];
   });
   const head = ['class Crowd {', '    Texture2D texture = Content.Load<Texture2D>("crowd");'];
@@ -36,11 +37,17 @@ export function sourceWithoutSprites(lines: number): string {
   return ['class Ledger {', ...methods(lines - 2, 0), '}'].join('\n');
 }
 
-function methods(count: number, part: number): string[] {
-  return Array.from(
-    { length: count },
-    (_, at) => `    int Total${part}_${at}(int sum) { return Math.Max(sum * ${at}, limit + 12); }`,
-  );
+function methods(lines: number, part: number): string[] {
+  const method = (at: number) => [
+    `    private int Total${part}_${at}(int sum, int limit)`,
+    '    {',
+    `        int scaled = Math.Max(sum * ${at}, limit + 12);`,
+    '        if (scaled > limit) total += scaled / 2;',
+    '        return total;',
+    '    }',
+  ];
+  const all = Array.from({ length: Math.floor(lines / 6) }, (_, at) => method(at)).flat();
+  return [...all, ...Array(lines - all.length).fill('')];
 }
 
 function cornerOf(cell: number): [number, number] {
