@@ -18,6 +18,7 @@ const sourceOf = (...rectangles: string[]) =>
     '  Rectangle[] sourceFrames = {',
     ...rectangles.map((numbers) => `    new Rectangle(${numbers}),`),
     '  };',
+    '  void Draw() { batch.Draw(sheet, position, sourceFrames[step], Color.White); }',
     '}',
   ].join('\n');
 

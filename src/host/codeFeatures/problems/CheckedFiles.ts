@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { exists } from '../../sheet/sheetFiles';
 import type { CodeImages } from '../CodeImages';
 import type { Diagnostics } from './Diagnostics';
 import type { JudgedFile } from './judgeFile';
@@ -51,10 +52,11 @@ export class CheckedFiles implements vscode.Disposable {
   dispose(): void {
     clearTimeout(this.timer);
     this.due.clear();
-    for (const { uri } of this.files.values()) this.forget(uri);
+    for (const { uri } of this.files.values()) this.drop(uri);
   }
 
-  private forget(uri: vscode.Uri): void {
+  private drop(uri: vscode.Uri): void {
+    this.diagnostics.clear(uri);
     this.files.get(uri.toString())?.watching.dispose();
     this.files.delete(uri.toString());
     if (this.files.size > 0) return;
@@ -65,9 +67,11 @@ export class CheckedFiles implements vscode.Disposable {
   private async updateDue(): Promise<void> {
     for (const [key, uri] of this.due) {
       this.due.delete(key);
-      const judged = await this.diagnostics.update(uri).catch(() => undefined);
+      // The document of a deleted file may linger, and would still be read.
+      const judged =
+        (await exists(uri)) && (await this.diagnostics.update(uri).catch(() => false as const));
       // One whose image has gone keeps watching it, since some programs delete before they save.
-      if (!judged) this.forget(uri);
+      if (!judged) this.drop(uri);
       else if (judged.images.length > 0 && this.has(uri)) this.keep(judged);
     }
   }
@@ -87,9 +91,7 @@ export class CheckedFiles implements vscode.Disposable {
       }),
       vscode.workspace.onDidChangeWorkspaceFolders(({ removed }) => {
         for (const { uri } of this.files.values()) {
-          if (!removed.some((folder) => isWithin(uri, folder.uri))) continue;
-          this.forget(uri);
-          this.diagnostics.clear(uri);
+          if (removed.some((folder) => isWithin(uri, folder.uri))) this.drop(uri);
         }
       }),
       this.images.onDidChange((image) =>
@@ -103,8 +105,7 @@ export class CheckedFiles implements vscode.Disposable {
       const moved = to.with({ path: to.path + uri.path.slice(from.path.length) });
       this.keep({ uri: moved, images: [] });
       this.refreshOne(moved);
-      this.forget(uri);
-      this.diagnostics.clear(uri);
+      this.drop(uri);
     }
   }
 }

@@ -5,7 +5,7 @@ import type { CodeContext } from '../CodeContext';
 import type { SourceFile } from '../SourceFile';
 import { CheckedFiles } from './CheckedFiles';
 import { checkWorkspace, type CheckResult } from './checkWorkspace';
-import { Diagnostics, SETTING } from './Diagnostics';
+import { Diagnostics, openDocumentOf, SETTING } from './Diagnostics';
 import { QuickFixes } from './QuickFixes';
 import { reportCheck } from './reportCheck';
 
@@ -14,6 +14,8 @@ export class CodeProblems implements vscode.Disposable {
   private readonly diagnostics: Diagnostics;
   private readonly checked: CheckedFiles;
   private readonly parts: vscode.Disposable[];
+  /** A document that an extension has touched outlives its tab by minutes. */
+  private readonly closed = new WeakSet<vscode.TextDocument>();
   private checking: Promise<CheckResult> | undefined;
 
   constructor(private readonly context: CodeContext) {
@@ -24,6 +26,7 @@ export class CodeProblems implements vscode.Disposable {
     this.checked = new CheckedFiles(diagnostics, context.images);
     this.parts = [
       context.files.onDidChange((file) => this.follow(file)),
+      vscode.window.tabGroups.onDidChangeTabs((change) => this.followTabs(change)),
       vscode.workspace.onDidChangeConfiguration((change) => {
         if (change.affectsConfiguration('sidecade.code.sheets')) this.checked.refresh();
         if (!change.affectsConfiguration(SETTING)) return;
@@ -52,19 +55,45 @@ export class CodeProblems implements vscode.Disposable {
   private follow(file: SourceFile): void {
     const { uri } = file;
     const isOff = vscode.workspace.getConfiguration(undefined, uri).get(SETTING) === 'off';
+    const isUnwanted = (isOff || this.isClosed(uri)) && !this.checked.has(uri);
     // A closed file comes with no places, but what a check found in it stays.
     if (file.places.length === 0 && this.checked.has(uri)) this.checked.refreshOne(uri);
-    else if (isOff && !this.checked.has(uri)) this.diagnostics.clear(uri);
+    else if (isUnwanted) this.diagnostics.clear(uri);
     else void this.diagnostics.update(uri, file);
+  }
+
+  private followTabs({ opened, closed }: vscode.TabChangeEvent): void {
+    const changed = new Set([...opened, ...closed].map(fileOf));
+    for (const file of this.context.files.listOpen()) {
+      const key = file.uri.toString();
+      const document = changed.has(key) && openDocumentOf(file.uri);
+      if (!document) continue;
+      const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+      if (tabs.some((tab) => fileOf(tab) === key)) this.closed.delete(document);
+      else this.closed.add(document);
+      this.follow(file);
+    }
+  }
+
+  private isClosed(uri: vscode.Uri): boolean {
+    const document = openDocumentOf(uri);
+    return !!document && this.closed.has(document);
   }
 
   private async check(): Promise<CheckResult> {
     try {
-      const result = await checkWorkspace(this.context.files, this.diagnostics, this.checked);
+      const { files } = this.context;
+      const open = files.listOpen().flatMap(({ uri }) => (this.isClosed(uri) ? [] : uri));
+      const result = await checkWorkspace(files, open, this.diagnostics, this.checked);
       void reportCheck(result, this.diagnostics);
       return result;
     } finally {
       this.checking = undefined;
     }
   }
+}
+
+function fileOf({ input }: vscode.Tab): string | undefined {
+  if (input instanceof vscode.TabInputText) return input.uri.toString();
+  return input instanceof vscode.TabInputTextDiff ? input.modified.toString() : undefined;
 }

@@ -5,7 +5,7 @@ import { judgeFile, type JudgedFile, type Note } from './judgeFile';
 
 export const SETTING = 'sidecade.code.problems';
 
-function openDocumentOf(uri: vscode.Uri): vscode.TextDocument | undefined {
+export function openDocumentOf(uri: vscode.Uri): vscode.TextDocument | undefined {
   const key = uri.toString();
   return vscode.workspace.textDocuments.find((document) => document.uri.toString() === key);
 }

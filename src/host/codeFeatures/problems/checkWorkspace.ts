@@ -20,6 +20,7 @@ const FILES_AT_ONCE = 4;
 /** Judges the workspace's source files, and any others that are open. */
 export function checkWorkspace(
   files: SourceFiles,
+  open: readonly vscode.Uri[],
   diagnostics: Diagnostics,
   checked: CheckedFiles,
 ): Thenable<CheckResult> {
@@ -49,7 +50,6 @@ export function checkWorkspace(
     const checkAll = async (): Promise<void> => {
       const listed = await files.listWorkspace(token);
       const keys = new Set(listed.map(String));
-      const open = files.listOpen().map(({ uri }) => uri);
       const all = [...listed, ...open.filter((uri) => !keys.has(String(uri)))];
       const waiting = all.values();
       let done = 0;

@@ -46,7 +46,10 @@ export class Judge {
     }
     // Where other cells of this size hold one sprite, this one's is in pieces.
     if (this.sound.has(sizeOf(box))) return undefined;
-    return kind === 'several' || this.held.has(main) || this.isUsual(main) ? kind : undefined;
+    if (kind === 'several') return kind;
+    // Two specks or strokes are one letter.
+    const isSprite = Math.min(main.width, main.height) >= 6;
+    return this.held.has(main) || (isSprite && this.isUsual(main)) ? kind : undefined;
   }
 
   suggest(contents: Contents): Rectangle[] {

@@ -2,9 +2,10 @@ import type { Rectangle } from '../../../domain/geometry';
 import { likeness } from '../probablyMeant';
 import type { CodePlace } from '../Reading';
 import { rewrite, type TextEdit } from '../rewrite';
-import type { Contents, JudgedImage } from './inspect';
+import { excuseCells, isWholeSheet, listedGrids, type Case } from './cells';
+import type { JudgedImage } from './inspect';
 import { Judge, type Fault } from './Judge';
-import { describeFault, numbersOf, type NamedImage } from './wording';
+import { describeFault, numbersOf } from './wording';
 
 export interface Fix {
   readonly title: string;
@@ -41,31 +42,32 @@ export function* judgePlaces(
 ): Generator<void, Verdict> {
   const judge = new Judge(image);
   const named = { name, width: image.pixels.width, height: image.pixels.height };
-  const seen: Contents[][] = [];
-  for (const { frames } of places) {
-    const all: Contents[] = [];
-    seen.push(all);
-    for (const frame of frames) {
-      all.push(judge.see(frame));
+  const seen: Case[][] = places.map(() => []);
+  for (const [at, { frames }] of places.entries()) {
+    for (const written of frames) {
+      seen[at]!.push({ written, contents: judge.see(written) });
       yield;
     }
   }
+  for (const [at, place] of places.entries()) {
+    for (const each of isIgnored(place) ? [] : seen[at]!) {
+      each.fault = judge.faultOf(each.contents);
+      yield;
+    }
+    if (isWholeSheet(place, named)) excuseCells(seen[at]!);
+  }
+  listedGrids(seen.filter((all) => all.length === 1).flat(), named).forEach(excuseCells);
 
   const problems: Problem[] = [];
   let [fine, suspect, nearMisses] = [0, 0, 0];
   for (const [at, place] of places.entries()) {
+    yield;
     const all = seen[at]!;
-    let faulty: Faulty[] = [];
-    for (const [index, contents] of all.entries()) {
-      const fault = isIgnored(place) ? undefined : judge.faultOf(contents);
-      if (fault) faulty.push({ fault, contents, written: place.frames[index]! });
-      yield;
-    }
-    if (isWholeSheet(place, named)) faulty = faultsOfGrid(faulty, all.length);
+    const faulty = all.filter(({ fault }) => fault);
     suspect += faulty.length;
     fine += all.length - faulty.length;
     const worst = faulty.find(({ fault }) => fault === 'leaves') ?? faulty[0];
-    if (!worst) continue;
+    if (!worst?.fault) continue;
 
     const { fault, contents, written } = worst;
     const meant = judge.suggest(contents);
@@ -84,33 +86,6 @@ export function* judgePlaces(
   if (!isWrongSheet) return { fine, suspect, problems };
   const wrongSheet = `Wrong sheet? ${suspect} of ${fine + suspect} rectangles do not fit ${name}.`;
   return { fine, suspect, problems, wrongSheet };
-}
-
-interface Faulty {
-  readonly fault: Fault;
-  readonly contents: Contents;
-  readonly written: Rectangle;
-}
-
-/** A grid, or a loop that cuts up the image to its far edge, says nothing of which cells it uses. */
-function isWholeSheet({ grid, frames }: CodePlace, image: NamedImage): boolean {
-  if (grid) return !grid.indexes;
-  const [first, last] = [frames[0], frames.at(-1)];
-  if (!first || !last) return false;
-  const [goesAcross, goesDown] = [first.x !== last.x, first.y !== last.y];
-  return (
-    (goesAcross && goesDown) ||
-    (goesAcross && last.x + 2 * last.width > image.width) ||
-    (goesDown && last.y + 2 * last.height > image.height)
-  );
-}
-
-/** Some cells may be empty, and a large prop may span several. A wrong size spoils most. */
-function faultsOfGrid(faulty: readonly Faulty[], cells: number): Faulty[] {
-  const drawn = cells - faulty.filter(({ fault }) => fault === 'empty').length;
-  const spoilt = faulty.filter(({ fault }) => fault !== 'empty');
-  if (drawn === 0) return [...faulty];
-  return spoilt.length >= drawn / 2 ? spoilt : spoilt.filter(({ fault }) => fault === 'leaves');
 }
 
 function fixesOf(place: CodePlace, meant: readonly Rectangle[]): Fix[] {

@@ -20,6 +20,8 @@ export function suggest(
   const own = frame && closerInSize(box, frame, frame.ink ?? frame);
   if (kind === 'leaves') {
     const inside = clip(box, image.pixels);
+    // It may repeat the image on purpose, and points to no one sprite.
+    if (area(inside) === area(image.pixels) && area(box) > 2 * area(inside)) return [];
     const isUnlike = !own || isMuchLonger(own, box) || likeness(own, inside) < 0.25;
     if (isUnlike && sharedArea(box, inside) >= area(box) / 2) return [inside];
   }

@@ -1,7 +1,7 @@
 import type { Rectangle, Size } from '../../../domain/geometry';
 import type { Fault } from './Judge';
 
-export interface NamedImage extends Size {
+interface NamedImage extends Size {
   readonly name: string;
 }
 
@@ -14,7 +14,7 @@ export function describeFault(fault: Fault, box: Rectangle, image: NamedImage): 
   const { name, width, height } = image;
   if (fault === 'noSize') return `has no size, so it shows nothing of ${name}`;
   if (fault === 'cuts') return `cuts through a sprite of ${name}`;
-  if (fault === 'empty') return `holds no sprite: ${name} is empty there`;
+  if (fault === 'empty') return `holds no sprite, only the background of ${name}`;
   if (fault === 'two') return `holds two sprites of ${name}`;
   if (fault === 'several') {
     return `holds several sprites of ${name}: its size looks like a far corner`;

@@ -62,7 +62,7 @@ describe('judging rectangles', () => {
     [[20, 5, 12, 19], 'cuts through a sprite of hero.png', POSES[1]],
     [[20, 5, 6, 20], 'cuts through a sprite of hero.png', POSES[1]],
     [[20, 5, 23, 20], 'cuts through a sprite of hero.png', POSES[1]],
-    [[41, 50, 12, 20], 'holds no sprite: hero.png is empty there', POSES[2]],
+    [[41, 50, 12, 20], 'holds no sprite, only the background of hero.png', POSES[2]],
     [[41, 5, 12, 0], 'has no size, so it shows nothing of hero.png', POSES[2]],
     [
       [41, 5, 53, 25],
@@ -127,6 +127,17 @@ describe('judging rectangles', () => {
     }
   });
 
+  it('moves a tile back onto its grid, even where no frame is known', () => {
+    const pixels = new Canvas(64, 48);
+    times(12, (at) =>
+      pixels.fill(16 * (at % 4), 16 * (at >> 2), 16, 16, [RED, GREEN, SKY][at % 3]),
+    );
+    assert.deepEqual(messages({ pixels, frames: [] }, [16, 16, 16, 16]), []);
+    assert.deepEqual(titles({ pixels, frames: [] }, [18, 16, 16, 16]), [
+      'Change to (16, 16, 16, 16)',
+    ]);
+  });
+
   it('accepts a slice of a background, and trims one that leaves it', () => {
     const level = imageOf(400, 100, (canvas) => {
       canvas.fill(0, 80, 400, 20, GREEN);
@@ -172,6 +183,12 @@ describe('judging grids and loops', () => {
     assert.equal(judge(cells, gridOn(cells, { cell })).fine, 8);
     assert.equal(judge(cells, loop(times(4, (at) => [24 * at, 32, 24, 32]))).fine, 4);
     assert.match(messages(cells, gridOn(cells, { cell, indexes: [5, 6] }))[0], /no sprite/);
+  });
+
+  it('accepts empty cells where every cell is written out', () => {
+    const all = times(8, (at) => [24 * (at % 4), 32 * (at >> 2), 24, 32]);
+    assert.equal(judge(cells, ...all).suspect, 0);
+    assert.equal(judge(cells, ...all.slice(4)).suspect, 2);
   });
 
   it('gives one problem for a wrong size of cell', () => {
