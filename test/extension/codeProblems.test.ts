@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { run } from './commanding';
 import { pngOfBoxes } from './drawnPng';
-import { BOXES, write } from './sheetFiles';
+import { BOXES, GREEN, write } from './sheetFiles';
 import { eventually, scratchFolder } from './support';
 
 const { Warning, Hint } = vscode.DiagnosticSeverity;
@@ -108,6 +108,16 @@ describe('problems in code', () => {
     const { end } = editor.document.lineAt(FIRST_LINE + 1).range;
     await editor.edit((edit) => edit.insert(end, ' // sidecade-ignore'));
     await expectProblems(uri, [[2, Hint]]);
+  });
+
+  it('follows a correction that is not yet saved', async () => {
+    const image = await write('marked.png', await pngOfBoxes(BOXES, GREEN), folder);
+    const { uri } = (await show('96, 48, 16, 16')).document;
+    await expectProblems(uri, [[0, Hint]]);
+    await run('sheet.setBackground', { path: image.fsPath, colours: [] });
+    await expectProblems(uri, []);
+    await run('sheet.undo', { path: image.fsPath });
+    await expectProblems(uri, [[0, Hint]]);
   });
 
   it('asks once whether the sheet is wrong', async () => {

@@ -52,12 +52,18 @@ export function checkWorkspace(
       const keys = new Set(listed.map(String));
       const all = [...listed, ...open.filter((uri) => !keys.has(String(uri)))];
       const waiting = all.values();
-      let done = 0;
+      let [done, shown] = [0, 0];
       const work = async (): Promise<void> => {
         for (const uri of waiting) {
           if (!isWanted()) return;
           await check(uri, keys.has(uri.toString()));
-          progress.report({ message: `${++done} of ${all.length}`, increment: 100 / all.length });
+          const percent = Math.floor((100 * ++done) / all.length);
+          if (percent === shown) continue;
+          progress.report({
+            message: `${done} of ${all.length} files`,
+            increment: percent - shown,
+          });
+          shown = percent;
         }
       };
       await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
