@@ -20,6 +20,7 @@ const FILES_AT_ONCE = 4;
 /** Judges the workspace's source files, and any others that are open. */
 export function checkWorkspace(
   files: SourceFiles,
+  open: readonly vscode.Uri[],
   diagnostics: Diagnostics,
   checked: CheckedFiles,
 ): Thenable<CheckResult> {
@@ -49,15 +50,20 @@ export function checkWorkspace(
     const checkAll = async (): Promise<void> => {
       const listed = await files.listWorkspace(token);
       const keys = new Set(listed.map(String));
-      const open = files.listOpen().map(({ uri }) => uri);
       const all = [...listed, ...open.filter((uri) => !keys.has(String(uri)))];
       const waiting = all.values();
-      let done = 0;
+      let [done, shown] = [0, 0];
       const work = async (): Promise<void> => {
         for (const uri of waiting) {
           if (!isWanted()) return;
           await check(uri, keys.has(uri.toString()));
-          progress.report({ message: `${++done} of ${all.length}`, increment: 100 / all.length });
+          const percent = Math.floor((100 * ++done) / all.length);
+          if (percent === shown) continue;
+          progress.report({
+            message: `${done} of ${all.length} files`,
+            increment: percent - shown,
+          });
+          shown = percent;
         }
       };
       await Promise.all(Array.from({ length: FILES_AT_ONCE }, work));
