@@ -8,6 +8,7 @@ import { eventually, workbench } from './support';
 const sourceWith = (x: number) => `class Knight {
   Texture2D sheet = Content.Load<Texture2D>("knight-poses.png");
   Rectangle[] sourceFrames = { new Rectangle(5, 4, 16, 24), new Rectangle(${x}, 4, 16, 24) };
+  void Draw() { batch.Draw(sheet, position, sourceFrames[step], Color.White); }
 }
 `;
 
@@ -27,18 +28,20 @@ describe('Problems in code', () => {
     await page.locator('.monaco-editor.focused .squiggly-hint').waitFor();
 
     const fix = page.locator('.action-widget').getByText('Change to (32, 4, 16, 24)');
-    await page.keyboard.press('ControlOrMeta+.');
-    await fix.waitFor();
+    // VS Code drops the request if its own, after a move of the cursor, overtakes it.
+    const openFixes = () =>
+      eventually(async () => {
+        if (!(await fix.isVisible())) await page.keyboard.press('ControlOrMeta+.');
+        await fix.waitFor({ timeout: 1000 });
+      });
+    await openFixes();
     // Its ranges would be wrong after a change from elsewhere.
     await workbench.inHost(({ window, Position }) =>
       window.activeTextEditor.edit((edit) => edit.insert(new Position(0, 0), '\n')),
     );
     await fix.waitFor({ state: 'detached' });
 
-    await eventually(async () => {
-      if (!(await fix.isVisible())) await page.keyboard.press('ControlOrMeta+.');
-      await fix.waitFor({ timeout: 1000 });
-    });
+    await openFixes();
     await page.keyboard.press('Enter');
     await page.locator('.squiggly-hint').waitFor({ state: 'detached' });
     const text = await workbench.inHost(({ window }) => window.activeTextEditor.document.getText());
