@@ -1,6 +1,6 @@
 import { causeOf, count } from '../../domain/text';
 import type { Notice } from '../../protocol/messages';
-import type { EditorView, FromEditor, ToEditor } from '../../protocol/sheetEditor';
+import type { EditorView, FromEditor, Selection, ToEditor } from '../../protocol/sheetEditor';
 import type { FoundSheet } from '../../sheet/FoundSheet';
 import { element, setText } from '../page/dom';
 import { post } from '../page/host';
@@ -23,6 +23,8 @@ let loaded: { found: FoundSheet; pictures: readonly ImageBitmap[] } | undefined;
 let decodingProblem: string | undefined;
 let context: { -readonly [Key in keyof Context]: Context[Key] } | undefined;
 let page: Editor | undefined;
+/** Kept until there is a sheet to show it on. */
+let selection: Selection | undefined;
 let noticeId: number | undefined;
 let facts: string[] = [];
 const commands = { sent: 0, answered: 0 };
@@ -38,7 +40,7 @@ async function receive(message: ToEditor): Promise<void> {
     return code.receive(message);
   }
   if (message.type === 'found') await decode(message.found, message.pictures);
-  else if (message.type === 'select') context?.state.receiveSelection(message.selection);
+  else if (message.type === 'select') selection = message.selection;
   else {
     restoreMemory(message.memory);
     commands.answered = message.answered;
@@ -47,6 +49,10 @@ async function receive(message: ToEditor): Promise<void> {
     show({ ...view, problems }, notice?.id === noticeId ? undefined : notice);
     if (!notice) page?.messages.showNotice();
     noticeId = notice?.id;
+  }
+  if (context && selection) {
+    context.state.receiveSelection(selection);
+    selection = undefined;
   }
 }
 

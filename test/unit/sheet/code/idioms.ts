@@ -403,6 +403,34 @@ frames:
     "PARTS = { 'body': (16, 0, 8, 12), 'window': (24, 0, 8, 12) }",
     TWO,
   ],
+  [
+    'GDI+',
+    'Hero.cs',
+    'g.DrawImage(Art.sheet, new Rectangle(50, 50, 8, 12), 16, 0, 8, 12, GraphicsUnit.Pixel);',
+    ONE,
+    'sheet',
+  ],
+  [
+    'counts',
+    'hero.py',
+    "cells = ImageGrid(pyglet.image.load('hero.png'), 1, 2)",
+    HALVES,
+    'hero.png',
+  ],
+  [
+    'a region in a variable',
+    'hero.gd',
+    'var region := Rect2(16, 0, 8, 12)\npose.atlas = preload("res://art/hero.tres")\npose.region = region',
+    ONE,
+    'hero',
+  ],
+  [
+    'a counter that is reset',
+    'coin.cpp',
+    'void Coin::turn() { coin.setTextureRect(IntRect(16 * step, 0, 16, 16)); step++; if (step > 3) step = 0; }',
+    ROW,
+    'coin',
+  ],
 ];
 
 export const LOOKALIKES = [

@@ -13,7 +13,7 @@ const CELL = /^(?:frame|sprite|tile|cell)(?:width|w)$/;
 const GRID_KEY = /(?:frame|sprite|tile|cell)_?w|[hv]frames|slice[xy]|region_size/i;
 /** Calls that take an image and then the size of a cell. */
 const SPLITS =
-  /^(?:split|spritesheet|newgrid|generatequads|(?:load|create|new)?(?:sprite|tile)(?:sheet|set))$/i;
+  /^(?:split|spritesheet|newgrid|imagegrid|generatequads|(?:load|create|new)?(?:sprite|tile)(?:sheet|set))$/i;
 
 export function gridsIn(list: Node, text: Text): WrittenGrid[] {
   const hasKey = list.items.some((item) => item.kind === 'binding' && GRID_KEY.test(nameOf(item)));
@@ -25,6 +25,10 @@ export function gridsIn(list: Node, text: Text): WrittenGrid[] {
   const at = numbers.findIndex((number) => number !== undefined);
   const [width, height, ...more] = numbers.slice(at);
   if (at < 0 || width === undefined || height === undefined) return [];
+  if (nameOf(list) === 'ImageGrid') {
+    const grid = { counts: { rows: width, columns: height } };
+    return [{ node: list, grid, image: list.items[0], certainty: 'certain' }];
+  }
   const isAnim8 = /newGrid/.test(nameOf(list));
   const isEngine = isAnim8 || /^(?:split|spritesheet)$/.test(nameOf(list));
   // A project's own class may take a rectangle, or counts.

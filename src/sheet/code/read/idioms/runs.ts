@@ -1,7 +1,7 @@
 // Numbers among other items: `cut(sheet, 241, 0, 14, 16)`, `run 241 0 14 16`.
 
 import { LIMITS } from '../../../limits';
-import { nameOf, spanOf, type Node } from '../syntax/Node';
+import { countBefore, nameOf, spanOf, type Node } from '../syntax/Node';
 import type { Text } from '../Text';
 import { Evaluation } from '../values/Evaluation';
 import type { WrittenRectangle } from './Written';
@@ -23,7 +23,10 @@ export function rectanglesInRuns(list: Node, type: string, text: Text): WrittenR
       const numbers = run.slice(0, 4);
       const where =
         parent && runs.length === 1 ? { node: list } : { node: run[0]!, span: spanOf(numbers) };
-      return [{ ...where, numbers, isDoubtful: run.length > 4 }];
+      // run 241 0 14 16
+      const label =
+        parent || run[0]!.startsLine ? undefined : items[countBefore(items, run[0]!.start) - 1];
+      return [{ ...where, name: label && text.quote(label), numbers, isDoubtful: run.length > 4 }];
     }
     const length =
       text.isSelection && run.length % 4 === 0 ? Math.min(run.length / 4, LIMITS.frames + 1) : 0;

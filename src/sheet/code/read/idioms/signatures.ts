@@ -18,14 +18,15 @@ export interface Signature {
   readonly image?: number;
 }
 
-const CUTS =
-  /\.(?:setRegion|[gG]etSub[iI]mage|subsurface|get_?region|setCrop|[sS]etTextureRect|image_at)$/;
+const CUTS = /\.(?:setRegion|[gG]etSub[iI]mage|subsurface|setCrop|[sS]etTextureRect|image_at)$/;
 
 /** The first that fits counts. One that has neither numbers nor a source holds no rectangle. */
 const SIGNATURES: readonly Signature[] = [
   { call: /\.drawImage$/, count: [10, 11], numbers: 5, hasCorners: true, image: 0 },
   { call: /\.drawImage$/, count: [7, 9], numbers: 1, image: 0 },
   { call: /\.DrawImage$/, count: [4, 4], source: 2, destination: 1, image: 0 },
+  { call: /\.DrawImage$/, count: [5, 5], source: 3, image: 0 },
+  { call: /\.DrawImage$/, count: [7, 10], numbers: 2, destination: 1, image: 0 },
   { call: /\.[dD]rawImage$/ },
   { call: /^\.image$/, count: [9, 9], numbers: 5, image: 0 },
   { call: /\.newQuad$/, numbers: 0, image: 4 },
@@ -53,6 +54,7 @@ const SIGNATURES: readonly Signature[] = [
   { call: /(?:[bB]atch\w*|sb)\.draw$/, count: [11, 11], numbers: 5, image: 0 },
   { call: /(?:[bB]atch\w*|sb)\.draw$/ },
   { call: /\.SDL_Render(?:Copy|Texture)\w*$/, source: 2, destination: 3, image: 1 },
+  { call: /\.sfSprite_setTextureRect$/, source: 1, image: 0 },
   { call: /\.SDL_Blit\w+$/, source: 1, destination: 3, image: 0 },
   {
     call: /\.(?:DrawTexture(?:Rec|Pro)|draw_texture_(?:rec|pro)|drawBitmap)$/,
@@ -66,7 +68,8 @@ const SIGNATURES: readonly Signature[] = [
     source: 1,
     image: 0,
   },
-  // Unity counts from the bottom of the image.
+  // Unity and pyglet count from the bottom of the image.
+  { call: /\.get_region$/ },
   { call: /Sprite\.Create$/, destination: 1 },
 ];
 

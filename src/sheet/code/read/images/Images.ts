@@ -1,6 +1,6 @@
 import type { Load } from '../../Reading';
 import { imageIn, signatureOf } from '../idioms/signatures';
-import { nameOf, nodesIn, upToStatement, valueOf, type Node } from '../syntax/Node';
+import { countBefore, nameOf, nodesIn, upToStatement, valueOf, type Node } from '../syntax/Node';
 import type { Text } from '../Text';
 import { holderOf, type Use } from '../Uses';
 import type { Choices } from '../values/Resolution';
@@ -31,13 +31,21 @@ export class Images {
       () => this.besideInRecords(node),
       () => uses.flatMap(({ call, position }) => this.besideInCall(call, position)),
       // tile.atlas = sheet; tile.region = Rect2(…)
-      () => this.tracer.inputsOf(nameOf(holderOf(node)?.head)),
+      () => this.tracer.inputsOf(this.ownerOf(holderOf(node))),
     ];
     for (const expressions of evidence) {
       const trace = this.tracer.trace(expressions(), choices);
       if (!isEmpty(trace)) return trace;
     }
     return NO_TRACE;
+  }
+
+  /** The object that gets a variable as its property, there or at its next use. */
+  private ownerOf(holder: Node | undefined): string {
+    if (!holder || holder.head) return nameOf(holder?.head);
+    const uses = this.text.scopes.usesOf(holder.text);
+    const next = uses[countBefore(uses, holder.end)];
+    return nameOf(next && holderOf(next)?.head);
   }
 
   private drawnBy(call: Node): Node[] {

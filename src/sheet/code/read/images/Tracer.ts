@@ -22,6 +22,7 @@ export type Trace = Pick<CodePlace, 'paths' | 'imageNames'>;
 export const NO_TRACE: Trace = { paths: [], imageNames: [] };
 const MOST_SOURCES = 12;
 const LOCATION = /(?:path|url|src|file|filename|key)$/i;
+const SETS_IMAGE = /^(?:(?:\w+_)?set_?(?:texture|image)|texture|atlas)$/i;
 const DEEPEST = 4;
 
 export function isEmpty({ paths, imageNames }: Trace): boolean {
@@ -43,12 +44,10 @@ export class Tracer {
         this.paths.set(node, path);
         this.loads.push({ path, names });
         for (const name of names) addTo(this.inputs, name, node);
-      } else if (
-        node.kind === 'call' &&
-        node.items[0] &&
-        /^set_?(?:texture|image)$/i.test(nameOf(node))
-      ) {
-        addTo(this.inputs, nameOf(node.head?.head), node.items[0]);
+      } else if (node.items.length > 0 && SETS_IMAGE.test(node.head?.text ?? '')) {
+        // sprite.setTexture(sheet), sprite.texture = sheet, sfSprite_setTexture(sprite, sheet)
+        const [owner, image] = node.head!.head ? [node.head!.head, node.items[0]] : node.items;
+        if (image && !isSelf(owner)) addTo(this.inputs, nameOf(owner), image);
       }
     }
   }
@@ -98,7 +97,7 @@ export class Tracer {
         part.kind === 'string' ||
         IMAGE_NAME.test(part.text);
       if (!sources && isImage && !/^(?:null|nullptr|nil|none)$/i.test(part.text))
-        return { paths: [], imageNames: [part.text] };
+        return { paths: [], imageNames: [part.text.replace(/^.*\/(.*)\.tres$/, '$1')] };
     }
     return NO_TRACE;
   }

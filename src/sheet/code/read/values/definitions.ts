@@ -5,6 +5,7 @@ import {
   countBefore,
   enclosing,
   holdsStatements,
+  isChange,
   isSelf,
   nameOf,
   type Node,
@@ -91,7 +92,7 @@ function memberOf(use: Node, method: Node | undefined, scopes: Scopes): Definiti
       enclosing(each, 'function') === method,
   );
   if (justSet) return { node: justSet, changes: [] };
-  const node = field ?? members[0];
+  const node = field ?? members.find((each) => !isChange(each));
   if (node) return { node, changes: members.filter((each) => each !== node) };
   // A base class in the same file may set it.
   const inherited = use.head
