@@ -8,7 +8,7 @@ import { rectanglesOf, type Unit } from './Unit';
 
 export interface Candidate extends KnownImage {
   readonly words: readonly string[];
-  /** Whether others lie nearer to the source file, or its name is that of no sheet. */
+  /** Whether others lie nearer to the source file, or no code mentions it, or its name is no sheet's. */
   readonly isUnlikely: boolean;
   /** Its own path, and those of files with the same bytes. */
   readonly copies: readonly string[];
@@ -42,9 +42,27 @@ export async function candidatesFor(
   const near = ranked.filter(
     ({ path, distance }) => distance === ranked[0]!.distance && !isOther(path),
   );
-  const likely = new Set([...led, ...near.map(({ path }) => path)]);
+  const nearPaths = near.slice(0, most).map(({ path }) => path);
+  const isSure = units.some(({ isDoubtful }) => !isDoubtful);
+  const likely = new Set([...led, ...(isSure ? await inUse(project, nearPaths) : nearPaths)]);
   const paths = [...new Set([...led, ...ranked.map(({ path }) => path)])].slice(0, most);
   return measureCandidates(project, paths, units, (path) => !likely.has(path));
+}
+
+/** Without those that no source file mentions, such as an old version beside the one in use. */
+async function inUse(project: Project, images: readonly string[]): Promise<readonly string[]> {
+  if (images.length < 2) return images;
+  const { sources } = await project.neighbours();
+  const texts = await Promise.all(sources.map(({ path }) => project.cache.mentionsIn(path)));
+  // Code may add a number to a name.
+  const mentioned = images.filter((path) => {
+    const name = stemOf(path)
+      .toLowerCase()
+      .replace(/[\d_ -]+$/, '');
+    return texts.some((text) => text.includes(name));
+  });
+  // If it mentions few of the images, it builds their paths, and its silence says nothing.
+  return 3 * mentioned.length >= images.length ? mentioned : images;
 }
 
 /** Of files with the same bytes, the first stands for all. */
@@ -61,7 +79,7 @@ export async function measureCandidates(
     return {
       ...image,
       words: tellingWords(stemOf(image.path)),
-      isUnlikely: isUnlikely(image.path),
+      isUnlikely: same.every(({ path }) => isUnlikely(path)),
       copies: same.map(({ path }) => path),
     };
   });

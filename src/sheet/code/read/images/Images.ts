@@ -1,13 +1,13 @@
 import type { Load } from '../../Reading';
 import { imageIn, signatureOf } from '../idioms/signatures';
-import { nameOf, nodesIn, upToStatement, valueOf, type Node } from '../syntax/Node';
+import { countBefore, nameOf, nodesIn, upToStatement, valueOf, type Node } from '../syntax/Node';
 import type { Text } from '../Text';
 import { holderOf, type Use } from '../Uses';
 import type { Choices } from '../values/Resolution';
 import { IMAGE_NAME } from './loads';
 import { isEmpty, NO_TRACE, Tracer, type Trace } from './Tracer';
 
-const IMAGE_KEY = /^(?:image|img|texture|(?:sprite)?sheet|atlas|tileset)$/i;
+const IMAGE_KEY = /^(?:images?|img|texture|(?:sprite)?sheet|atlas|tileset)$/i;
 
 /** Finds the expression that stands for a rectangle's image. */
 export class Images {
@@ -31,13 +31,21 @@ export class Images {
       () => this.besideInRecords(node),
       () => uses.flatMap(({ call, position }) => this.besideInCall(call, position)),
       // tile.atlas = sheet; tile.region = Rect2(…)
-      () => this.tracer.inputsOf(nameOf(holderOf(node)?.head)),
+      () => this.tracer.inputsOf(this.ownerOf(holderOf(node))),
     ];
     for (const expressions of evidence) {
       const trace = this.tracer.trace(expressions(), choices);
       if (!isEmpty(trace)) return trace;
     }
     return NO_TRACE;
+  }
+
+  /** The object that gets a variable as its property, there or at its next use. */
+  private ownerOf(holder: Node | undefined): string {
+    if (!holder || holder.head) return nameOf(holder?.head);
+    const uses = this.text.scopes.usesOf(holder.text);
+    const next = uses[countBefore(uses, holder.end)];
+    return nameOf(next && holderOf(next)?.head);
   }
 
   private drawnBy(call: Node): Node[] {
@@ -91,7 +99,10 @@ export class Images {
     );
     const isImage = (field: Node): boolean =>
       this.tracer.isPath(valueOf(field)) ||
-      (IMAGE_KEY.test(nameOf(field)) && !['list', 'number'].includes(valueOf(field).kind));
+      (valueOf(field).kind === 'name' && this.tracer.inputsOf(valueOf(field).text).length > 0) ||
+      (IMAGE_KEY.test(nameOf(field)) &&
+        valueOf(field).kind !== 'number' &&
+        valueOf(field).items.length < 2);
     return [...own, ...nested].filter(isImage).map(valueOf);
   }
 }

@@ -21,6 +21,8 @@ export type Trace = Pick<CodePlace, 'paths' | 'imageNames'>;
 
 export const NO_TRACE: Trace = { paths: [], imageNames: [] };
 const MOST_SOURCES = 12;
+const LOCATION = /(?:path|url|src|file|filename|key)$/i;
+const SETS_IMAGE = /^(?:(?:\w+_)?set_?(?:texture|image)|texture|atlas)$/i;
 const DEEPEST = 4;
 
 export function isEmpty({ paths, imageNames }: Trace): boolean {
@@ -42,12 +44,10 @@ export class Tracer {
         this.paths.set(node, path);
         this.loads.push({ path, names });
         for (const name of names) addTo(this.inputs, name, node);
-      } else if (
-        node.kind === 'call' &&
-        node.items[0] &&
-        /^set_?(?:texture|image)$/i.test(nameOf(node))
-      ) {
-        addTo(this.inputs, nameOf(node.head?.head), node.items[0]);
+      } else if (node.items.length > 0 && SETS_IMAGE.test(node.head?.text ?? '')) {
+        // sprite.setTexture(sheet), sprite.texture = sheet, sfSprite_setTexture(sprite, sheet)
+        const [owner, image] = node.head!.head ? [node.head!.head, node.items[0]] : node.items;
+        if (image && !isSelf(owner)) addTo(this.inputs, nameOf(owner), image);
       }
     }
   }
@@ -89,9 +89,15 @@ export class Tracer {
         depth + 1,
       );
       if (!isEmpty(trace)) return trace;
-      const isImage = part === expression || part.kind === 'string' || IMAGE_NAME.test(part.text);
+      // In `hero.path`, the owner says which image it is.
+      const isNamed =
+        part === expression || (part.parent === expression && LOCATION.test(expression.text));
+      const isImage =
+        (isNamed && !LOCATION.test(part.text)) ||
+        part.kind === 'string' ||
+        IMAGE_NAME.test(part.text);
       if (!sources && isImage && !/^(?:null|nullptr|nil|none)$/i.test(part.text))
-        return { paths: [], imageNames: [part.text] };
+        return { paths: [], imageNames: [part.text.replace(/^.*\/(.*)\.tres$/, '$1')] };
     }
     return NO_TRACE;
   }
@@ -103,9 +109,10 @@ export class Tracer {
     if (definition?.variable) return [new Evaluation(this.text, choices).resolve(part)];
     const inputs = this.inputsOf(part.text);
     if (inputs.length > 0) return nearest(inputs, part);
-    return (
-      definition &&
-      (definition.node.kind === 'call' ? definition.node.items : [valueOf(definition.node)])
+    if (!definition) return undefined;
+    const { node, changes } = definition;
+    return [node, ...changes].flatMap((each) =>
+      each.kind === 'call' ? each.items : valueOf(each),
     );
   }
 }
