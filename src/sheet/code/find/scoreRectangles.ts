@@ -10,6 +10,7 @@ import { remember } from './remember';
 // A score is roughly the log of how much likelier the rectangle is on its own sheet than on another.
 export const MISFIT = -4;
 const EMPTY = -3;
+const STANDS_FREE = 2;
 const WHOLE_IMAGE = { small: 4, large: 6 };
 const EDGE = { hugs: 2, nearlyHugs: 0.8, isClear: 0.3, onSeam: 1.2, cuts: -2, endsImage: 1.2 };
 /** At most so many pixels of a line are looked at. */
@@ -58,7 +59,19 @@ export function scoreRectangles(pixels: Pixels, rectangles: readonly Rectangle[]
     const isCell =
       [left, width].every((x) => x % given.width === 0) &&
       [top, height].every((y) => y % given.height === 0);
-    return Math.max(MISFIT, Math.min(8, edges + (isCell ? 1 : 0) - overhang));
+    // A sprite with room around it hugs at most its cell's floor.
+    const sides = [column(left), column(right - 1), row(top)];
+    const standsFree = !sides.flat().some(Boolean) && crossings(row(bottom - 1), row(bottom)) === 0;
+    const [middle, centre] = [(left + right) >> 1, (top + bottom) >> 1];
+    const halves = [
+      (depth: number) => column(middle + depth),
+      (depth: number) => row(centre + depth),
+    ];
+    const splits = halves.filter((lineAt) => scoreEdge(lineAt) >= EDGE.onSeam).length;
+    const whole = Number(isCell) + (standsFree ? STANDS_FREE : 0) - overhang;
+    // Four tiles at once are seldom one sprite, but are as well bounded as one.
+    const score = edges + whole - (isCell && !standsFree ? splits : 0);
+    return Math.max(MISFIT, Math.min(8, score));
   };
 
   // On a full sheet of tiles every cell fits, so that one does says less.
@@ -85,10 +98,9 @@ function someCells(image: Size, { width, height }: Size): Rectangle[] {
 function scoreEdge(lineAt: (depth: number) => number[]): number {
   const lines = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4].map(lineAt);
   const at = (depth: number): number[] => lines[depth + 5]!;
-  const crossings = (depth: number): number =>
-    at(depth).filter((word, index) => word && at(depth - 1)[index]).length;
+  const crossed = (depth: number): number => crossings(at(depth), at(depth - 1));
   const hasInk = (depth: number): boolean => at(depth).some(Boolean);
-  if (crossings(0) === 0) {
+  if (crossed(0) === 0) {
     if (hasInk(0)) return EDGE.hugs;
     return hasInk(1) || hasInk(-1) ? EDGE.nearlyHugs : EDGE.isClear;
   }
@@ -104,13 +116,17 @@ function scoreEdge(lineAt: (depth: number) => number[]): number {
   if (across > 1.25 * within && across >= 0.8 * Math.max(change(1), change(-1))) return EDGE.onSeam;
   // Rounded sprites that share an outline are narrowest where they meet.
   const isWaist = [1, -1].every(
-    (side) => crossings(0) <= crossings(side) && crossings(0) < 0.9 * crossings(3 * side),
+    (side) => crossed(0) <= crossed(side) && crossed(0) < 0.9 * crossed(3 * side),
   );
   if (isWaist) return EDGE.nearlyHugs;
   const isOutlined = Math.min(change(1), change(-1)) > Math.max(within, across);
   // People are often a pixel out.
-  if (across > 0.9 * within || isOutlined || crossings(-1) === 0) return across > 0 ? 0 : -0.5;
+  if (across > 0.9 * within || isOutlined || crossed(-1) === 0) return across > 0 ? 0 : -0.5;
   return EDGE.cuts;
+}
+
+function crossings(line: readonly number[], next: readonly number[]): number {
+  return line.filter((word, at) => word && next[at]).length;
 }
 
 function samples(start: number, end: number): number[] {
