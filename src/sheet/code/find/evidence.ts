@@ -1,15 +1,16 @@
 // What speaks for an image, in the scores of `scoreRectangles`.
 
-import { groupBy, sum } from '../../slicing/statistics';
+import { groupBy, share, sum } from '../../slicing/statistics';
 import type { Candidate } from './candidates';
 import { keyOf } from './FileCache';
 import { likeness } from './names';
+import { isOnGrid } from './isOnGrid';
 import { meanOn, rectanglesOf, scoreOn, type Unit } from './Unit';
 
 const BONUS = { sameName: 8, partOfName: 5, guessed: 1.5 };
 const RULED_OUT = -1000;
 /** A rival that gets this share of an image's evidence leaves it in doubt, however long the file. */
-const RIVAL_SHARE = 0.8;
+const RIVAL_SHARE = { loose: 0.8, cells: 0.5 };
 /** What doubtful units must score, each and together, by how the code leads to the image. */
 const NEEDED = {
   named: { each: 0.5, together: 2.5 },
@@ -65,8 +66,11 @@ export function isConvincing(
     likeness(fileWords, each.words) -
     Number(each.isUnlikely);
   const ownStanding = standing(image);
+  // The cells of a grid fit any sheet with that grid, some better than their own.
+  const areCells = share(rectanglesOf(units), isOnGrid) > 0.5;
+  const tooClose = RIVAL_SHARE[areCells ? 'cells' : 'loose'] * own;
   return images.every(
-    (rival) => rival === image || total(rival) < RIVAL_SHARE * own || standing(rival) < ownStanding,
+    (rival) => rival === image || total(rival) < tooClose || standing(rival) < ownStanding,
   );
 }
 

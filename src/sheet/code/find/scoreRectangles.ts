@@ -5,6 +5,7 @@ import { findBackground } from '../../slicing/background';
 import { distance, isInk, toWord } from '../../slicing/colour';
 import { sum } from '../../slicing/statistics';
 import { PhaserGrid } from '../PhaserGrid';
+import { isOnGrid } from './isOnGrid';
 import { remember } from './remember';
 
 // A score is roughly the log of how much likelier the rectangle is on its own sheet than on another.
@@ -56,9 +57,7 @@ export function scoreRectangles(pixels: Pixels, rectangles: readonly Rectangle[]
       (top === 0 ? EDGE.isClear : scoreEdge((depth) => row(top + depth))) +
       (right === width ? EDGE.endsImage : scoreEdge((depth) => column(right - 1 - depth))) +
       (bottom === height ? EDGE.endsImage : scoreEdge((depth) => row(bottom - 1 - depth)));
-    const isCell =
-      [left, width].every((x) => x % given.width === 0) &&
-      [top, height].every((y) => y % given.height === 0);
+    const isCell = isOnGrid(given) && isOnGrid({ ...given, x: width, y: height });
     // A sprite with room around it hugs at most its cell's floor.
     const sides = [column(left), column(right - 1), row(top)];
     const standsFree = !sides.flat().some(Boolean) && crossings(row(bottom - 1), row(bottom)) === 0;
@@ -78,7 +77,7 @@ export function scoreRectangles(pixels: Pixels, rectangles: readonly Rectangle[]
   const byChance = new Map<string, number>();
   return rectangles.map((given) => {
     const score = scoreOf(given);
-    if (score <= 0 || given.x % given.width !== 0 || given.y % given.height !== 0) return score;
+    if (score <= 0 || !isOnGrid(given)) return score;
     const usual = remember(byChance, `${given.width} ${given.height}`, () => {
       const scores = someCells(pixels, given).map(scoreOf);
       return scores.length < CELLS ? 0 : sum(scores.map((each) => Math.max(each, 0))) / CELLS;
