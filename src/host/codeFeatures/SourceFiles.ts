@@ -1,13 +1,12 @@
 import * as vscode from 'vscode';
 import { remember } from '../../sheet/code/find/remember';
-import { BUILD_OUTPUT, DEPENDENCIES } from '../../sheet/code/find/paths';
-import { SOURCE_EXTENSIONS } from '../../sheet/code/readCode';
 import type { Store } from '../storage/Store';
 import type { CodeImages } from './CodeImages';
 import { Choices } from './finding/Choices';
 import { ClosedFiles } from './finding/ClosedFiles';
 import { Projects } from './finding/Projects';
 import { SourceReader } from './finding/SourceReader';
+import { documentAt, findSources, isFollowed } from './finding/sourceUris';
 import type { SourceFile } from './SourceFile';
 
 const PAUSE_MS = 150;
@@ -78,16 +77,8 @@ export class SourceFiles implements vscode.Disposable {
 
   /** The workspace's files that the reader knows, without dependencies and build output. */
   async listWorkspace(token?: vscode.CancellationToken): Promise<vscode.Uri[]> {
-    if (!vscode.workspace.workspaceFolders?.length) return [];
     this.projects.refresh();
-    const skipped = `**/{.*,${DEPENDENCIES},${BUILD_OUTPUT}}/**`;
-    const found = await vscode.workspace.findFiles(
-      `**/*.{${SOURCE_EXTENSIONS.join()}}`,
-      skipped,
-      undefined,
-      token,
-    );
-    return found.filter(({ path }) => !/(\.min\.\w+|-lock\.\w+)$/.test(path));
+    return findSources(token);
   }
 
   dispose(): void {
@@ -145,19 +136,4 @@ export class SourceFiles implements vscode.Disposable {
   private readerFor(uri: vscode.Uri): SourceReader {
     return new SourceReader(uri, this.projects, this.choices);
   }
-}
-
-function documentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
-  const key = uri.toString();
-  return vscode.workspace.textDocuments.find((each) => each.uri.toString() === key);
-}
-
-/** Not an output channel, an input box, or the old side of a diff. */
-function isFollowed(uri: vscode.Uri): boolean {
-  const { fs, workspaceFolders = [] } = vscode.workspace;
-  return (
-    ['file', 'untitled'].includes(uri.scheme) ||
-    fs.isWritableFileSystem(uri.scheme) === true ||
-    workspaceFolders.some((folder) => folder.uri.scheme === uri.scheme)
-  );
 }
