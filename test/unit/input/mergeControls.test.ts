@@ -69,7 +69,9 @@ describe('package.json', () => {
 
   it('activates at start-up only to restore a panel or a source file', () => {
     assert.deepEqual(
-      manifest.activationEvents.filter((event) => !/^onLanguage:(?!plaintext|jsonc)\w+$/.test(event)),
+      manifest.activationEvents.filter(
+        (event) => !/^onLanguage:(?!plaintext|jsonc)\w+$/.test(event),
+      ),
       GAMES.map((game) => `onWebviewPanel:sidecade.${game}`),
     );
   });

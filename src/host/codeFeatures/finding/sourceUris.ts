@@ -19,12 +19,12 @@ export function isFollowed(uri: vscode.Uri): boolean {
 
 export async function findSources(token?: vscode.CancellationToken): Promise<vscode.Uri[]> {
   if (!vscode.workspace.workspaceFolders?.length) return [];
-    const skipped = `**/{.*,${DEPENDENCIES},${BUILD_OUTPUT}}/**`;
-    const found = await vscode.workspace.findFiles(
-      `**/*.{${SOURCE_EXTENSIONS.join()}}`,
-      skipped,
-      undefined,
-      token,
-    );
-    return found.filter(({ path }) => !/(\.min\.\w+|-lock\.\w+)$/.test(path));
+  const skipped = `**/{.*,${DEPENDENCIES},${BUILD_OUTPUT}}/**`;
+  const found = await vscode.workspace.findFiles(
+    `**/*.{${SOURCE_EXTENSIONS.join()}}`,
+    skipped,
+    undefined,
+    token,
+  );
+  return found.filter(({ path }) => !/(\.min\.\w+|-lock\.\w+)$/.test(path));
 }
