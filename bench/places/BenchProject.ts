@@ -32,7 +32,7 @@ export class BenchProject {
 
   async find(source: string, chosen?: string[]): Promise<Place[]> {
     const [text, name] = [await this.files.readText(source), fileNameOf(source)];
-    if (isBeyondLimits(text) || !(chosen || mayHoldSprites(text, name))) return [];
+    if (isBeyondLimits(text, name) || !(chosen || mayHoldSprites(text, name))) return [];
     let reading = readCode(text, name);
     if (this.isByFitAlone) {
       const places = reading.places.map((place) => ({ ...place, paths: [], imageNames: [] }));

@@ -10,7 +10,7 @@ const SPRITE_WORD =
   /[sS]prite|SPRITE|[tT]exture|[qQ]uads?\b|[aA]tlas|drawImage|[sS]ub(?:surface|[iI]mage)|blit\(|[hv]frames|[fF]rame_?[wW]idth|FRAME_W|background-position|[tT]ileset|\.png|\.gif/;
 const RECTANGLE_WORD = /Rect|[^a-z]rect|[fF]rames?\b|FRAME|[cC]lip|[iI]mage|[sS]heet/;
 const FOUR_NUMBERS = /\d ?, ?\d+ ?, ?\w+ ?, ?\w/;
-const DATA_FILE = /\.(?:json|xml|ya?ml|[ct]sv|txt|atlas|plist)$/i;
+export const DATA_FILE = /\.(?:json|xml|ya?ml|[ct]sv|txt|atlas|plist)$/i;
 
 /** A cheap scan: whether a file is worth reading when nobody has said that it holds sprites. */
 export function mayHoldSprites(text: string, fileName: string): boolean {

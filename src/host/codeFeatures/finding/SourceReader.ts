@@ -85,7 +85,7 @@ export class SourceReader {
   private parse(given: Text): Reading | undefined {
     const { text } = given;
     const name = readerName(this.uri, given);
-    if (isBeyondLimits(text)) return undefined;
+    if (isBeyondLimits(text, name)) return undefined;
     return mayHoldSprites(text, name) || this.choices.get(this.uri)?.length
       ? readCode(text, name)
       : undefined;

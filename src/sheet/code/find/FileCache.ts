@@ -111,7 +111,7 @@ export class FileCache {
   private async textOf(path: string, { size }: Facts): Promise<string> {
     if (size > SEARCH_LIMITS.sourceBytes) return '';
     const text = await this.files.readText(path).catch(() => '');
-    return isBeyondLimits(text) ? '' : text;
+    return isBeyondLimits(text, path) ? '' : text;
   }
 
   private factsOf(path: string): Promise<Facts | undefined> {

@@ -1,4 +1,5 @@
 import { groupBy } from '../../slicing/statistics';
+import { DATA_FILE } from '../readCode';
 import type { CodePlace, Load } from '../Reading';
 import { matchPath, type PathMatch } from './matchPath';
 import { lastName, likeness, tellingWords } from './names';
@@ -37,7 +38,13 @@ export async function ownLead(
   const named = loads.filter((load) => isKeptAs(load, imageNames)).map(({ path }) => path);
   const written = paths.length > 0 ? paths : named;
   if (written.length === 0) return undefined;
-  return leadTo(await Promise.all(written.map((path) => matchPath(project, path))), 'stated');
+  const matches = await Promise.all(written.map((path) => matchPath(project, path)));
+  const lead = leadTo(matches, 'stated');
+  if (lead.kind === 'stated' || loads.length > 1 || !DATA_FILE.test(project.source)) return lead;
+  // An atlas that was renamed with its image still has the old name inside.
+  const namesake = await matchPath(project, `./${stemOf(project.source)}`);
+  const beside = namesake.images.filter((path) => folderOf(path) === project.folder);
+  return beside.length > 0 && !namesake.isLoose ? { kind: 'traced', images: beside } : lead;
 }
 
 /** By a load in another file, an image of that very name, or the file's loads. */

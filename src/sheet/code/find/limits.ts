@@ -1,3 +1,5 @@
+import { languageOf } from '../read/syntax/languages';
+
 /** How much is done for one source file. What lies nearest to it comes first. */
 export const SEARCH_LIMITS = {
   /** Of a source file. */
@@ -18,8 +20,10 @@ export const SEARCH_LIMITS = {
 } as const;
 
 /** Whether a text is too large to read, or was written by a minifier. */
-export function isBeyondLimits(text: string): boolean {
+export function isBeyondLimits(text: string, fileName: string): boolean {
   if (text.length > SEARCH_LIMITS.characters) return true;
+  // A scene keeps its tile map on one long line.
+  if (languageOf(fileName) === 'godot') return false;
   // An atlas on one line is short, and still worth reading.
   if (text.length < 10 * SEARCH_LIMITS.lineLength) return false;
   let at = 0;

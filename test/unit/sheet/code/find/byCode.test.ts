@@ -53,6 +53,15 @@ describe('finding an image by its path', () => {
     assert.deepEqual(await project.find(placesOn(HERO, { paths: ['lost.png'] })), six('-'));
   });
 
+  it('takes the namesake of a data file whose image is missing, if the rectangles lie on it', async () => {
+    const project = new MemoryProject({ '/art/hero.png': HERO.png, '/art/b.png': RECOLOURED.png });
+    const places = placesOn(HERO, { paths: ['sprites.png'] });
+    assert.deepEqual(await project.find(places, { source: '/art/hero.xml' }), six('/art/hero.png'));
+    assert.deepEqual(await project.find(places, { source: '/art/hero.js' }), six('-'));
+    const outside = [place({ ...ASKEW, x: 900 }, { paths: ['sprites.png'] })];
+    assert.deepEqual(await project.find(outside, { source: '/art/hero.xml' }), ['-']);
+  });
+
   it('lets the pixels decide between equal matches, and takes copies for one', async () => {
     const places = placesOn(HERO, { paths: ['x.png'] });
     const beside = (other) => new MemoryProject({ '/a/x.png': other, '/b/x.png': HERO.png });
@@ -141,7 +150,9 @@ describe('source text', () => {
     const lines = (count: number, length: number) =>
       times(count, () => 'x'.repeat(length)).join('\n');
     const texts = [lines(5000, 100), lines(1, 19_000), lines(3, 30_000), lines(30_000, 80)];
-    assert.deepEqual(texts.map(isBeyondLimits), [false, false, true, true]);
+    const inFile = (name: string) => texts.map((text) => isBeyondLimits(text, name));
+    assert.deepEqual(inFile('game.js'), [false, false, true, true]);
+    assert.deepEqual(inFile('level.tscn'), [false, false, false, true]);
   });
 
   it('has lines and columns from 1, whatever ends its lines', () => {
