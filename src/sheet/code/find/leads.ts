@@ -10,7 +10,7 @@ import type { Project } from './Project';
 export interface Lead {
   /**
    * - `stated`: this file names it.
-   * - `traced`: another file loads it under the same name.
+   * - `traced`: another file loads it under the same name, or that is its file's.
    * - `loose`: one of these or none, if the pixels agree.
    * - `guessed`: likelier than other images.
    */
@@ -62,6 +62,9 @@ export async function outerLead(
   const namesakes = images.filter(({ path }) =>
     words.some((name) => likeness(name, tellingWords(stemOf(path))) === 1),
   );
+  // `GFX['tile_set']`, where the game loads a whole folder.
+  const exact = namesakes.filter(({ path }) => telling.includes(stemOf(path)));
+  if (exact.length === 1) return { kind: 'traced', images: [exact[0]!.path] };
   if (namesakes.length > 0) return { kind: 'guessed', images: namesakes.map(({ path }) => path) };
 
   let matches = await Promise.all(

@@ -23,6 +23,40 @@ export const IDIOMS: [string, string, string, string, string?][] = [
     'Art/enemies',
   ],
   [
+    'content whose name is a constant',
+    'Hero.cs',
+    `class Hero {
+  const string Asset = "hero";
+  void Load() { sheet = Content.Load<Texture2D>(Asset); }
+  void Draw() { batch.Draw(sheet, at, new Rectangle(16, 0, 8, 12), Color.White); }
+}`,
+    ONE,
+    'hero',
+  ],
+  [
+    'content whose name ends a sum and passes through a helper',
+    'Sprites.cs',
+    `class Sprites {
+  void Load(string folder) { Make(folder + "wall", new Rectangle(16, 0, 8, 12), new Rectangle(24, 0, 8, 12)); }
+  Sprite Make(string path, params Rectangle[] sources) { return new Sprite(content.Load<Texture2D>(path), sources); }
+}`,
+    TWO,
+    'wall',
+  ],
+  [
+    'corners that share a size given as a pair',
+    'hero.json',
+    '{ "url": "hero.gif", "size": [8, 12], "sprites": [{ "x": 16, "y": 0 }, { "x": 24, "y": 0 }] }',
+    TWO,
+    'hero.gif',
+  ],
+  [
+    'fields named for pixels',
+    'cells.js',
+    'const mine = { spriteWidth: 8, spriteHeight: 12, pixelsLeft: 16, pixelsTop: 0 };',
+    ONE,
+  ],
+  [
     'the source and not the destination',
     'Hero.cs',
     `void Draw(SpriteBatch batch) {

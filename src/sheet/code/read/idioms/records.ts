@@ -6,7 +6,7 @@ import { Fields, pairOf, plainKey } from './Fields';
 import type { WrittenRectangle } from './Written';
 
 const IN_IMAGE = '(?:s|src|source|sheet|spritesheet|tex|texture|clip|crop|atlas)';
-const OF_FRAME = '(?:sprite|frame|img|image|tile|start|offset|pos|position|coord|size)';
+const OF_FRAME = '(?:sprite|frame|img|image|tile|start|offset|pos|position|coord|size|pixels?|px)';
 
 /** A field's spellings: those that name the image, the plain ones, and the others. */
 function spellings(names: string): RegExp[] {
@@ -16,6 +16,7 @@ function spellings(names: string): RegExp[] {
 
 const [X, Y] = [spellings('x|left|x1|u'), spellings('y|top|y1|v')];
 const [WIDTH, HEIGHT] = [spellings('w|width'), spellings('h|height')];
+const SIZE = /^(?:src|source|frame|sprite)?size$/;
 const ANY_CORNER = /x|^u$|left|pos|location|origin|offset/i;
 
 /** The bindings of a list that belong together: by their object, until a key is repeated. */
@@ -43,7 +44,7 @@ export function rectanglesInFields(list: Node, text: Text): WrittenRectangle[] {
     const level = X.findIndex((pattern, at) => fields.find(pattern) && fields.find(Y[at]!));
     const [cornerField, sizeField] = [
       fields.find(/^(?:src|source|sprite)?(?:position|pos|xy|location)$/) ?? fields.get('origin'),
-      fields.find(/^(?:src|source|frame|sprite)?size$/),
+      fields.find(SIZE),
     ];
     const pair = pairOf(sizeField);
     const corner =
@@ -106,7 +107,8 @@ function inheritedSize(record: Node, text: Text): Node[] | undefined {
   for (let at = record.parent, up = 0; at && up < 5 && !holdsStatements(at); at = at.parent, up++) {
     isFrames ||= at.kind === 'binding' && /frame|anim|sprite/i.test(nameOf(at));
     const near = at.items.length > 64 ? at.items.slice(0, 16) : at.items;
-    const size = isFrames && at.kind === 'list' ? sizeIn(new Fields(text, near), 0) : undefined;
+    const fields = isFrames && at.kind === 'list' ? new Fields(text, near) : undefined;
+    const size = fields && (sizeIn(fields, 0) ?? pairOf(fields.find(SIZE)));
     if (size) return size;
   }
   return undefined;

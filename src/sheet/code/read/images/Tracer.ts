@@ -15,6 +15,7 @@ import type { Text } from '../Text';
 import { definitionOf } from '../values/definitions';
 import { Evaluation } from '../values/Evaluation';
 import type { Choices } from '../values/Resolution';
+import { findContentNames } from './contentNames';
 import { IMAGE_NAME, keepersOf, pathIn } from './loads';
 
 export type Trace = Pick<CodePlace, 'paths' | 'imageNames'>;
@@ -37,8 +38,9 @@ export class Tracer {
   private readonly inputs = new Map<string, Node[]>();
 
   constructor(private readonly text: Text) {
+    const content = findContentNames(text);
     for (const node of text.nodes) {
-      const path = node.kind === 'string' ? pathIn(node, text) : undefined;
+      const path = node.kind === 'string' ? pathIn(node, text, content.has(node)) : undefined;
       if (path) {
         const names = keepersOf(node, text);
         this.paths.set(node, path);

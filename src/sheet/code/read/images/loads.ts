@@ -17,11 +17,9 @@ const EXTENSION = /\.(?:png|gif|jpe?g|bmp|webp)(?:\?.*)?$/i;
 /** These say that their owner is the image. */
 const PROPERTY = /^(?:src|source|texture|image|atlas|path|url|file)$/i;
 
-/** The known end of the path in a string. MonoGame's content has no extension. */
-export function pathIn(string: Node, text: Text): string | undefined {
+/** The known end of the path in a string. One that `isContent` needs no extension. */
+export function pathIn(string: Node, text: Text, isContent: boolean): string | undefined {
   const { parent } = string;
-  const isContent =
-    parent?.kind === 'call' && nameOf(parent) === 'Load' && parent.type.includes('Texture2D');
   if (
     string.text.length > 300 ||
     !(isContent || EXTENSION.test(string.text)) ||

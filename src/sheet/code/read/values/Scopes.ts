@@ -69,7 +69,8 @@ export class Scopes {
             !hasNamesakes ||
             (enclosing(call, 'class') === owner && (!call.head?.head || isSelf(call.head.head))),
         );
-    const { length } = callee.head!.items;
+    const { items } = callee.head!;
+    const length = /\bparams\b/.test(items.at(-1)?.type ?? '') ? Infinity : items.length;
     return calls.filter(
       (call) => call.text === '(' && call.items.length <= length && !contains(callee, call),
     );

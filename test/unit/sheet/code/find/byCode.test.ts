@@ -107,6 +107,12 @@ describe('finding an image by a name', () => {
     assert.deepEqual(await project.find(places), six('/art/enemy.png'));
   });
 
+  it('takes the one file that a key spells exactly, whatever the pixels', async () => {
+    const project = new MemoryProject({ ...images, '/art/tile_set.png': ENEMIES.png });
+    const found = await project.find([place(ASKEW, { imageNames: ['tile_set'] })]);
+    assert.deepEqual(found, ['/art/tile_set.png']);
+  });
+
   it("takes the file's only load if the rectangles suit it", async () => {
     const loads = [{ path: 'b.png', names: [] }];
     const project = new MemoryProject(images);
