@@ -78,8 +78,20 @@ function slotsOf(
       },
     ];
   });
-  // One number that is both width and height cannot be changed for either.
-  return slots.filter((slot) =>
-    slots.every((other) => other === slot || other.start !== slot.start),
-  );
+  const inputs = written.numbers.map((node) => inputsOf(node, text, choices));
+  const isReadBy = (slot: Slot, field: Slot['field'], at: number): boolean => {
+    // A helper's `x + width` is meant to move with its x.
+    const isFarSide = written.hasCorners && fields[at - 2] === slot.field;
+    if (isFarSide && !slots.some((other) => other.field === field)) return false;
+    return field !== slot.field && inputs[at]!.some((input) => contains(slot, input));
+  };
+  // A number that another depends on cannot be changed alone: `clip.w = clip.h = 16`.
+  return slots.filter((slot) => !fields.some((field, at) => isReadBy(slot, field, at)));
+}
+
+function inputsOf(node: Node, text: Text, choices: Choices): Node[] {
+  if (node.kind === 'number' || node.kind === 'string') return [node];
+  const evaluation = Object.assign(new Evaluation(text, choices), { visited: [node] });
+  evaluation.number(node);
+  return evaluation.visited;
 }

@@ -65,6 +65,19 @@ describe('readCode', () => {
     );
   });
 
+  it('does not change a number that another one depends on', () => {
+    const helper = (body) => `def cut(x, y, s):\n  return sheet.${body}\nrun = cut(1, 2, 16)`;
+    for (const [file, text, fields] of [
+      ['a.c', 'clip.x = 1; clip.y = 2; clip.w = clip.h = 16;', 'x y'],
+      ['a.c', 'clip.w = 16; clip.h = 16; clip.x = 2 * clip.w; clip.y = 0;', 'x y height'],
+      ['a.py', helper('subsurface((x, y, s, s * 2))'), 'x y'],
+      ['a.py', helper('crop((x, y, x + s, y + s))'), 'x y'],
+    ]) {
+      const [{ slots }] = placesIn(file, text);
+      assert.equal(slots.map(({ field }) => field).join(' '), fields, text);
+    }
+  });
+
   it('names places and groups, and keeps different sprites apart', () => {
     const text = `class Enemies {
       Dictionary<string, Rectangle> sources = new() { { "pipe", new Rectangle(0, 0, 8, 8) }, { "brick", new Rectangle(8, 0, 8, 8) } };

@@ -28,6 +28,8 @@ const DEEPEST = 100;
 /** Follows names, fields and indexes under some choices, and notes which other choices it would need. */
 export abstract class Resolution {
   readonly wanted = new Set<Node>();
+  /** If this is set, each node that is followed is added to it. */
+  visited: Node[] | undefined;
   private readonly underWay = new Set<Node>();
 
   /** While guessing, a name that changes has its first value. */
@@ -55,6 +57,7 @@ export abstract class Resolution {
   /** Gives nothing for a node that is defined by itself, and once the work is too deep or too much. */
   protected workOn<Result>(node: Node, work: () => Result): Result | undefined {
     const { underWay } = this;
+    this.visited?.push(node);
     if (underWay.has(node) || underWay.size > DEEPEST || !this.text.spend()) return undefined;
     underWay.add(node);
     const result = work();
