@@ -78,6 +78,15 @@ describe('readCode', () => {
     }
   });
 
+  it('keeps !important when a size is rewritten', () => {
+    const text = '.a { background: url(s.png) -8px 0; width: 16px !important; height: 8px }';
+    const edits = rewrite(placesIn('a.css', text)[0], { x: 8, y: 0, width: 12, height: 8 });
+    assert.deepEqual(
+      edits.map((edit) => [text.slice(edit.start, edit.end), edit.text]),
+      [['16px', '12px']],
+    );
+  });
+
   it('names places and groups, and keeps different sprites apart', () => {
     const text = `class Enemies {
       Dictionary<string, Rectangle> sources = new() { { "pipe", new Rectangle(0, 0, 8, 8) }, { "brick", new Rectangle(8, 0, 8, 8) } };

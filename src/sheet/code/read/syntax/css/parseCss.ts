@@ -56,7 +56,11 @@ function viewOf(rule: Rule, previous: Rule | undefined, cascade: Cascade): View 
   ];
   const size = ['width', 'height'].flatMap((side, at) => {
     const found = sides[at]?.declarations.get(side);
-    return (found && lengthOf(found.value, { start: found.offset, end: found.end }, cascade)) ?? [];
+    if (!found) return [];
+    const value = found.value.replace('!important', '').trimEnd();
+    return (
+      lengthOf(value, { start: found.offset, end: found.offset + value.length }, cascade) ?? []
+    );
   });
   if (size.length < 2 || sure.some(({ declarations }) => declarations.has('background-size')))
     return undefined;
