@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Pointing } from '../../../protocol/sheetEditor';
 import { rewrite } from '../../../sheet/code/rewrite';
-import { canBeMoved } from '../../../sheet/code/write/picking';
+import { canBeMoved, placeFor } from '../../../sheet/code/write/picking';
 import { placeOf, type Place } from '../../../sheet/document/corrections';
 import { allTabs } from '../../panels/tabs';
 import type { SheetDocument } from '../../sheet/documents/SheetDocument';
@@ -50,8 +50,7 @@ export class SheetPointer implements vscode.Disposable {
     const file = await this.context.files.read(pick.code.uri);
     if (pick !== this.pick) return;
     if (file.version !== pick.code.version) return this.finishPick(from, frame);
-    const { start, end } = pick.span;
-    const place = file.places.find((each) => each.start === start || each.end === end);
+    const place = placeFor(file.places, pick.span);
     const old = place && canBeMoved(place) && place.frames[0];
     if (!old) {
       this.abandon(GONE);

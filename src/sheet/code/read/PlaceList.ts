@@ -103,7 +103,16 @@ export class PlaceList {
   }
 
   finish(): Reading {
-    const found = [...this.places].map(([node, place]) => ({ node, place }));
+    const found = [...this.places].map(([node, place]) => {
+      // In `run.add(…).add(…)`, each later call begins at its own name.
+      const { head } = node;
+      const isChained = node.kind === 'call' && head?.kind === 'name' && head.head?.kind === 'call';
+      if (!isChained || !this.places.has(head.head)) return { node, place };
+      return {
+        node,
+        place: { ...place, start: Math.max(place.start, head.end - head.text.length) },
+      };
+    });
     const skipped = [...this.skipped].flatMap(([node, each]) =>
       this.places.has(node) ? [] : each,
     );

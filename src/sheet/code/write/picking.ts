@@ -7,6 +7,17 @@ export function canBeMoved(place: CodePlace): boolean {
   return !!frame && !!rewrite(place, { ...frame, x: frame.x + 1, y: frame.y + 1 });
 }
 
+/** The place that a followed span stands for. Places may share a start, and an edit may move one end. */
+export function placeFor(
+  places: readonly CodePlace[],
+  { start, end }: Span,
+): CodePlace | undefined {
+  const near = places.filter((place) => place.start === start || place.end === end);
+  return near.length === 1
+    ? near[0]
+    : near.find((place) => place.start === start && place.end === end);
+}
+
 /**
  * Where a span is after edits, each of which is for the text that the one before left. `text` is
  * what it held. Undefined once it has been deleted.

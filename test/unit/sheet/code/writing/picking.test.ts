@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readCode } from '../../../../../src/sheet/code/readCode';
-import { canBeMoved, followSpan } from '../../../../../src/sheet/code/write/picking';
+import { canBeMoved, followSpan, placeFor } from '../../../../../src/sheet/code/write/picking';
 import { CodeState, framesIn } from '../../../../../src/webview/sheetEditor/state/CodeState';
 
 describe('A pick', () => {
@@ -10,6 +10,14 @@ describe('A pick', () => {
       for (let i = 0; i < 3; i++) frames.push(new Rectangle(i * T, 0, T, T));
       this.load.spritesheet('a', 'a.png', { frameWidth: 8, frameHeight: 8 });`;
     assert.deepEqual(readCode(text, 'a.js').places.map(canBeMoved), [true, false, false]);
+  });
+
+  it('finds its own call in a chain', () => {
+    const text = 'run.addFrame(0, 0, 8, 8).addFrame(8, 0, 8, 8).loop().addFrame(16, 0, 8, 8);';
+    const { places } = readCode(text, 'a.js');
+    assert.equal(places.length, 3);
+    for (const place of places) assert.equal(placeFor(places, place), place);
+    assert.equal(text.slice(places[2].start, places[2].end), 'addFrame(8, 0, 8, 8)');
   });
 
   it('follows its place through edits, until that is deleted', () => {
