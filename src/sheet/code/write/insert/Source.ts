@@ -1,4 +1,5 @@
 import type { Span } from '../../Reading';
+import { REGULAR_EXPRESSION } from '../../read/syntax/code/tokens';
 import type { TextEdit } from '../../rewrite';
 
 const EXTENSIONS = {
@@ -28,6 +29,7 @@ const LIKE_C = `(//.*|/\\*[^]*?\\*/)|\`[^\`]*\`|${STRING}`;
 const LIKE_PYTHON = `(#.*)|"""[^]*?"""|'''[^]*?'''|${STRING}`;
 /** The first group is a comment, and any other match a string. */
 const HIDDEN: Partial<Record<Language, string>> = {
+  script: `${LIKE_C}|${REGULAR_EXPRESSION}`,
   python: LIKE_PYTHON,
   gdscript: LIKE_PYTHON,
   yaml: `((?<!\\S)#.*)|${STRING}`,

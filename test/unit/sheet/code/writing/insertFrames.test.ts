@@ -37,6 +37,13 @@ describe('insertFrames', () => {
     }
   });
 
+  it('takes no bracket in a regular expression for code', () => {
+    assertInserts(
+      'a.js',
+      'const open = /\\(/;\nconst idle = [[0, 0, 8, 8], [8, 0, 8, 8]];\n§«const runLeft = [[3, 6, 14, 20], [25, 4, 17, 22]];»',
+    );
+  });
+
   it('declares a list as its neighbour is declared, under a name of the same style', () => {
     const field = (name: string, items: string) =>
       `  static readonly Rectangle[] ${name} = { ${items} };`;

@@ -11,10 +11,11 @@ const SLASHES = /\/\/.*|\/\*[^]*?(?:\*\/|$)/.source;
 const DASHES = /--\[=*\[[^]*?(?:\]=*\]|$)|--.*/.source;
 /** In `Rect(482 // 2, 0, …)` the slashes divide. */
 const NOT_DIVISION = /(?!(?<=[\w)] ?)\/\/ ?\w+ ?(?:[,+*-] ?\w+ ?)*\))/.source;
+/** It may hold quotes and brackets. */
+export const REGULAR_EXPRESSION = /(?<=[(,=:] ?)\/(?:\\.|[^/\\\n]){1,200}\//.source;
 const IGNORED: Partial<Record<Language, string>> = {
   c: `${SLASHES}|#(?!define).*`,
-  // A regular expression may hold quotes and brackets.
-  script: `${SLASHES}|${/(?<=[(,=:] ?)\/(?:\\.|[^/\\\n]){1,200}\//.source}`,
+  script: `${SLASHES}|${REGULAR_EXPRESSION}`,
   python: '#.*',
   gdscript: '#.*',
   godot: ';.*',
