@@ -59,8 +59,9 @@ export function nameLike(source: Source, sample: Span, name: string, suffix: str
   const old = source.textOf(sample);
   const mark = /^["'`]/.exec(old)?.[0] ?? '';
   const isText = source.is('xml') && /^["']|^>/.test(mark || source.text[sample.start - 1]!);
-  // Godot takes only letters, digits and `_` in an id, and a table has no one way to escape.
-  if (!isText && (!mark || source.is('scene', 'table'))) {
+  // Godot takes only letters, digits and `_` in an id. A table, `f"…"` and `@"…"` escape in other ways.
+  const hasPrefix = /[\w@$]/.test(source.text[sample.start - 1] ?? '');
+  if (!isText && (!mark || hasPrefix || source.is('scene', 'table'))) {
     const word = identifierLike(source, old.replace(/["']/g, ''), name, suffix);
     return mark + word + mark;
   }

@@ -44,6 +44,17 @@ describe('insertFrames', () => {
     );
   });
 
+  it('writes a plain word in a string that is raw or interpolated', () => {
+    for (const [file, prefix] of [
+      ['a.py', 'f'],
+      ['a.cs', '@'],
+      ['a.cs', '$'],
+    ]) {
+      const text = inserted(file, `frames[${prefix}"idle"] = Rect(0, 0, 8, 8);§`, 'up "{go}"');
+      assert.match(text, /\[."up_?go_?0"\] = Rect\(3, 6, 14, 20\)/i);
+    }
+  });
+
   it('declares a list as its neighbour is declared, under a name of the same style', () => {
     const field = (name: string, items: string) =>
       `  static readonly Rectangle[] ${name} = { ${items} };`;
