@@ -87,6 +87,15 @@ describe('readCode', () => {
     );
   });
 
+  it('reads a generated style sheet, with its long selector and its image inline', () => {
+    const names = Array.from({ length: 3000 }, (_, at) => `.icon-a${at}`);
+    const image = `url(data:image/png;base64,${'iVBOR/w0KGg'.repeat(20_000)})`;
+    const text =
+      `${names.join(',\n')} { background-image: ${image}; width: 8px; height: 8px }\n` +
+      names.map((name, at) => `${name} { background-position: -${at}px 0 }`).join('\n');
+    assert.equal(cellsIn('a.css', text).at(-1), '2999 0 8 8');
+  });
+
   it('names places and groups, and keeps different sprites apart', () => {
     const text = `class Enemies {
       Dictionary<string, Rectangle> sources = new() { { "pipe", new Rectangle(0, 0, 8, 8) }, { "brick", new Rectangle(8, 0, 8, 8) } };

@@ -97,7 +97,7 @@ export class Tracer {
         part.kind === 'string' ||
         IMAGE_NAME.test(part.text);
       if (!sources && isImage && !/^(?:null|nullptr|nil|none)$/i.test(part.text))
-        return { paths: [], imageNames: [part.text.replace(/^.*\/(.*)\.tres$/, '$1')] };
+        return { paths: [], imageNames: [part.text.replace(/^.*\/([^/]*)\.tres$/, '$1')] };
     }
     return NO_TRACE;
   }

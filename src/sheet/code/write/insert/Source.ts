@@ -86,7 +86,9 @@ export class Source {
   /** Without its line end. A comment of several lines counts as one. */
   lineAt(offset: number): Span {
     const start = offset > 0 ? this.code.lastIndexOf('\n', offset - 1) + 1 : 0;
-    return { start, end: start + this.code.slice(start).search(/\r?\n|$/) };
+    const end = this.code.indexOf('\n', start);
+    if (end < 0) return { start, end: this.code.length };
+    return { start, end: this.code[end - 1] === '\r' ? end - 1 : end };
   }
 
   indentAt(offset: number): string {

@@ -6,7 +6,8 @@ const MOST = 12;
 
 /** Which rules are likely to apply together. Only the HTML could say for sure. */
 export class Cascade {
-  private readonly byName = new Map<string, Rule[]>();
+  /** Each selector without a pseudo-class, by its last name. */
+  private readonly byName = new Map<string, { rule: Rule; names: string[] }[]>();
   private readonly byAnimation = new Map<string, Rule>();
   private readonly variables = new Map<string, string>();
   private readonly sized: Rule[];
@@ -15,7 +16,10 @@ export class Cascade {
 
   constructor(rules: readonly Rule[]) {
     for (const rule of rules) {
-      for (const name of namesIn(rule.selector)) addTo(this.byName, name, rule);
+      for (const selector of rule.selector.split(',')) {
+        const names = selector.includes(':') ? [] : namesIn(selector);
+        if (names.length > 0) addTo(this.byName, names.at(-1)!, { rule, names });
+      }
       for (const [property, { value }] of rule.declarations) {
         if (/^(?:--|[$@])/.test(property)) this.variables.set(property, value);
         if (!/^animation(?:-name)?$/.test(property)) continue;
@@ -59,18 +63,10 @@ export class Cascade {
       [...name.matchAll(/[-_]+|\d+$/g)].map(({ index }) => name.slice(0, index)).reverse(),
     );
     const names = [...own, ...stems].slice(0, MOST);
-    const applies = (name: string, { selector }: Rule): boolean =>
-      selector
-        .split(',')
-        .some(
-          (one) =>
-            !one.includes(':') &&
-            namesIn(one).at(-1) === name &&
-            namesIn(one).every((each) => names.includes(each)),
-        );
-    const general = names.flatMap((name) =>
-      (this.byName.get(name) ?? []).slice(0, MOST).filter((other) => applies(name, other)),
-    );
+    const general = names
+      .flatMap((name) => this.byName.get(name)?.slice(0, MOST) ?? [])
+      .filter((selector) => selector.names.every((each) => names.includes(each)))
+      .map((selector) => selector.rule);
     return [rule, ...(rule.parent ? [rule.parent] : []), ...general];
   }
 }

@@ -61,5 +61,6 @@ export function namesIn(selector: string): string[] {
 export function pathIn({ declarations }: Rule): string | undefined {
   const { value = '' } =
     declarations.get('background-image') ?? declarations.get('background') ?? {};
-  return /url\((?:[^"')]*["'])?\s*([^"')?#]+)/.exec(value)?.[1];
+  // A data URL may be megabytes long.
+  return /url\((?:[^"')]*["'])?\s*([^"')?#]+)/.exec(value.slice(0, 500))?.[1];
 }
