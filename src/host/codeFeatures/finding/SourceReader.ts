@@ -42,6 +42,8 @@ export function homeOf(uri: vscode.Uri): vscode.Uri {
 export class SourceReader {
   /** Of the last text, if that might hold sprites. */
   reading: Reading | undefined;
+  /** Why the last text cannot be read. It is kept, since reading it again would take seconds. */
+  private refusal: { readonly error: unknown } | undefined;
   private readonly locator = new Locator();
   private readonly queue = new Queue();
   private project: Project | undefined;
@@ -64,14 +66,22 @@ export class SourceReader {
     const given = last?.stamp === stamp ? last.text : Promise.resolve(getText());
     given.catch(() => undefined);
     const file = this.queue.add(async () => {
+      if (given !== last?.text) this.refusal = undefined;
       const text = await given;
       // A choice makes a file worth reading that did not seem so.
-      if (given !== last?.text || !this.reading) this.reading = this.parse(text);
+      if (given !== last?.text || !(this.reading ?? this.refusal)) {
+        try {
+          this.reading = this.parse(text);
+        } catch (error) {
+          [this.reading, this.refusal] = [undefined, { error }];
+        }
+      }
+      if (this.refusal) throw this.refusal.error;
       const { uri } = this;
       return this.locate({ uri, text: text.text, version: text.document?.version }, hasNews);
     });
     const own = (this.last = { stamp, generation, text: given, file });
-    file.catch(() => this.last === own && (this.last = undefined));
+    file.catch(() => this.last === own && !this.refusal && (this.last = undefined));
     return file;
   }
 
