@@ -109,6 +109,7 @@ export class Copier {
       .filter((label) => {
         const text = source.textOf(label);
         const word = text.replace(/^["']|["']$/g, '');
+        if (this.isFixedKey(label, place)) return false;
         if (isData) return (word === place.name || word === place.group?.name) && !ROLE.test(word);
         // What most of the others have too stands for the image.
         const shared = others.filter((other) => source.textOf(other.item).includes(text));
@@ -117,6 +118,24 @@ export class Copier {
         return !isImage && shared.length * 2 <= others.length;
       });
     return source.is('xml') ? found : found.slice(0, 1);
+  }
+
+  /** A field's key, such as `"x":`, or a tag that the elements beside it have too. */
+  private isFixedKey(label: Span, place: CodePlace): boolean {
+    const { source, neighbours } = this;
+    const isTag =
+      source.is('xml') &&
+      /<\/?$/.test(source.code.slice(Math.max(0, label.start - 2), label.start));
+    if (!isTag)
+      return (
+        !source.is('yaml') && /^\s*(:|]\s*=)/.test(source.code.slice(label.end, label.end + 20))
+      );
+    const { block } = neighbours.all.find((each) => each.place === place)!.item;
+    const tag = source.textOf(label);
+    const tags = neighbours
+      .holdersIn(block)
+      .map((each) => /^<([^\s/>]+)/.exec(source.codeOf(each))?.[1]);
+    return tags.indexOf(tag) !== tags.lastIndexOf(tag);
   }
 
   /** The neighbour's comments are left out, since they speak of it. So are its empty lines. */

@@ -55,6 +55,20 @@ describe('insertFrames', () => {
     }
   });
 
+  it('does not take a key or a repeated tag for a name', () => {
+    const fields = (x, y, w, h) => `"x": ${x}, "y": ${y}, "w": ${w}, "h": ${h}`;
+    const [a, b, c] = [fields(0, 0, 8, 8), fields(3, 6, 14, 20), fields(25, 4, 17, 22)];
+    assertInserts('a.json', `{ "frames": [{ ${a} }§«, { ${b} }, { ${c} }»] }`);
+    assertInserts(
+      'a.json',
+      `[{ "frame": { ${a} } }§«, { "frame": { ${b} } }, { "frame": { ${c} } }»]`,
+    );
+    const [d, e, f] = [a, b, c].map(
+      (each) => `<cell ${each.replace(/"(\w)": (\d+),?/g, '$1="$2"')} />`,
+    );
+    assertInserts('a.xml', `<a>\n${d}\n${d}§«\n${e}\n${f}»\n</a>`);
+  });
+
   it('declares a list as its neighbour is declared, under a name of the same style', () => {
     const field = (name: string, items: string) =>
       `  static readonly Rectangle[] ${name} = { ${items} };`;
