@@ -26,6 +26,8 @@ export function insertFrames(
   const spot = findSpot(source, root, neighbours, places, cursor);
   const models = neighbours.all
     .filter(({ place }) => isOnSheet(place) || showsForm(source, place))
+    // A copy of a turned frame would say that the new ones are turned too.
+    .filter(({ place }) => !place.frames[0]?.rotation)
     .filter(({ place }) => animation.frames.every((frame) => rewrite(place, frame)))
     .map((model) => ({ model, rank: rankOf(model, spot, isOnSheet(model.place)) }))
     .sort((a, b) => a.rank.reduce((order, value, at) => order || value - b.rank[at]!, 0))

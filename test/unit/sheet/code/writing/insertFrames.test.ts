@@ -69,6 +69,13 @@ describe('insertFrames', () => {
     assertInserts('a.xml', `<a>\n${d}\n${d}§«\n${e}\n${f}»\n</a>`);
   });
 
+  it('does not copy a frame that is turned', () => {
+    const entry = (isTurned) =>
+      `{ "frame": { "x": 0, "y": 0, "w": 8, "h": 9 }, "rotated": ${isTurned} }`;
+    const text = inserted('a.json', `[${entry(false)}, ${entry(true)}§]`);
+    assert.deepEqual(JSON.parse(text)[2], { frame: { x: 3, y: 6, w: 14, h: 20 }, rotated: false });
+  });
+
   it('declares a list as its neighbour is declared, under a name of the same style', () => {
     const field = (name: string, items: string) =>
       `  static readonly Rectangle[] ${name} = { ${items} };`;
