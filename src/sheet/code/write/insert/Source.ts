@@ -26,10 +26,13 @@ export const COMMENT = '\u2003';
 
 const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
 const LIKE_C = `(//.*|/\\*[^]*?\\*/)|\`[^\`]*\`|${STRING}`;
+const WITH_DIRECTIVES = `(//.*|/\\*[^]*?\\*/|#(?<=^[ \\t]*#).*)|${STRING}`;
 const LIKE_PYTHON = `(#.*)|"""[^]*?"""|'''[^]*?'''|${STRING}`;
 /** The first group is a comment, and any other match a string. */
 const HIDDEN: Partial<Record<Language, string>> = {
   script: `${LIKE_C}|${REGULAR_EXPRESSION}`,
+  c: WITH_DIRECTIVES,
+  csharp: WITH_DIRECTIVES,
   python: LIKE_PYTHON,
   gdscript: LIKE_PYTHON,
   yaml: `((?<!\\S)#.*)|${STRING}`,

@@ -76,6 +76,13 @@ describe('insertFrames', () => {
     assert.deepEqual(JSON.parse(text)[2], { frame: { x: 3, y: 6, w: 14, h: 20 }, rotated: false });
   });
 
+  it('does not copy a preprocessor line', () => {
+    assertInserts(
+      'a.cs',
+      `Rectangle[] frames = {\n  ${A},\n#if X\n  ${A},§«\n  ${B},\n  ${C},»\n#endif\n};`,
+    );
+  });
+
   it('declares a list as its neighbour is declared, under a name of the same style', () => {
     const field = (name: string, items: string) =>
       `  static readonly Rectangle[] ${name} = { ${items} };`;
