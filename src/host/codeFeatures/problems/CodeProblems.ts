@@ -2,10 +2,11 @@ import * as vscode from 'vscode';
 import type { PROBLEM_COMMANDS } from '../../../protocol/commands/code/problems';
 import type { Handlers } from '../../commands/CommandRunner';
 import type { CodeContext } from '../CodeContext';
+import { documentAt } from '../finding/sourceUris';
 import type { SourceFile } from '../SourceFile';
 import { CheckedFiles } from './CheckedFiles';
 import { checkWorkspace, type CheckResult } from './checkWorkspace';
-import { Diagnostics, openDocumentOf, SETTING } from './Diagnostics';
+import { Diagnostics, SETTING } from './Diagnostics';
 import { QuickFixes } from './QuickFixes';
 import { reportCheck } from './reportCheck';
 
@@ -66,7 +67,7 @@ export class CodeProblems implements vscode.Disposable {
     const changed = new Set([...opened, ...closed].map(fileOf));
     for (const file of this.context.files.listOpen()) {
       const key = file.uri.toString();
-      const document = changed.has(key) && openDocumentOf(file.uri);
+      const document = changed.has(key) && documentAt(file.uri);
       if (!document) continue;
       const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
       if (tabs.some((tab) => fileOf(tab) === key)) this.closed.delete(document);
@@ -76,7 +77,7 @@ export class CodeProblems implements vscode.Disposable {
   }
 
   private isClosed(uri: vscode.Uri): boolean {
-    const document = openDocumentOf(uri);
+    const document = documentAt(uri);
     return !!document && this.closed.has(document);
   }
 

@@ -1,14 +1,10 @@
 import * as vscode from 'vscode';
 import type { CodeContext } from '../CodeContext';
+import { documentAt } from '../finding/sourceUris';
 import type { SourceFile } from '../SourceFile';
 import { judgeFile, type JudgedFile, type Note } from './judgeFile';
 
 export const SETTING = 'sidecade.code.problems';
-
-export function openDocumentOf(uri: vscode.Uri): vscode.TextDocument | undefined {
-  const key = uri.toString();
-  return vscode.workspace.textDocuments.find((document) => document.uri.toString() === key);
-}
 
 /** The problems that VS Code shows. Of several updates of a file, the one begun last wins. */
 export class Diagnostics implements vscode.Disposable {
@@ -36,7 +32,7 @@ export class Diagnostics implements vscode.Disposable {
       const isOutdated =
         judged.notes.length > 0 &&
         file.version !== undefined &&
-        file.version !== (openDocumentOf(uri)?.version ?? file.version);
+        file.version !== (documentAt(uri)?.version ?? file.version);
       if (isLatest() && !isOutdated) this.show(judged);
       return judged;
     } catch (error) {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { plainLine } from '../../../domain/text';
+import { lineFinder } from '../../../sheet/code/find/lineFinder';
 import { judgePlaces, type Problem } from '../../../sheet/code/judge/judgePlaces';
-import { Lines } from '../../../sheet/code/judge/Lines';
 import type { Span } from '../../../sheet/code/Reading';
 import { groupBy } from '../../../sheet/slicing/statistics';
 import { nameOf } from '../../sheet/sheetFiles';
@@ -48,10 +48,16 @@ export async function judgeFile(
   };
   if (!places.some(({ image }) => image)) return judged;
 
-  const lines = new Lines(text);
-  const ignored = lines.withWord(/sidecade-ignore/g);
+  const spotAt = lineFinder(text);
+  const ignored = new Set(
+    [...text.matchAll(/sidecade-ignore/g)].map(({ index }) => spotAt(index).line),
+  );
+  const positionAt = (offset: number): vscode.Position => {
+    const { line, column } = spotAt(offset);
+    return new vscode.Position(line - 1, column - 1);
+  };
   const rangeOf = ({ start, end }: Span): vscode.Range =>
-    new vscode.Range(...lines.positionAt(start), ...lines.positionAt(end));
+    new vscode.Range(positionAt(start), positionAt(end));
   const noteOf = ({ place, fault, message, fixes }: Problem): Note => ({
     diagnostic: diagnosticOf(rangeOf(place), message, fault === 'leaves' ? Warning : Hint),
     fixes: fixes.map(({ title, edits }) => ({
@@ -70,7 +76,7 @@ export async function judgeFile(
       group,
       image,
       plainLine(nameOf(imageUri), 100),
-      ({ start }) => ignored.size > 0 && ignored.has(lines.positionAt(start)[0]),
+      ({ start }) => ignored.size > 0 && ignored.has(spotAt(start).line),
     );
     const verdict = await finish(steps, isWanted);
     if (!verdict) break;

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { canBeMoved } from '../../../sheet/code/write/picking';
 import { pathOf } from '../../sheet/sheetFiles';
+import { documentAt } from '../finding/sourceUris';
 import type { SourceFiles } from '../SourceFiles';
 
 const KIND = vscode.CodeActionKind.RefactorRewrite;
@@ -12,9 +13,7 @@ export class PickAction implements vscode.CodeActionProvider, vscode.Disposable 
 
   constructor(private readonly files: SourceFiles) {
     this.listener = files.onDidChange(({ uri, places }) => {
-      const language = vscode.workspace.textDocuments.find(
-        (document) => document.uri.toString() === uri.toString(),
-      )?.languageId;
+      const language = documentAt(uri)?.languageId;
       if (!language || places.length === 0 || this.registered.has(language)) return;
       const kinds = { providedCodeActionKinds: [KIND] };
       this.registered.set(

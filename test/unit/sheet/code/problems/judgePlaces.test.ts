@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { checkRectangle } from '../../../../../src/sheet/code/checkRectangle';
 import { framesOn } from '../../../../../src/sheet/code/framesOn';
 import { judgePlaces } from '../../../../../src/sheet/code/judge/judgePlaces';
-import { Lines } from '../../../../../src/sheet/code/judge/Lines';
 import { slice } from '../../../../../src/sheet/slicing/slice';
 import { BLACK, Canvas, GREEN, RED, SKY, STEEL, times } from '../../slicing/Canvas';
 
@@ -221,16 +220,5 @@ describe('asking whether the sheet is wrong', () => {
 
   it('lets its caller pause between the rectangles of one place', () => {
     assert.ok(judge(loose, loop(astray)).pauses >= 2 * astray.length);
-  });
-});
-
-describe('Lines', () => {
-  it('counts every kind of line end', () => {
-    const lines = new Lines('a\r\nbc\rd\n');
-    assert.deepEqual(
-      [0, 3, 5, 6, 8].map((at) => lines.positionAt(at).join()),
-      ['0,0', '1,0', '1,2', '2,0', '3,0'],
-    );
-    assert.deepEqual([...lines.withWord(/c|d/g)], [1, 2]);
   });
 });
