@@ -101,7 +101,7 @@ export class SourceFiles implements vscode.Disposable {
     return file;
   }
 
-  /** Nobody has asked, so nobody is told of a failure. The next change tries again. */
+  /** A failure is not shown, since the user did not ask. The next change tries again. */
   private readQuietly(document: vscode.TextDocument): void {
     this.readDocument(document).catch(() => undefined);
   }

@@ -114,7 +114,7 @@ export class EditorPage {
   }
 
   /** Whether the page was there to get it. */
-  tell(news: CodeNews): boolean {
+  sendCodeNews(news: CodeNews): boolean {
     if (this.isReady) this.post(news);
     return this.isReady;
   }

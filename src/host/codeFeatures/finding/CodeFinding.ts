@@ -65,7 +65,7 @@ export class CodeFinding implements vscode.Disposable {
       for (const sheet of sheets) await images.getPixels(sheet);
       const isShared = await files.choices.set(uri, sheets);
       const chosen = await files.read(uri);
-      if (named === undefined) tell(chosen, sheets, isShared);
+      if (named === undefined) showChoice(chosen, sheets, isShared);
       return describePlaces(chosen);
     } catch (error) {
       if (error instanceof Cancelled) return describePlaces(file);
@@ -89,7 +89,11 @@ export class CodeFinding implements vscode.Disposable {
   }
 }
 
-function tell({ uri, places }: SourceFile, sheets: readonly vscode.Uri[], isShared: boolean): void {
+function showChoice(
+  { uri, places }: SourceFile,
+  sheets: readonly vscode.Uri[],
+  isShared: boolean,
+): void {
   const isOverruled = sheets.length > 0 && places.every(({ foundBy }) => foundBy === 'code');
   const message =
     isOverruled && places.length > 0

@@ -61,8 +61,8 @@ export class SourceReader {
   read(stamp: string, getText: () => Text | Promise<Text>): Promise<SourceFile> {
     const { last } = this;
     const { generation } = this.projects;
-    const hasNews = last?.generation !== generation;
-    if (last?.stamp === stamp && !hasNews) return last.file;
+    const hasProjectChanged = last?.generation !== generation;
+    if (last?.stamp === stamp && !hasProjectChanged) return last.file;
     const given = last?.stamp === stamp ? last.text : Promise.resolve(getText());
     given.catch(() => undefined);
     const file = this.queue.add(async () => {
@@ -78,7 +78,10 @@ export class SourceReader {
       }
       if (this.refusal) throw this.refusal.error;
       const { uri } = this;
-      return this.locate({ uri, text: text.text, version: text.document?.version }, hasNews);
+      return this.locate(
+        { uri, text: text.text, version: text.document?.version },
+        hasProjectChanged,
+      );
     });
     const own = (this.last = { stamp, generation, text: given, file });
     file.catch(() => this.last === own && !this.refusal && (this.last = undefined));
@@ -101,7 +104,10 @@ export class SourceReader {
       : undefined;
   }
 
-  private async locate(file: Omit<SourceFile, 'places'>, hasNews: boolean): Promise<SourceFile> {
+  private async locate(
+    file: Omit<SourceFile, 'places'>,
+    hasProjectChanged: boolean,
+  ): Promise<SourceFile> {
     const { reading, projects } = this;
     if (!reading?.places.length) return { ...file, places: [] };
     const home = homeOf(this.uri);
@@ -114,7 +120,7 @@ export class SourceReader {
       file.text,
       reading,
       chosen?.map(finderPath),
-      hasNews,
+      hasProjectChanged,
     );
     const paths = new Set(located.flatMap(({ image }) => image ?? []));
     const uris = new Map([...paths].map((path) => [path, uriAt(base, path)]));

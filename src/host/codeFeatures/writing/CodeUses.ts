@@ -11,18 +11,18 @@ import { UseSearch } from './UseSearch';
 
 /** The workspace is searched once a page has had time to draw, and not for one that is only passed. */
 const SEARCH_AFTER_MS = 600;
-const TELL_AFTER_MS = 100;
+const SEND_AFTER_MS = 100;
 /** A search that is over sooner needs no Stop button. */
 const LONG_SEARCH_MS = 500;
 
-/** Tells each sheet editor which lines use its frames. With no editor open, it does nothing. */
+/** Sends each sheet editor the lines that use its frames. With no editor open, it does nothing. */
 export class CodeUses implements vscode.Disposable {
-  /** With what each was last told. */
+  /** With the uses that each was last sent, as JSON. */
   private readonly pages = new Map<EditorPage, string>();
   private readonly searchedFor = new WeakSet<EditorPage>();
   private uses: UseSearch | undefined;
   private searchTimer: ReturnType<typeof setTimeout> | undefined;
-  private tellTimer: ReturnType<typeof setTimeout> | undefined;
+  private sendTimer: ReturnType<typeof setTimeout> | undefined;
   private isStopShown = false;
 
   constructor(
@@ -31,10 +31,10 @@ export class CodeUses implements vscode.Disposable {
   ) {}
 
   add(page: EditorPage): void {
-    const uses = (this.uses ??= new UseSearch(this.files, () => this.tellSoon()));
+    const uses = (this.uses ??= new UseSearch(this.files, () => this.sendUsesSoon()));
     this.pages.set(page, '[]');
-    this.tellSoon();
-    if (this.isStopShown) page.tell({ type: 'searching', isSearching: true });
+    this.sendUsesSoon();
+    if (this.isStopShown) page.sendCodeNews({ type: 'searching', isSearching: true });
     if (this.searchedFor.has(page)) return;
     this.searchedFor.add(page);
     clearTimeout(this.searchTimer);
@@ -70,26 +70,26 @@ export class CodeUses implements vscode.Disposable {
   dispose(): void {
     this.uses?.dispose();
     clearTimeout(this.searchTimer);
-    clearTimeout(this.tellTimer);
-    this.uses = this.tellTimer = undefined;
+    clearTimeout(this.sendTimer);
+    this.uses = this.sendTimer = undefined;
     this.isStopShown = false;
   }
 
   private showStop(isSearching: boolean): void {
     if (isSearching === this.isStopShown) return;
     this.isStopShown = isSearching;
-    for (const page of this.pages.keys()) page.tell({ type: 'searching', isSearching });
+    for (const page of this.pages.keys()) page.sendCodeNews({ type: 'searching', isSearching });
   }
 
-  private tellSoon(): void {
-    if (this.uses) this.tellTimer ??= setTimeout(() => this.tell(), TELL_AFTER_MS);
+  private sendUsesSoon(): void {
+    if (this.uses) this.sendTimer ??= setTimeout(() => this.sendUses(), SEND_AFTER_MS);
   }
 
-  private tell(): void {
-    this.tellTimer = undefined;
+  private sendUses(): void {
+    this.sendTimer = undefined;
     if (!this.uses?.isSearching) this.showStop(false);
     const all = this.uses?.list() ?? [];
-    for (const [editor, told] of this.pages) {
+    for (const [editor, sent] of this.pages) {
       const pages = pagesOf(editor.target.document);
       const uses = all.flatMap(({ id, label, image, frames }) => {
         const page = pages.get(image);
@@ -98,7 +98,8 @@ export class CodeUses implements vscode.Disposable {
         return { id, label: plainLine(label, 200), rectangles };
       });
       const text = JSON.stringify(uses);
-      if (text !== told && editor.tell({ type: 'uses', uses })) this.pages.set(editor, text);
+      if (text !== sent && editor.sendCodeNews({ type: 'uses', uses }))
+        this.pages.set(editor, text);
     }
   }
 }

@@ -74,7 +74,7 @@ export class SheetPointer implements vscode.Disposable {
 
   add(page: EditorPage): void {
     this.pages.add(page);
-    this.tell(page);
+    this.sendPointing(page);
   }
 
   remove(page: EditorPage): void {
@@ -117,15 +117,15 @@ export class SheetPointer implements vscode.Disposable {
       viewColumn: (tab?.group ?? other)?.viewColumn ?? vscode.ViewColumn.Beside,
       preserveFocus: !isPick,
     });
-    for (const each of this.pages) this.tell(each);
+    for (const each of this.pages) this.sendPointing(each);
   }
 
-  /** A pick is told to each page that loads; a rectangle that is only shown, to the first. */
-  private tell(page: EditorPage): void {
+  /** A pick is sent to each page that loads; a rectangle that is only shown, to the first. */
+  private sendPointing(page: EditorPage): void {
     const { shown } = this;
     if (shown?.sheet !== page.target.document || !shown.pointing) return;
-    const isTold = page.tell({ type: 'point', pointing: shown.pointing });
-    if (isTold && !this.pick) shown.pointing = undefined;
+    const isSent = page.sendCodeNews({ type: 'point', pointing: shown.pointing });
+    if (isSent && !this.pick) shown.pointing = undefined;
   }
 
   private abandon(reason: string): void {
@@ -135,7 +135,7 @@ export class SheetPointer implements vscode.Disposable {
   /** Gives the pages that showed the rectangle. */
   private clear(): EditorPage[] {
     const pages = [...this.pages].filter(({ target }) => target.document === this.shown?.sheet);
-    for (const page of pages) page.tell({ type: 'point' });
+    for (const page of pages) page.sendCodeNews({ type: 'point' });
     this.pick?.dispose();
     this.pick = this.shown = undefined;
     return pages;

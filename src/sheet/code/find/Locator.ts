@@ -30,13 +30,13 @@ export class Locator {
   /** By where each place starts. One that has gone stays, since it may only be half typed. */
   private earlier = new Map<number, Earlier>();
 
-  /** `hasNews`: something other than the text has changed. An empty `chosen` means no sprites. */
+  /** `hasProjectChanged`: something other than the text has changed. An empty `chosen` means no sprites. */
   async locate(
     project: Project,
     text: string,
     reading: Reading,
     chosen: readonly string[] | undefined,
-    hasNews = true,
+    hasProjectChanged = true,
   ): Promise<Located[]> {
     if (chosen?.length === 0) return [];
     const loads = JSON.stringify([reading.loads, chosen]);
@@ -47,7 +47,7 @@ export class Locator {
       return holds && (known.match ?? known.numbers === numbersOf(place)) ? known : undefined;
     };
     const { places } = reading;
-    const isNeeded = places.length > 0 && (hasNews || !places.every(before));
+    const isNeeded = places.length > 0 && (hasProjectChanged || !places.every(before));
     const found = isNeeded ? await findImages(project, reading, chosen) : undefined;
 
     // An image that the pixels chose stays through a wrong number, but not once it has gone.

@@ -4,7 +4,7 @@ import type { CodeGrid, CodePlace } from '../Reading';
 import { keyOf, type KnownImage } from './FileCache';
 import { cluesOf, type Lead } from './leads';
 import { SEARCH_LIMITS } from './limits';
-import { tellingWords } from './names';
+import { distinctiveWords } from './names';
 
 /** Places that lie on one image: a list, or a place that stands alone. */
 export interface Unit {
@@ -38,7 +38,7 @@ export function unitsOf(places: readonly CodePlace[]): Unit[] {
       rectangles: spread(all, most),
       outline: outline && area(outline) === sum(all.map(area)) ? outline : undefined,
       grid,
-      words: tellingWords(group?.name ?? name ?? ''),
+      words: distinctiveWords(group?.name ?? name ?? ''),
       isDoubtful: certainty === 'possible',
     };
   });

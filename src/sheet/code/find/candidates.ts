@@ -1,7 +1,7 @@
 import { groupBy } from '../../slicing/statistics';
 import type { KnownImage } from './FileCache';
 import { SEARCH_LIMITS } from './limits';
-import { likeness, tellingWords } from './names';
+import { likeness, distinctiveWords } from './names';
 import { fileNameOf, stemOf } from './paths';
 import type { Project } from './Project';
 import { rectanglesOf, type Unit } from './Unit';
@@ -24,11 +24,14 @@ export async function candidatesFor(
   most: number = SEARCH_LIMITS.images,
 ): Promise<Candidate[]> {
   const all = (await project.neighbours()).images;
-  const words = [...tellingWords(stemOf(project.source)), ...units.flatMap((unit) => unit.words)];
+  const words = [
+    ...distinctiveWords(stemOf(project.source)),
+    ...units.flatMap((unit) => unit.words),
+  ];
   const known = [...new Set(words)];
   const isOther = (path: string): boolean => OTHER_NAME.test(path.split('/').slice(-2).join('/'));
   const promise = (path: string): number =>
-    likeness(known, tellingWords(stemOf(path))) +
+    likeness(known, distinctiveWords(stemOf(path))) +
     Number(SHEET_NAME.test(fileNameOf(path))) -
     Number(/\.jpe?g$/i.test(path));
   const ranked = all
@@ -78,7 +81,7 @@ export async function measureCandidates(
     const image = same[0]!;
     return {
       ...image,
-      words: tellingWords(stemOf(image.path)),
+      words: distinctiveWords(stemOf(image.path)),
       isUnlikely: same.every(({ path }) => isUnlikely(path)),
       copies: same.map(({ path }) => path),
     };

@@ -7,7 +7,7 @@ import type { KnownImage } from './FileCache';
 import { fitUnits } from './fitUnits';
 import { cluesOf, outerLead, ownLead, type Lead } from './leads';
 import { SEARCH_LIMITS } from './limits';
-import { tellingWords } from './names';
+import { distinctiveWords } from './names';
 import { stemOf } from './paths';
 import type { Project } from './Project';
 import { rectanglesOf, scoreOn, unitsOf, type Unit } from './Unit';
@@ -107,7 +107,7 @@ async function fit(project: Project, units: readonly Unit[]): Promise<Map<Unit, 
   const images = await (rectanglesOf(free).length >= (isDoubtful ? FEWEST_DOUBTFUL : 1)
     ? candidatesFor(project, hopeful, most)
     : measureCandidates(project, led.slice(0, most), hopeful));
-  return fitUnits(hopeful, images, tellingWords(stemOf(project.source)));
+  return fitUnits(hopeful, images, distinctiveWords(stemOf(project.source)));
 }
 
 /** Each unit gets the chosen sheet that suits it best, or else that of the one before it. */

@@ -2,7 +2,7 @@ import { groupBy } from '../../slicing/statistics';
 import { DATA_FILE } from '../readCode';
 import type { CodePlace, Load } from '../Reading';
 import { matchPath, type PathMatch } from './matchPath';
-import { lastName, likeness, tellingWords } from './names';
+import { lastName, likeness, distinctiveWords } from './names';
 import { folderOf, stemOf } from './paths';
 import type { Project } from './Project';
 
@@ -53,14 +53,15 @@ export async function outerLead(
   { imageNames }: Clues,
   loads: readonly Load[],
 ): Promise<Lead> {
-  const telling = imageNames.filter((name) => tellingWords(lastName(name)).length > 0);
-  const traced = telling.length > 0 ? await trace(project, (load) => isKeptAs(load, telling)) : [];
+  const distinctive = imageNames.filter((name) => distinctiveWords(lastName(name)).length > 0);
+  const traced =
+    distinctive.length > 0 ? await trace(project, (load) => isKeptAs(load, distinctive)) : [];
   if (traced.length > 0) return leadTo(traced, 'traced');
 
-  const words = telling.map((name) => tellingWords(name.replace(/^.*\./, '')));
+  const words = distinctive.map((name) => distinctiveWords(name.replace(/^.*\./, '')));
   const images = words.length > 0 ? (await project.neighbours()).images : [];
   const namesakes = images.filter(({ path }) =>
-    words.some((name) => likeness(name, tellingWords(stemOf(path))) === 1),
+    words.some((name) => likeness(name, distinctiveWords(stemOf(path))) === 1),
   );
   if (namesakes.length > 0) return { kind: 'guessed', images: namesakes.map(({ path }) => path) };
 
@@ -72,7 +73,8 @@ export async function outerLead(
     matches = await trace(project, (load) => isKeptAs(load, imageNames));
     if (matches.length === 0) matches = await trace(project, () => true);
   }
-  const isOwn = loads.length > 0 && telling.length === 0 && !matches.some((each) => each.isLoose);
+  const isOwn =
+    loads.length > 0 && distinctive.length === 0 && !matches.some((each) => each.isLoose);
   return { kind: 'guessed', images: leadTo(matches, 'guessed').images, isOwn };
 }
 

@@ -5,7 +5,7 @@ const COMMON =
   /^(sprite|sheet|spritesheet|texture|tex|image|img|atlas|bitmap|bmp|surface|surf|picture|pic|png|source|src|asset|content|graphic|gfx|frame|region|this|self|my|the|[a-z])$/;
 
 /** The words that tell one image from another, in the singular: `enemy` for `enemiesTexture`. */
-export function tellingWords(name: string): string[] {
+export function distinctiveWords(name: string): string[] {
   return wordsOf(name.replace(/(\D)(\d)/g, '$1 $2'))
     .map((word) => word.replace(/ies$/, 'y').replace(/(?<=..[^s])s$/, ''))
     .filter((word) => !COMMON.test(word));
