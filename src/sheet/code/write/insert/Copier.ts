@@ -104,13 +104,16 @@ export class Copier {
       ? /("{2,}|[^\s,;|<>/:"]+)/dg
       : /("{3,}|(?<=[({]\s*(?:[A-Z]\w*\.+)*)[A-Z]\w+(?=\s*,))/dg;
     const others = this.neighbours.all.filter((other) => !contains(item, other.place));
+    const tags = source.is('xml') ? this.repeatedTags(place) : undefined;
     const found = [...source.codeOf(item).matchAll(labels)]
       .map((label) => spanOf(label, item.start))
       .filter((label) => {
         const text = source.textOf(label);
         const word = text.replace(/^["']|["']$/g, '');
-        if (this.isFixedKey(label, place)) return false;
+        if (tags?.has(text)) return false;
         if (isData) return (word === place.name || word === place.group?.name) && !ROLE.test(word);
+        // A field's key, such as `"x":`, is the same for every frame.
+        if (/^\s*(:|]\s*=)/.test(source.code.slice(label.end, label.end + 20))) return false;
         // What most of the others have too stands for the image.
         const shared = others.filter((other) => source.textOf(other.item).includes(text));
         const isImage =
@@ -120,22 +123,15 @@ export class Copier {
     return source.is('xml') ? found : found.slice(0, 1);
   }
 
-  /** A field's key, such as `"x":`, or a tag that the elements beside it have too. */
-  private isFixedKey(label: Span, place: CodePlace): boolean {
+  /** The tags that several elements have in the list of that place. */
+  private repeatedTags(place: CodePlace): Set<string | undefined> {
     const { source, neighbours } = this;
-    const isTag =
-      source.is('xml') &&
-      /<\/?$/.test(source.code.slice(Math.max(0, label.start - 2), label.start));
-    if (!isTag)
-      return (
-        !source.is('yaml') && /^\s*(:|]\s*=)/.test(source.code.slice(label.end, label.end + 20))
-      );
     const { block } = neighbours.all.find((each) => each.place === place)!.item;
-    const tag = source.textOf(label);
     const tags = neighbours
       .holdersIn(block)
-      .map((each) => /^<([^\s/>]+)/.exec(source.codeOf(each))?.[1]);
-    return tags.indexOf(tag) !== tags.lastIndexOf(tag);
+      .map((each) => /^<([^\s/>]+)/.exec(source.codeOf(each))?.[1])
+      .sort();
+    return new Set(tags.filter((tag, at) => tag === tags[at - 1]));
   }
 
   /** The neighbour's comments are left out, since they speak of it. So are its empty lines. */
