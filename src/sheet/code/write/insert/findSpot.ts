@@ -25,6 +25,11 @@ export function findSpot(
   )?.item;
   if (frame && neighbours.countIn(frame) === 1) return { block: frame.block, offset: frame.end };
 
+  const [first] = root.items;
+  // Rows go below the line that names the columns.
+  if (source.is('table') && first && cursor <= first.start && !/\b\d/.test(source.textOf(first)))
+    return { block: root, offset: first.end };
+
   const place = places.find(isAround);
   let block = (place && itemsAround(root, place)[0]?.block) ?? blockAt(source, root, cursor);
   if (isValueMissing(source, cursor) && !(block.opener && neighbours.isList(block))) {

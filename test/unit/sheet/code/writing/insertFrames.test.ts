@@ -83,6 +83,10 @@ describe('insertFrames', () => {
     );
   });
 
+  it('puts rows below the heading of a table', () => {
+    assertInserts('a.csv', '§x,y,w,h«\n3,6,14,20\n25,4,17,22»\n0,0,8,8\n');
+  });
+
   it('declares a list as its neighbour is declared, under a name of the same style', () => {
     const field = (name: string, items: string) =>
       `  static readonly Rectangle[] ${name} = { ${items} };`;
