@@ -42,6 +42,8 @@ export function homeOf(uri: vscode.Uri): vscode.Uri {
 export class SourceReader {
   /** Of the last text, if that might hold sprites. */
   reading: Reading | undefined;
+  /** Why the last text cannot be read. It is kept, since reading it again would take seconds. */
+  private refusal: { readonly error: unknown } | undefined;
   private readonly locator = new Locator();
   private readonly queue = new Queue();
   private project: Project | undefined;
@@ -59,19 +61,30 @@ export class SourceReader {
   read(stamp: string, getText: () => Text | Promise<Text>): Promise<SourceFile> {
     const { last } = this;
     const { generation } = this.projects;
-    const hasNews = last?.generation !== generation;
-    if (last?.stamp === stamp && !hasNews) return last.file;
+    const hasProjectChanged = last?.generation !== generation;
+    if (last?.stamp === stamp && !hasProjectChanged) return last.file;
     const given = last?.stamp === stamp ? last.text : Promise.resolve(getText());
     given.catch(() => undefined);
     const file = this.queue.add(async () => {
+      if (given !== last?.text) this.refusal = undefined;
       const text = await given;
       // A choice makes a file worth reading that did not seem so.
-      if (given !== last?.text || !this.reading) this.reading = this.parse(text);
+      if (given !== last?.text || !(this.reading ?? this.refusal)) {
+        try {
+          this.reading = this.parse(text);
+        } catch (error) {
+          [this.reading, this.refusal] = [undefined, { error }];
+        }
+      }
+      if (this.refusal) throw this.refusal.error;
       const { uri } = this;
-      return this.locate({ uri, text: text.text, version: text.document?.version }, hasNews);
+      return this.locate(
+        { uri, text: text.text, version: text.document?.version },
+        hasProjectChanged,
+      );
     });
     const own = (this.last = { stamp, generation, text: given, file });
-    file.catch(() => this.last === own && (this.last = undefined));
+    file.catch(() => this.last === own && !this.refusal && (this.last = undefined));
     return file;
   }
 
@@ -91,7 +104,10 @@ export class SourceReader {
       : undefined;
   }
 
-  private async locate(file: Omit<SourceFile, 'places'>, hasNews: boolean): Promise<SourceFile> {
+  private async locate(
+    file: Omit<SourceFile, 'places'>,
+    hasProjectChanged: boolean,
+  ): Promise<SourceFile> {
     const { reading, projects } = this;
     if (!reading?.places.length) return { ...file, places: [] };
     const home = homeOf(this.uri);
@@ -104,7 +120,7 @@ export class SourceReader {
       file.text,
       reading,
       chosen?.map(finderPath),
-      hasNews,
+      hasProjectChanged,
     );
     const paths = new Set(located.flatMap(({ image }) => image ?? []));
     const uris = new Map([...paths].map((path) => [path, uriAt(base, path)]));

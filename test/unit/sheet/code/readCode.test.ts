@@ -65,6 +65,37 @@ describe('readCode', () => {
     );
   });
 
+  it('does not change a number that another one depends on', () => {
+    const helper = (body) => `def cut(x, y, s):\n  return sheet.${body}\nrun = cut(1, 2, 16)`;
+    for (const [file, text, fields] of [
+      ['a.c', 'clip.x = 1; clip.y = 2; clip.w = clip.h = 16;', 'x y'],
+      ['a.c', 'clip.w = 16; clip.h = 16; clip.x = 2 * clip.w; clip.y = 0;', 'x y height'],
+      ['a.py', helper('subsurface((x, y, s, s * 2))'), 'x y'],
+      ['a.py', helper('crop((x, y, x + s, y + s))'), 'x y'],
+    ]) {
+      const [{ slots }] = placesIn(file, text);
+      assert.equal(slots.map(({ field }) => field).join(' '), fields, text);
+    }
+  });
+
+  it('keeps !important when a size is rewritten', () => {
+    const text = '.a { background: url(s.png) -8px 0; width: 16px !important; height: 8px }';
+    const edits = rewrite(placesIn('a.css', text)[0], { x: 8, y: 0, width: 12, height: 8 });
+    assert.deepEqual(
+      edits.map((edit) => [text.slice(edit.start, edit.end), edit.text]),
+      [['16px', '12px']],
+    );
+  });
+
+  it('reads a generated style sheet, with its long selector and its image inline', () => {
+    const names = Array.from({ length: 3000 }, (_, at) => `.icon-a${at}`);
+    const image = `url(data:image/png;base64,${'iVBOR/w0KGg'.repeat(20_000)})`;
+    const text =
+      `${names.join(',\n')} { background-image: ${image}; width: 8px; height: 8px }\n` +
+      names.map((name, at) => `${name} { background-position: -${at}px 0 }`).join('\n');
+    assert.equal(cellsIn('a.css', text).at(-1), '2999 0 8 8');
+  });
+
   it('names places and groups, and keeps different sprites apart', () => {
     const text = `class Enemies {
       Dictionary<string, Rectangle> sources = new() { { "pipe", new Rectangle(0, 0, 8, 8) }, { "brick", new Rectangle(8, 0, 8, 8) } };

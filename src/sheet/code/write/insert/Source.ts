@@ -1,4 +1,5 @@
 import type { Span } from '../../Reading';
+import { REGULAR_EXPRESSION } from '../../read/syntax/code/tokens';
 import type { TextEdit } from '../../rewrite';
 
 const EXTENSIONS = {
@@ -25,9 +26,13 @@ export const COMMENT = '\u2003';
 
 const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
 const LIKE_C = `(//.*|/\\*[^]*?\\*/)|\`[^\`]*\`|${STRING}`;
+const WITH_DIRECTIVES = `(//.*|/\\*[^]*?\\*/|#(?<=^[ \\t]*#).*)|${STRING}`;
 const LIKE_PYTHON = `(#.*)|"""[^]*?"""|'''[^]*?'''|${STRING}`;
 /** The first group is a comment, and any other match a string. */
 const HIDDEN: Partial<Record<Language, string>> = {
+  script: `${LIKE_C}|${REGULAR_EXPRESSION}`,
+  c: WITH_DIRECTIVES,
+  csharp: WITH_DIRECTIVES,
   python: LIKE_PYTHON,
   gdscript: LIKE_PYTHON,
   yaml: `((?<!\\S)#.*)|${STRING}`,
@@ -84,7 +89,9 @@ export class Source {
   /** Without its line end. A comment of several lines counts as one. */
   lineAt(offset: number): Span {
     const start = offset > 0 ? this.code.lastIndexOf('\n', offset - 1) + 1 : 0;
-    return { start, end: start + this.code.slice(start).search(/\r?\n|$/) };
+    const end = this.code.indexOf('\n', start);
+    if (end < 0) return { start, end: this.code.length };
+    return { start, end: this.code[end - 1] === '\r' ? end - 1 : end };
   }
 
   indentAt(offset: number): string {

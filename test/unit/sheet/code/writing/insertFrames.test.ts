@@ -37,6 +37,56 @@ describe('insertFrames', () => {
     }
   });
 
+  it('takes no bracket in a regular expression for code', () => {
+    assertInserts(
+      'a.js',
+      'const open = /\\(/;\nconst idle = [[0, 0, 8, 8], [8, 0, 8, 8]];\n§«const runLeft = [[3, 6, 14, 20], [25, 4, 17, 22]];»',
+    );
+  });
+
+  it('writes a plain word in a string that is raw or interpolated', () => {
+    for (const [file, prefix] of [
+      ['a.py', 'f'],
+      ['a.cs', '@'],
+      ['a.cs', '$'],
+    ]) {
+      const text = inserted(file, `frames[${prefix}"idle"] = Rect(0, 0, 8, 8);§`, 'up "{go}"');
+      assert.match(text, /\[."up_?go_?0"\] = Rect\(3, 6, 14, 20\)/i);
+    }
+  });
+
+  it('does not take a key or a repeated tag for a name', () => {
+    const fields = (x, y, w, h) => `"x": ${x}, "y": ${y}, "w": ${w}, "h": ${h}`;
+    const [a, b, c] = [fields(0, 0, 8, 8), fields(3, 6, 14, 20), fields(25, 4, 17, 22)];
+    assertInserts('a.json', `{ "frames": [{ ${a} }§«, { ${b} }, { ${c} }»] }`);
+    assertInserts(
+      'a.json',
+      `[{ "frame": { ${a} } }§«, { "frame": { ${b} } }, { "frame": { ${c} } }»]`,
+    );
+    const [d, e, f] = [a, b, c].map(
+      (each) => `<cell ${each.replace(/"(\w)": (\d+),?/g, '$1="$2"')} />`,
+    );
+    assertInserts('a.xml', `<a>\n${d}\n${d}§«\n${e}\n${f}»\n</a>`);
+  });
+
+  it('does not copy a frame that is turned', () => {
+    const entry = (isTurned) =>
+      `{ "frame": { "x": 0, "y": 0, "w": 8, "h": 9 }, "rotated": ${isTurned} }`;
+    const text = inserted('a.json', `[${entry(false)}, ${entry(true)}§]`);
+    assert.deepEqual(JSON.parse(text)[2], { frame: { x: 3, y: 6, w: 14, h: 20 }, rotated: false });
+  });
+
+  it('does not copy a preprocessor line', () => {
+    assertInserts(
+      'a.cs',
+      `Rectangle[] frames = {\n  ${A},\n#if X\n  ${A},§«\n  ${B},\n  ${C},»\n#endif\n};`,
+    );
+  });
+
+  it('puts rows below the heading of a table', () => {
+    assertInserts('a.csv', '§x,y,w,h«\n3,6,14,20\n25,4,17,22»\n0,0,8,8\n');
+  });
+
   it('declares a list as its neighbour is declared, under a name of the same style', () => {
     const field = (name: string, items: string) =>
       `  static readonly Rectangle[] ${name} = { ${items} };`;
