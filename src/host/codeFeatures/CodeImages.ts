@@ -1,17 +1,8 @@
 import * as vscode from 'vscode';
-import type { Frame } from '../../domain/sprite/Sheet';
 import type { Pixels } from '../../sheet/pixels';
 import type { SheetDocuments } from '../sheet/documents/SheetDocuments';
+import type { CodeImage } from './CodeImage';
 import { FollowedImage } from './images/FollowedImage';
-
-/** An image as the code's rectangles see it. A change to it gives a new object. */
-export interface CodeImage {
-  readonly uri: vscode.Uri;
-  /** With the background removed. */
-  readonly pixels: Pixels;
-  /** Its sheet's frames with the user's corrections, all as page 0. None if it cannot be cut. */
-  readonly frames: readonly Frame[];
-}
 
 /** The image used last is kept whatever its size. */
 const MOST_BYTES = { idle: 64 * 2 ** 20, watched: 512 * 2 ** 20 };

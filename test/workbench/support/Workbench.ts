@@ -86,8 +86,11 @@ export class Workbench {
 
   /** Runs a command as a person does, by its whole title, such as "View: Toggle Terminal". */
   async palette(title: string): Promise<void> {
-    await this.page.keyboard.press('F1');
-    await eventually(async () => (await this.quickInput().inputValue()) === '>');
+    // A page that takes the keyboard as it loads closes the palette.
+    await eventually(async () => {
+      await this.page.keyboard.press('F1');
+      return (await this.quickInput().inputValue({ timeout: 4000 })) === '>';
+    });
     await this.pick(title);
   }
 

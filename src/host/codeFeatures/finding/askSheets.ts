@@ -27,7 +27,7 @@ export async function askSheets(
   const several = async (): Promise<vscode.Uri[]> => {
     const options = { title, matchOnDescription: true, canPickMany: true } as const;
     const picked = await vscode.window.showQuickPick(sheets, options);
-    return some(picked?.map(({ uri }) => uri!));
+    return some(picked?.flatMap(({ uri }) => uri ?? []));
   };
   const browse = async (): Promise<vscode.Uri[]> =>
     some(

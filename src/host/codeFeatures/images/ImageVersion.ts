@@ -12,7 +12,7 @@ import { cutWithSavedSettings, decodeImage, isSameCutting } from '../../sheet/lo
 import type { ImageFile, SheetFiles } from '../../sheet/loading/findSheetFiles';
 import { haveSameContent, readSheetFiles } from '../../sheet/loading/readSheetFiles';
 import { nameOf } from '../../sheet/sheetFiles';
-import type { CodeImage } from '../CodeImages';
+import type { CodeImage } from '../CodeImage';
 
 /** The image's own file, with its atlas if that is sound and uses it. */
 export async function readImageFiles(uri: vscode.Uri): Promise<SheetFiles> {

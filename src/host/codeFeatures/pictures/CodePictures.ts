@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
 import type { PICTURE_COMMANDS } from '../../../protocol/commands/code/pictures';
 import { readArgument } from '../../../protocol/commands/table';
-import { framesOf } from '../../../sheet/code/picture/reels';
+import { framesOf } from '../../../sheet/code/picture/pictures';
 import type { Handlers } from '../../commands/CommandRunner';
 import { normalizeName } from '../../sheet/fileNames';
 import { beside, nameOf } from '../../sheet/sheetFiles';
 import type { CodeContext } from '../CodeContext';
 import { placeAt } from '../placeAt';
 import { showingFailure } from '../writing/CodeWriting';
-import { reelsOf } from './showing';
+import { picturesOf } from './whatToShow';
 import { SpriteHovers } from './SpriteHovers';
 import { Thumbnails } from './Thumbnails';
 import { WatchedImages } from './WatchedImages';
@@ -69,7 +69,7 @@ export class CodePictures implements vscode.Disposable {
     const page = document.sheet.found.images.findIndex(
       ({ name }) => normalizeName(beside(document.uri, name).path) === normalizeName(image.path),
     );
-    const group = reelsOf(file).groupOf(place);
+    const group = picturesOf(file).groupOf(place);
     const frames = group ? framesOf(group) : place.frames;
     return this.context.sprite.playRectangles(
       document,

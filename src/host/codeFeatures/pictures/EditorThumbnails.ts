@@ -1,17 +1,17 @@
 import * as vscode from 'vscode';
-import { arrangeLine, type Reel } from '../../../sheet/code/picture/reels';
+import { arrangeLine, type Picture } from '../../../sheet/code/picture/pictures';
 import type { LocatedPlace, SourceFile } from '../SourceFile';
 import { rowOf } from './drawPictures';
 import { createDecoration, measure, spotAfter, spotBefore, type Spot } from './placement';
-import { reelsOf } from './showing';
+import { picturesOf } from './whatToShow';
 
 /** Undefined if its image cannot be read. */
-export type Draw = (reel: Reel<LocatedPlace>, side: number) => Promise<string | undefined>;
+export type Draw = (picture: Picture<LocatedPlace>, side: number) => Promise<string | undefined>;
 
 interface Row {
   readonly spot: Spot;
   readonly at: vscode.Position;
-  readonly reels: readonly Reel<LocatedPlace>[];
+  readonly pictures: readonly Picture<LocatedPlace>[];
 }
 
 /** Each picture costs VS Code a style rule, so only the blocks of lines in and next to view have any. */
@@ -41,7 +41,9 @@ export class EditorThumbnails implements vscode.Disposable {
     this.blocks = this.linesNearView().join();
     const rows = await Promise.all(
       this.planRows(file).map(async (row) => {
-        const tiles = await Promise.all(row.reels.map((reel) => this.draw(reel, row.spot.side)));
+        const tiles = await Promise.all(
+          row.pictures.map((picture) => this.draw(picture, row.spot.side)),
+        );
         return { ...row, tiles: tiles.filter((tile) => tile !== undefined) };
       }),
     );
@@ -85,26 +87,26 @@ export class EditorThumbnails implements vscode.Disposable {
     const spans = this.linesNearView().map(
       ([first, end]) => [offsetOf(first), offsetOf(end)] as const,
     );
-    const lines = new Map<number, Reel<LocatedPlace>[]>();
-    for (const reel of reelsOf(file).all) {
-      if (!spans.some(([start, end]) => start <= reel.start && reel.start < end)) continue;
-      const { line } = document.positionAt(reel.start);
-      const reels = lines.get(line) ?? [];
-      lines.set(line, reels);
-      if (reels.length <= MOST_IN_A_LINE) reels.push(reel);
+    const lines = new Map<number, Picture<LocatedPlace>[]>();
+    for (const picture of picturesOf(file).all) {
+      if (!spans.some(([start, end]) => start <= picture.start && picture.start < end)) continue;
+      const { line } = document.positionAt(picture.start);
+      const pictures = lines.get(line) ?? [];
+      lines.set(line, pictures);
+      if (pictures.length <= MOST_IN_A_LINE) pictures.push(picture);
     }
     const metrics = measure(document);
-    return [...lines].flatMap(([line, reels]) => {
+    return [...lines].flatMap(([line, pictures]) => {
       const { text, firstNonWhitespaceCharacterIndex: start } = document.lineAt(line);
       const indentation = text
         .slice(0, start)
         .replaceAll('\t', ' '.repeat(Number(options.tabSize)));
       const spot = spotBefore(metrics, indentation.length);
-      const { before, after } = arrangeLine(reels, spot !== undefined);
+      const { before, after } = arrangeLine(pictures, spot !== undefined);
       const at = new vscode.Position(line, start);
       return [
-        ...(spot && before ? [{ spot, at, reels: [before] }] : []),
-        { spot: spotAfter(metrics), at, reels: after },
+        ...(spot && before ? [{ spot, at, pictures: [before] }] : []),
+        { spot: spotAfter(metrics), at, pictures: after },
       ];
     });
   }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { causeOf } from '../../../domain/text';
 import { asText, commandLink, describeFrames } from '../../../sheet/code/picture/hoverText';
-import { framesOf, type Reel } from '../../../sheet/code/picture/reels';
+import { framesOf, type Picture } from '../../../sheet/code/picture/pictures';
 import type { FoundRectangle } from '../../../sheet/code/Reading';
 import type { Pixels } from '../../../sheet/pixels';
 import { nameOf } from '../../sheet/sheetFiles';
@@ -9,7 +9,7 @@ import type { CodeContext } from '../CodeContext';
 import type { LocatedPlace, SourceFile } from '../SourceFile';
 import { drawEnlarged, drawMap, MOST_STEPS } from './drawPictures';
 import { PictureCache } from './PictureCache';
-import { readLook, reelsOf, stepsOf } from './showing';
+import { readAppearance, picturesOf, stepsOf } from './whatToShow';
 
 const LINKS = {
   'sidecade.code.showOnSheet': 'Show on Sheet',
@@ -18,7 +18,7 @@ const LINKS = {
   'sidecade.code.chooseSheet': 'Choose Sheet…',
 };
 
-type PlaceReel = Reel<LocatedPlace>;
+type PlacePicture = Picture<LocatedPlace>;
 
 export class SpriteHovers implements vscode.HoverProvider {
   private readonly cache = new PictureCache(1200);
@@ -30,17 +30,17 @@ export class SpriteHovers implements vscode.HoverProvider {
     position: vscode.Position,
   ): Promise<vscode.Hover | undefined> {
     const file = await this.context.files.read(document.uri).catch(() => undefined);
-    const found = file?.places.length ? reelAt(file, document, position) : undefined;
+    const found = file?.places.length ? pictureAt(file, document, position) : undefined;
     if (!file || !found) return undefined;
-    const { reel, range } = found;
-    const [place] = reel.places;
+    const { picture, range } = found;
+    const [place] = picture.places;
     // Without an image, nothing says that these four numbers are a sprite.
     if (!place.image && place.certainty === 'possible') return undefined;
 
-    const group = reel.group ? undefined : reelsOf(file).groupOf(place);
-    const name = reel.group ? reel.group.name : (place.name ?? place.group?.name);
+    const group = picture.group ? undefined : picturesOf(file).groupOf(place);
+    const name = picture.group ? picture.group.name : (place.name ?? place.group?.name);
     const step = group && `, ${group.places.indexOf(place) + 1} of ${group.places.length}`;
-    const title = `${name?.trim() ? `**${asText(name)}**${step ?? ''} · ` : ''}${describeFrames(framesOf(reel))}`;
+    const title = `${name?.trim() ? `**${asText(name)}**${step ?? ''} · ` : ''}${describeFrames(framesOf(picture))}`;
     const spot = spotOf(document, document.positionAt(place.start));
     const link = (command: keyof typeof LINKS, argument: unknown = spot): string =>
       commandLink(LINKS[command], command, argument);
@@ -53,12 +53,12 @@ export class SpriteHovers implements vscode.HoverProvider {
         const links = [
           link('sidecade.code.showOnSheet'),
           link('sidecade.code.play'),
-          ...(!reel.group && place.slots.length > 0 ? [link('sidecade.code.pickOnSheet')] : []),
+          ...(!picture.group && place.slots.length > 0 ? [link('sidecade.code.pickOnSheet')] : []),
           choose,
         ];
         paragraphs = [
           `${title} on ${asText(nameOf(place.image))}${place.foundBy === 'fit' ? ', which fits best' : ''}`,
-          await this.drawPictures(image, reel, group),
+          await this.drawPictures(image, picture, group),
           links.join(' · '),
         ];
       }
@@ -70,17 +70,23 @@ export class SpriteHovers implements vscode.HoverProvider {
     return new vscode.Hover(markdown, range);
   }
 
-  private async drawPictures(image: Pixels, reel: PlaceReel, group?: PlaceReel): Promise<string> {
-    const look = readLook();
+  private async drawPictures(
+    image: Pixels,
+    picture: PlacePicture,
+    group?: PlacePicture,
+  ): Promise<string> {
+    const appearance = readAppearance();
     const enlarged = (steps: FoundRectangle[]): Promise<string> =>
-      this.cache.get(image, [steps, look], () => drawEnlarged(image, steps, look));
-    const own = stepsOf(reel, image, look);
-    const steps = group ? stepsOf(group, image, look) : [];
-    const marked = framesOf(reel).slice(0, MOST_STEPS);
+      this.cache.get(image, [steps, appearance], () => drawEnlarged(image, steps, appearance));
+    const own = stepsOf(picture, image, appearance);
+    const steps = group ? stepsOf(group, image, appearance) : [];
+    const marked = framesOf(picture).slice(0, MOST_STEPS);
     const [crop, animation, map] = await Promise.all([
       enlarged(own),
       steps.length > 1 && enlarged(steps),
-      this.cache.get(image, [marked, steps, look], () => drawMap(image, marked, steps, look)),
+      this.cache.get(image, [marked, steps, appearance], () =>
+        drawMap(image, marked, steps, appearance),
+      ),
     ]);
     const pictures = [
       `![${own.length > 1 ? 'The animation' : 'The sprite'}](${crop})`,
@@ -92,14 +98,18 @@ export class SpriteHovers implements vscode.HoverProvider {
 }
 
 /** The place under the mouse, else the list that begins there, else the thumbnail at a line's either end. */
-function reelAt(
+function pictureAt(
   file: SourceFile,
   document: vscode.TextDocument,
   position: vscode.Position,
-): { reel: PlaceReel; range: vscode.Range } | undefined {
+): { picture: PlacePicture; range: vscode.Range } | undefined {
   const offset = document.offsetAt(position);
-  const found = (reel: PlaceReel, start: number, end: number): ReturnType<typeof reelAt> => ({
-    reel,
+  const found = (
+    picture: PlacePicture,
+    start: number,
+    end: number,
+  ): ReturnType<typeof pictureAt> => ({
+    picture,
     range: new vscode.Range(document.positionAt(start), document.positionAt(end)),
   });
   const place = file.places.findLast(({ start, end }) => start <= offset && offset <= end);
@@ -108,14 +118,18 @@ function reelAt(
   const { text, firstNonWhitespaceCharacterIndex } = document.lineAt(position);
   const lineStart = offset - position.character;
   const lineEnd = lineStart + text.length;
-  const reels = reelsOf(file).all.filter(({ start }) => lineStart <= start && start <= lineEnd);
-  const list = reels.findLast(({ start, places }) => start <= offset && offset < places[0].start);
+  const pictures = picturesOf(file).all.filter(
+    ({ start }) => lineStart <= start && start <= lineEnd,
+  );
+  const list = pictures.findLast(
+    ({ start, places }) => start <= offset && offset < places[0].start,
+  );
   if (list) return found(list, list.start, Math.min(lineEnd, list.places[0].start));
   const word = document.getWordRangeAtPosition(position);
-  const named = word && reels.find(({ group }) => group?.name === document.getText(word));
-  if (named) return { reel: named, range: word };
+  const named = word && pictures.find(({ group }) => group?.name === document.getText(word));
+  if (named) return { picture: named, range: word };
   const isAtEnd = [firstNonWhitespaceCharacterIndex, text.length].includes(position.character);
-  return isAtEnd && reels[0] ? found(reels[0], offset, offset) : undefined;
+  return isAtEnd && pictures[0] ? found(pictures[0], offset, offset) : undefined;
 }
 
 /** A file that has no path, such as an untitled one, is taken to be the active one. */

@@ -4,7 +4,7 @@ import type { SourceFile } from '../SourceFile';
 import { drawThumbnail } from './drawPictures';
 import { EditorThumbnails, type Draw } from './EditorThumbnails';
 import { PictureCache } from './PictureCache';
-import { readLook, stepsOf } from './showing';
+import { readAppearance, stepsOf } from './whatToShow';
 
 const SETTING = 'sidecade.code.thumbnails';
 const SETTINGS = [SETTING, 'workbench.reduceMotion', 'editor', 'debug.allowBreakpointsEverywhere'];
@@ -79,14 +79,14 @@ export class Thumbnails implements vscode.Disposable {
     this.editors.delete(editor);
   }
 
-  private readonly draw: Draw = async (reel, side) => {
-    const uri = reel.places[0].image;
+  private readonly draw: Draw = async (picture, side) => {
+    const uri = picture.places[0].image;
     const image = uri && (await this.context.images.getPixels(uri).catch(() => undefined));
     if (!image) return undefined;
-    const look = readLook();
-    const steps = stepsOf(reel, image, look);
-    return this.cache.get(image, [steps, side, look], () =>
-      drawThumbnail(image, steps, side, look),
+    const appearance = readAppearance();
+    const steps = stepsOf(picture, image, appearance);
+    return this.cache.get(image, [steps, side, appearance], () =>
+      drawThumbnail(image, steps, side, appearance),
     );
   };
 }

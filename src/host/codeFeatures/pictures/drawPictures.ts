@@ -2,9 +2,9 @@
 
 import type { Size } from '../../../domain/geometry';
 import { drawStrip, type Strip } from '../../../sheet/code/picture/drawStrip';
-import { durationsOf } from '../../../sheet/code/picture/reels';
+import { durationsOf } from '../../../sheet/code/picture/pictures';
 import { mapOf, scaleToFit, svgOf, tileOf } from '../../../sheet/code/picture/svg';
-import type { EncodedStrip, Look } from '../../../sheet/code/picture/svg';
+import type { EncodedStrip, Appearance } from '../../../sheet/code/picture/svg';
 import type { FoundRectangle } from '../../../sheet/code/Reading';
 import type { Pixels } from '../../../sheet/pixels';
 import { packPng, pngRows } from '../../../sheet/sources/image/pngParts';
@@ -27,11 +27,11 @@ export async function drawThumbnail(
   image: Pixels,
   frames: Frames,
   side: number,
-  look: Look,
+  appearance: Appearance,
 ): Promise<string> {
   const largest = { width: FINENESS * side, height: FINENESS * side };
   const strip = await encode(drawStrip(image, frames, largest, { isTrimmed: true }));
-  return tileOf(strip, durationsOf(frames), { width: side, height: side }, look);
+  return tileOf(strip, durationsOf(frames), { width: side, height: side }, appearance);
 }
 
 export function rowOf(thumbnails: readonly string[], side: number): { uri: string; width: number } {
@@ -41,21 +41,25 @@ export function rowOf(thumbnails: readonly string[], side: number): { uri: strin
   return { uri: toUri(svgOf({ width, height: side }, tiles.join(''))), width };
 }
 
-export async function drawEnlarged(image: Pixels, frames: Frames, look: Look): Promise<string> {
+export async function drawEnlarged(
+  image: Pixels,
+  frames: Frames,
+  appearance: Appearance,
+): Promise<string> {
   const strip = await encodeWithin(LONGEST.crop, CROP, (size) => drawStrip(image, frames, size));
   const scale = scaleToFit(strip.cell, CROP);
   const box = {
     width: Math.ceil(strip.cell.width * scale) + PADDING,
     height: Math.ceil(strip.cell.height * scale) + PADDING,
   };
-  return toUri(svgOf(box, tileOf(strip, durationsOf(frames), box, look, PADDING)));
+  return toUri(svgOf(box, tileOf(strip, durationsOf(frames), box, appearance, PADDING)));
 }
 
 export async function drawMap(
   image: Pixels,
   marked: Frames,
   others: Frames,
-  look: Look,
+  appearance: Appearance,
 ): Promise<string> {
   const whole = { x: 0, y: 0, width: image.width, height: image.height, page: 0 };
   const draw = (size: Size): Strip => {
@@ -68,7 +72,7 @@ export async function drawMap(
   const fine = { width: 2 * MAP.width, height: 2 * MAP.height };
   const sheet = maps.get(image) ?? encodeWithin(LONGEST.map, fine, draw);
   maps.set(image, sheet);
-  return toUri(mapOf(await sheet, image, marked, others, MAP, look));
+  return toUri(mapOf(await sheet, image, marked, others, MAP, appearance));
 }
 
 async function encodeWithin(

@@ -3,7 +3,7 @@ import { DATA_FILE } from '../readCode';
 import type { CodePlace, Load } from '../Reading';
 import { matchPath, type PathMatch } from './matchPath';
 import { lastName, likeness, distinctiveWords } from './names';
-import { folderOf, stemOf } from './paths';
+import { folderOf, IMAGE, stemOf } from './paths';
 import type { Project } from './Project';
 
 /** The images that the code points to. */
@@ -60,12 +60,14 @@ export async function outerLead(
 
   const words = distinctive.map((name) => distinctiveWords(name.replace(/^.*\./, '')));
   const images = words.length > 0 ? (await project.neighbours()).images : [];
+  // `GFX['tile_set']`, where the game loads a whole folder.
+  const exact = images.filter(({ path }) =>
+    distinctive.some((name) => path.replace(IMAGE, '').endsWith(`/${name}`)),
+  );
+  if (exact.length === 1) return { kind: 'traced', images: [exact[0]!.path] };
   const namesakes = images.filter(({ path }) =>
     words.some((name) => likeness(name, distinctiveWords(stemOf(path))) === 1),
   );
-  // `GFX['tile_set']`, where the game loads a whole folder.
-  const exact = namesakes.filter(({ path }) => telling.includes(stemOf(path)));
-  if (exact.length === 1) return { kind: 'traced', images: [exact[0]!.path] };
   if (namesakes.length > 0) return { kind: 'guessed', images: namesakes.map(({ path }) => path) };
 
   let matches = await Promise.all(

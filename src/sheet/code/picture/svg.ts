@@ -5,7 +5,7 @@ import { wordsOf, type Pixels } from '../../pixels';
 import { brightness, isInk } from '../../slicing/colour';
 import type { Strip } from './drawStrip';
 
-export interface Look {
+export interface Appearance {
   readonly isDark: boolean;
   /** As `workbench.reduceMotion`. */
   readonly reduceMotion: string;
@@ -33,7 +33,7 @@ export function tileOf(
   strip: EncodedStrip,
   durations: readonly number[],
   box: Size,
-  look: Look,
+  appearance: Appearance,
   padding = 0,
 ): string {
   const { cell, stride } = strip;
@@ -44,8 +44,8 @@ export function tileOf(
   const total = durations.reduce((sum, each) => sum + each, 0);
   const plays = durations.length > 1;
   return (
-    (plays ? `<style>${keyframesOf(name, stride, durations, total, look)}</style>` : '') +
-    `<rect width="${box.width}" height="${box.height}" rx="3" fill="${backdropOf(strip.pixels, look)}"/>` +
+    (plays ? `<style>${keyframesOf(name, stride, durations, total, appearance)}</style>` : '') +
+    `<rect width="${box.width}" height="${box.height}" rx="3" fill="${backdropOf(strip.pixels, appearance)}"/>` +
     `<svg x="${x}" y="${y}" width="${width}" height="${height}" viewBox="0 0 ${cell.width} ${cell.height}">` +
     imageOf(strip, scale, plays ? `animation:${name} ${total}ms steps(1) infinite` : '') +
     '</svg>'
@@ -59,7 +59,7 @@ export function mapOf(
   marked: readonly Rectangle[],
   others: readonly Rectangle[],
   box: Size,
-  look: Look,
+  appearance: Appearance,
 ): string {
   const whole = { x: 0, y: 0, width: image.width, height: image.height };
   const outlines = [...others, ...marked].map((each) => nearImage(each, image));
@@ -81,7 +81,7 @@ export function mapOf(
       width: Math.ceil(view.width * scale) + 2 * margin,
       height: Math.ceil(view.height * scale) + 2 * margin,
     },
-    `${toMap(whole, 0)} fill="${backdropOf(sheet.pixels, look)}"/>` +
+    `${toMap(whole, 0)} fill="${backdropOf(sheet.pixels, appearance)}"/>` +
       `<g transform="translate(${Math.round(margin - view.x * scale)} ${Math.round(margin - view.y * scale)}) scale(${zoom})">${imageOf(sheet, zoom, '')}</g>` +
       `<g fill="none" stroke="${MARKER}">${outlines.map(outline).join('')}</g>`,
   );
@@ -111,7 +111,7 @@ function keyframesOf(
   stride: number,
   durations: readonly number[],
   total: number,
-  { reduceMotion }: Look,
+  { reduceMotion }: Appearance,
 ): string {
   let time = 0;
   const steps = durations.map((duration, index) => {
@@ -124,7 +124,7 @@ function keyframesOf(
 }
 
 /** Faint, unless nearly all of the art would be lost against the theme. */
-function backdropOf(pixels: Pixels, { isDark }: Look): string {
+function backdropOf(pixels: Pixels, { isDark }: Appearance): string {
   let [ink, visible] = [0, 0];
   for (const word of wordsOf(pixels)) {
     if (!isInk(word)) continue;

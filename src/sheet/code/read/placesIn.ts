@@ -1,5 +1,5 @@
 import type { CodeGrid, Reading } from '../Reading';
-import { callsThatCountCells, isBlind } from './helpers';
+import { callsThatCountCells, isUnknownHelperCall } from './helpers';
 import { findGrids, findRectangles } from './idioms/findIdioms';
 import { outcomesOf } from './outcomes';
 import { PlaceList } from './PlaceList';
@@ -12,14 +12,15 @@ export function placesIn(text: Text, sheetGrid?: CodeGrid): Reading {
   const outcomes = findRectangles(text).flatMap((written) => outcomesOf(written, text));
   const explained = new Set<Node>();
   for (const outcome of outcomes) {
-    if (!isBlind(outcome, text) && list.addRectangle(outcome)) explained.add(outcome.node);
+    if (!isUnknownHelperCall(outcome, text) && list.addRectangle(outcome))
+      explained.add(outcome.node);
   }
   // A helper's own code knows better than the look of its arguments.
-  const blind = outcomes.filter(
-    (outcome) => isBlind(outcome, text) && !explained.has(outcome.node),
+  const helperCalls = outcomes.filter(
+    (outcome) => isUnknownHelperCall(outcome, text) && !explained.has(outcome.node),
   );
-  const counting = text.isSelection ? new Set() : callsThatCountCells(blind);
-  for (const outcome of blind) {
+  const counting = text.isSelection ? new Set() : callsThatCountCells(helperCalls);
+  for (const outcome of helperCalls) {
     if (counting.has(outcome.node)) list.skip(outcome, 'its first two numbers seem to count cells');
     else list.addRectangle(outcome);
   }

@@ -6,7 +6,7 @@ import { isFrameNumbersCall } from './idioms/phaserIndexes';
 import { isRectangleType, typeOf } from './idioms/rectangleType';
 import { signatureOf } from './idioms/signatures';
 import type { WrittenRectangle } from './idioms/Written';
-import { enclosing, nameOf, upToStatement, type Node } from './syntax/Node';
+import { enclosing, holdsStatements, nameOf, upToStatement, type Node } from './syntax/Node';
 import type { Text } from './Text';
 import { holderOf, type Use } from './Uses';
 import { isDeclaration } from './values/Scopes';
@@ -116,7 +116,13 @@ function purposeInFile(
     .slice(1)
     .filter(({ kind }) => kind === 'binding')
     .slice(0, 2);
-  const near = [name, callee, ...[...keys, holderOf(node), uses[0]?.call].map(nameOf)].join(' ');
+  const returner = !isBare && holdsStatements(node.parent!) && enclosing(node, 'function');
+  const near = [
+    name,
+    callee,
+    returner ? returner.text : '',
+    ...[...keys, holderOf(node), uses[0]?.call].map(nameOf),
+  ].join(' ');
   const isInImage = wordsOf(near).some((word) => IN_IMAGE.has(word));
   const calls = [node, ...uses.map(({ call }) => call)].filter(({ kind }) => kind === 'call');
   const isVariable = node.parent?.text !== ':';

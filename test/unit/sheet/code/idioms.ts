@@ -57,6 +57,21 @@ export const IDIOMS: [string, string, string, string, string?][] = [
     ONE,
   ],
   [
+    "a helper's own sheet, whatever else is drawn",
+    'level.py',
+    `class Level:
+    def __init__(self):
+        self.background = pygame.image.load("sky.png").convert()
+    def draw(self):
+        self.screen.blit(self.background, (0, 0))
+class Block:
+    def __init__(self):
+        sheet = SpriteSheet("blocks.png")
+        self.image = sheet.get_image(16, 0, 8, 12)`,
+    ONE,
+    'blocks.png',
+  ],
+  [
     'the source and not the destination',
     'Hero.cs',
     `void Draw(SpriteBatch batch) {

@@ -33,6 +33,17 @@ describe('readCode', () => {
     it(`finds nothing in ${JSON.stringify(text)}`, () => assert.deepEqual(cellsIn(file, text), []));
   }
 
+  it('takes no error message for a load', () => {
+    const text = `if (!texture.loadFromFile("a.png")) throw Error("Failed to load a.png", "Fallo: a.png");`;
+    assert.deepEqual(readCode(text, 'a.cpp').loads, [{ path: 'a.png', names: ['texture'] }]);
+  });
+
+  it("goes by a function's name for the rectangle that it returns", () => {
+    const certaintyIn = (name) =>
+      placesIn('a.cs', `Rectangle ${name}() { return new Rectangle(16, 0, 8, 12); }`)[0].certainty;
+    assert.deepEqual(['GetSource', 'Get'].map(certaintyIn), ['likely', 'possible']);
+  });
+
   it('rewrites every rectangle that has its numbers in place, and changes nothing else', () => {
     const to = { x: 40, y: 8, width: 12, height: 14 };
     let count = 0;

@@ -26,8 +26,8 @@ export class Images {
   find(node: Node, image: Node | undefined, uses: readonly Use[], choices: Choices): Trace {
     const evidence = [
       () => (image ? [image] : []),
-      () => uses.flatMap(({ call }) => this.drawnBy(call)),
       () => (node.kind === 'call' ? this.besideInCall(node) : []),
+      () => uses.flatMap(({ call }) => this.drawnBy(call)),
       () => this.besideInRecords(node),
       () => uses.flatMap(({ call, position }) => this.besideInCall(call, position)),
       // tile.atlas = sheet; tile.region = Rect2(…)

@@ -14,6 +14,7 @@ import type { Text } from '../Text';
 
 export const IMAGE_NAME = /tex(?!t\b|t[^u])|sheet|image|img|atlas|bitmap|gfx|tileset|sprites?$/i;
 const EXTENSION = /\.(?:png|gif|jpe?g|bmp|webp)(?:\?.*)?$/i;
+const MESSAGE = /: |\b(?:load(?:ing)?|open|find|missing) /i;
 /** These say that their owner is the image. */
 const PROPERTY = /^(?:src|source|texture|image|atlas|path|url|file)$/i;
 
@@ -23,7 +24,8 @@ export function pathIn(string: Node, text: Text, isContent: boolean): string | u
   if (
     string.text.length > 300 ||
     !(isContent || EXTENSION.test(string.text)) ||
-    namesFrame(string, text)
+    namesFrame(string, text) ||
+    MESSAGE.test(string.text)
   )
     return undefined;
   const written = string.text.replace(/\?.*/, '').replace(/\\+/g, '/');

@@ -109,8 +109,10 @@ describe('finding an image by a name', () => {
 
   it('takes the one file that a key spells exactly, whatever the pixels', async () => {
     const project = new MemoryProject({ ...images, '/art/tile_set.png': ENEMIES.png });
-    const found = await project.find([place(ASKEW, { imageNames: ['tile_set'] })]);
-    assert.deepEqual(found, ['/art/tile_set.png']);
+    for (const key of ['tile_set', 'art/tile_set']) {
+      const found = await project.find([place(ASKEW, { imageNames: [key] })]);
+      assert.deepEqual(found, ['/art/tile_set.png']);
+    }
   });
 
   it("takes the file's only load if the rectangles suit it", async () => {

@@ -4,7 +4,7 @@ import {
   commandLink,
   describeFrames,
 } from '../../../../../src/sheet/code/picture/hoverText';
-import { arrangeLine, Reels } from '../../../../../src/sheet/code/picture/reels';
+import { arrangeLine, Pictures } from '../../../../../src/sheet/code/picture/pictures';
 import type { CodePlace, Group } from '../../../../../src/sheet/code/Reading';
 
 const FRAME = { x: 181, y: 1, width: 16, height: 23, page: 0 };
@@ -14,26 +14,26 @@ function placeAt(start: number, image?: string, group?: Group): CodePlace & { im
   return { start, end: start + 5, frames: [FRAME], image, group, ...rest };
 }
 
-const startsOf = (reel) => reel?.places.map(({ start }) => start).join('+');
+const startsOf = (picture) => picture?.places.map(({ start }) => start).join('+');
 
 describe('The pictures of a file', () => {
   const run = { start: 0, end: 50 };
 
   it('play a list where it begins, with those members that share an image', () => {
     const places = [placeAt(10, 'a', run), placeAt(20, 'b', run), placeAt(30, 'a', run)];
-    const reels = new Reels([...places, placeAt(40, undefined, run), placeAt(60, 'a')]);
-    assert.deepEqual(reels.all.map(startsOf), ['10+30', '10', '20', '30', '60']);
-    assert.equal(reels.all[0].start, 0);
+    const pictures = new Pictures([...places, placeAt(40, undefined, run), placeAt(60, 'a')]);
+    assert.deepEqual(pictures.all.map(startsOf), ['10+30', '10', '20', '30', '60']);
+    assert.equal(pictures.all[0].start, 0);
     assert.deepEqual(
-      places.map((place) => startsOf(reels.groupOf(place))),
+      places.map((place) => startsOf(pictures.groupOf(place))),
       ['10+30', undefined, '10+30'],
     );
   });
 
   it('go before the text if one stands for the line, and else after it', () => {
-    const [list, one, two] = new Reels([placeAt(10, 'a', run), placeAt(20, 'a', run)]).all;
-    const arranged = (reels, hasRoom = true) => {
-      const { before, after } = arrangeLine(reels, hasRoom);
+    const [list, one, two] = new Pictures([placeAt(10, 'a', run), placeAt(20, 'a', run)]).all;
+    const arranged = (pictures, hasRoom = true) => {
+      const { before, after } = arrangeLine(pictures, hasRoom);
       return [startsOf(before), after.map(startsOf)];
     };
     assert.deepEqual(arranged([one]), ['10', []]);

@@ -4,7 +4,7 @@ import type { CodePlace, FoundRectangle, Group } from '../Reading';
 type Place = CodePlace & { readonly image?: { toString(): string } };
 
 /** What one picture shows: a place, or the places of a group that lie on one image. */
-export interface Reel<P extends Place> {
+export interface Picture<P extends Place> {
   /** Where in the text it belongs. */
   readonly start: number;
   readonly places: readonly [P, ...P[]];
@@ -12,10 +12,10 @@ export interface Reel<P extends Place> {
 }
 
 /** The pictures of a file's places. */
-export class Reels<P extends Place> {
+export class Pictures<P extends Place> {
   /** In the order of the text, a group before its members. */
-  readonly all: Reel<P>[] = [];
-  private readonly groups = new Map<P, Reel<P>>();
+  readonly all: Picture<P>[] = [];
+  private readonly groups = new Map<P, Picture<P>>();
 
   constructor(places: readonly P[]) {
     const members = new Map<Group, Map<string, P[]>>();
@@ -31,9 +31,9 @@ export class Reels<P extends Place> {
       for (const list of byImage.values()) {
         if (list.length < 2) continue;
         const start = Math.min(group.start, list[0]!.start);
-        const reel = { start, places: list as [P, ...P[]], group };
-        this.all.push(reel);
-        for (const place of list) this.groups.set(place, reel);
+        const picture = { start, places: list as [P, ...P[]], group };
+        this.all.push(picture);
+        for (const place of list) this.groups.set(place, picture);
       }
     }
     for (const place of shown) this.all.push({ start: place.start, places: [place] });
@@ -41,24 +41,24 @@ export class Reels<P extends Place> {
   }
 
   /** The animation that it is part of, if it is not alone there. */
-  groupOf(place: P): Reel<P> | undefined {
+  groupOf(place: P): Picture<P> | undefined {
     return this.groups.get(place);
   }
 }
 
-export function framesOf({ places }: Reel<Place>): FoundRectangle[] {
+export function framesOf({ places }: Picture<Place>): FoundRectangle[] {
   return places.flatMap(({ frames }) => frames);
 }
 
 /** Of one line's pictures, the one that goes before the text if there is room, and the others. */
 export function arrangeLine<P extends Place>(
-  reels: readonly Reel<P>[],
+  pictures: readonly Picture<P>[],
   hasRoomBefore: boolean,
-): { before?: Reel<P>; after: readonly Reel<P>[] } {
-  const [first, second] = reels;
+): { before?: Picture<P>; after: readonly Picture<P>[] } {
+  const [first, second] = pictures;
   // A list that begins with a rectangle and goes on below keeps one picture to a line.
-  const isFirstStep = reels.length === 2 && first?.places[0] === second?.places[0];
-  const shown = isFirstStep ? reels.slice(0, 1) : reels;
+  const isFirstStep = pictures.length === 2 && first?.places[0] === second?.places[0];
+  const shown = isFirstStep ? pictures.slice(0, 1) : pictures;
   return hasRoomBefore && (shown.length === 1 || first?.group)
     ? { before: first, after: shown.slice(1) }
     : { after: shown };
