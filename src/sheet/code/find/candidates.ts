@@ -17,6 +17,10 @@ export interface Candidate extends KnownImage {
 const SHEET_NAME = /sprite|sheet|atlas|tile|texture/i;
 const OTHER_NAME = /icon[^s/]*$|launcher[^/]*$|screenshot/i;
 
+export function isNamedLikeSheet(path: string): boolean {
+  return SHEET_NAME.test(fileNameOf(path));
+}
+
 /** The project's images, measured against the units. Of more than `most`, the likeliest. */
 export async function candidatesFor(
   project: Project,
@@ -32,7 +36,7 @@ export async function candidatesFor(
   const isOther = (path: string): boolean => OTHER_NAME.test(path.split('/').slice(-2).join('/'));
   const promise = (path: string): number =>
     likeness(known, distinctiveWords(stemOf(path))) +
-    Number(SHEET_NAME.test(fileNameOf(path))) -
+    Number(isNamedLikeSheet(path)) -
     Number(/\.jpe?g$/i.test(path));
   const ranked = all
     .map(({ path, distance }) => ({

@@ -1,6 +1,6 @@
 import { groupBy, sum } from '../../slicing/statistics';
 import { bestRun } from './bestRun';
-import type { Candidate } from './candidates';
+import { isNamedLikeSheet, type Candidate } from './candidates';
 import {
   evidenceFor,
   isAtCorner,
@@ -19,6 +19,8 @@ const COST = { unknown: 5, unlikely: 3, inUse: 2.5, guessed: 0.5, none: 1 };
 /** Off the cost of an image that is named like the source file. */
 const NAMESAKE = 4;
 const LEAD = 2;
+/** What the only image that fits must score, by its name, and what all others may. */
+const ONLY_FIT = { sheet: 1.25, any: 4, others: -2.5 };
 
 /**
  * The image of each unit, where one is clearly best. Neighbours in the text tend to share a sheet,
@@ -64,6 +66,7 @@ export function fitUnits(
     includeStragglers(alike, fits, images);
     fallBackOnOnlyLoad(alike, fits, all);
   }
+  if (fits.size === 0) takeOnlyFit(units, fits, all);
   return fits;
 }
 
@@ -111,4 +114,21 @@ function fallBackOnOnlyLoad(
     sum(left.map((unit) => meanOn(each, unit))) / left.length;
   if (images.some((rival) => mean(rival) > Math.max(mean(image) + 1, -1))) return;
   for (const unit of left) fits.set(unit, image);
+}
+
+/** A class with one or two rectangles gives little evidence, but enough if no other image can hold them. */
+function takeOnlyFit(
+  units: readonly Unit[],
+  fits: Map<Unit, Candidate>,
+  images: readonly Candidate[],
+): void {
+  const sure = units.filter((unit) => !unit.isDoubtful && !unit.grid);
+  if (sure.every(isAtCorner)) return;
+  const mean = (each: Candidate): number =>
+    sum(sure.map((unit) => meanOn(each, unit))) / sure.length;
+  const [image, rival] = images.filter((each) => !(mean(each) <= ONLY_FIT.others));
+  if (!image || rival) return;
+  const needed = isNamedLikeSheet(image.path) ? ONLY_FIT.sheet : ONLY_FIT.any;
+  if (!(mean(image) >= needed)) return;
+  for (const unit of sure) if (evidenceFor(image, unit) > 0) fits.set(unit, image);
 }
