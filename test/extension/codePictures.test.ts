@@ -101,6 +101,20 @@ describe('The pictures in source code', () => {
     await run('sprite.closeSheet');
   });
 
+  it("are previewed on the selection's own image, whichever sheet plays", async () => {
+    await write('own.png', await pngOfBoxes(BOXES), folder);
+    await run(
+      'sprite.openSheet',
+      await write('other.png', await pngOfBoxes(BOXES.slice(0, 2)), folder),
+    );
+    const editor = await openSource('own');
+    editor.selection = new vscode.Selection(7, 0, 8, 0);
+    const { sprite } = await run('sheet.previewSelection').then(() => run('getState'));
+    assert.deepEqual(sprite.frames.slice(0, BOXES.length), BOXES);
+    assert.deepEqual(sprite.flags, []);
+    await run('sprite.closeSheet');
+  });
+
   it('are turned off where the setting is decided', async () => {
     const setting = () => vscode.workspace.getConfiguration('sidecade.code');
     await setting().update('thumbnails', true, vscode.ConfigurationTarget.Workspace);

@@ -5,7 +5,7 @@ import { figure } from './drawnSheets';
 import { CLEAR, GREEN, Picture } from './Picture';
 import { eventually, workbench } from './support';
 
-const sourceWith = (x: number) => `class Knight {
+const sourceWith = (x: number | string) => `class Knight {
   Texture2D sheet = Content.Load<Texture2D>("knight-poses.png");
   Rectangle[] sourceFrames = { new Rectangle(5, 4, 16, 24), new Rectangle(${x}, 4, 16, 24) };
   void Draw() { batch.Draw(sheet, position, sourceFrames[step], Color.White); }
@@ -27,6 +27,11 @@ describe('Problems in code', () => {
     await workbench.pick('(35, 4, 16, 24) cuts through a sprite of knight-poses.png.');
     await page.locator('.monaco-editor.focused .squiggly-hint').waitFor();
 
+    await workbench.command('cursorMove', { to: 'right', value: 16 });
+    await workbench.command('editor.action.showHover');
+    await page.locator('.monaco-hover').getByText('cuts through a sprite').waitFor();
+    await page.keyboard.press('Escape');
+
     const fix = page.locator('.action-widget').getByText('Change to (32, 4, 16, 24)');
     // VS Code drops the request if its own, after a move of the cursor, overtakes it.
     const openFixes = () =>
@@ -46,5 +51,24 @@ describe('Problems in code', () => {
     await page.locator('.squiggly-hint').waitFor({ state: 'detached' });
     const text = await workbench.inHost(({ window }) => window.activeTextEditor.document.getText());
     assert.equal(text, `\n${sourceWith(32)}`);
+  });
+
+  it('says what a preview skipped, also when that opens the panel', async () => {
+    workbench.writeFile(
+      'knight-poses.png',
+      Picture.of(100, 32, () => CLEAR)
+        .draw(figure(GREEN), 5, 4)
+        .png(),
+    );
+    await workbench.openFile('Knight.cs', sourceWith('GetX()'));
+    await workbench.command('editor.action.selectAll');
+    await workbench.command('sidecade.sheet.previewSelection');
+    await (
+      await workbench.game('sprite')
+    )
+      .getByText(/Skipped .*GetX\(\)/)
+      .first()
+      .waitFor();
+    await workbench.command('sidecade.sprite.closeSheet');
   });
 });

@@ -27,6 +27,9 @@ export async function placeAt(
     spot.line === undefined ? cursor : new vscode.Position(spot.line - 1, (spot.column ?? 1) - 1);
   if (!position) throw new Error('Say on which line the rectangle is.');
 
+  // After a click on one of its links, the hover would stay over whatever opens.
+  if (spot.column !== undefined)
+    void vscode.commands.executeCommand('editor.action.hideHover').then(undefined, () => undefined);
   const file = await files.read(uri);
   const offset = document.offsetAt(position);
   const { range } = document.lineAt(document.validatePosition(position));

@@ -44,6 +44,8 @@ const fromEditor: v.GenericSchema<unknown, FromEditor> = v.variant(
 
 /** What joins the editors to source code. */
 export interface ICodeLink {
+  /** The image of the first selected rectangle, if Sidecade knows it. */
+  findSelectedImage(): Promise<vscode.Uri | undefined>;
   /** A covered page is unloaded, so this is called each time that it comes back. */
   pageLoaded(page: EditorPage): void;
   pageClosed(page: EditorPage): void;

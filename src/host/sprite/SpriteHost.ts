@@ -107,7 +107,7 @@ export class SpriteHost extends GameHost<'sprite'> {
 
   /** On the sheet that plays, unless another is given. */
   previewSelection(other: SheetDocument | undefined, given?: unknown): Promise<unknown> {
-    const act = (): void => {
+    const act = (): string | undefined => {
       const document = other ?? this.requireSheet().document;
       const { images, grid } = document.sheet.found;
       const selection = selectedText(this.arcade.focusHistory.textEditor());
@@ -120,10 +120,15 @@ export class SpriteHost extends GameHost<'sprite'> {
         previewRectangles(new StagedSheet(document.sheet, NO_CHOICES), mode, rectangles);
       this.playing.play(document);
       this.playing.choose(previewRectangles(this.playing.getStaged(), mode, rectangles));
-      if (skipped) this.page.showNotice(skipped);
+      return skipped;
     };
+    // The notice needs the page.
+    const finish = (_: unknown, skipped: unknown): Promise<void> =>
+      Promise.resolve(
+        typeof skipped === 'string' && skipped ? this.page.showNotice(skipped) : undefined,
+      );
     const isFromMenu = (): boolean => given instanceof vscode.Uri;
-    return this.runner.runOther({ act, shows: 'viewOrPanel', isFromMenu }, given);
+    return this.runner.runOther({ act, finish, shows: 'viewOrPanel', isFromMenu }, given);
   }
 
   override dispose(): void {

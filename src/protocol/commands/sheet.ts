@@ -218,10 +218,10 @@ export const EDITING_COMMANDS = {
   'sheet.previewSelection': {
     title: 'Sheet: Preview Selection',
     argument: sheetAlone,
-    palette: 'sidecade.sheetOpen || sidecade.sheetEditorOpen',
+    palette: 'sidecade.sheetOpen || sidecade.sheetEditorOpen || sidecade.codeHasSprites',
     menus: {
       'editor/context': {
-        when: '(sidecade.sheetOpen || sidecade.sheetEditorOpen) && editorHasSelection',
+        when: '(sidecade.sheetOpen || sidecade.sheetEditorOpen || sidecade.codeHasSprites) && editorHasSelection',
         group: '9_sidecade',
       },
     },

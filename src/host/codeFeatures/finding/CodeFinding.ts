@@ -8,7 +8,7 @@ import { rankImages } from '../../../sheet/code/find/rankImages';
 import { readCode } from '../../../sheet/code/readCode';
 import type { Handlers } from '../../commands/CommandRunner';
 import { Cancelled } from '../../interruptions';
-import { forNotification, forQuickPick } from '../../plainText';
+import { forNotification } from '../../plainText';
 import { nameOf, resolvePath } from '../../sheet/sheetFiles';
 import type { CodeContext } from '../CodeContext';
 import type { SourceFile } from '../SourceFile';
@@ -94,10 +94,14 @@ function showChoice(
   sheets: readonly vscode.Uri[],
   isShared: boolean,
 ): void {
-  const isOverruled = sheets.length > 0 && places.every(({ foundBy }) => foundBy === 'code');
-  const message =
-    isOverruled && places.length > 0
-      ? `${forQuickPick(nameOf(uri))} names its own image, which comes first.`
-      : `Sidecade keeps this choice ${isShared ? 'in the workspace settings' : 'for this window'}.`;
+  const isOverruled =
+    sheets.length > 0 &&
+    places.some(({ foundBy }) => foundBy === 'code') &&
+    !places.some(({ image }) => sheets.some((sheet) => sheet.path === image?.path));
+  if (isOverruled) {
+    const reason = `${nameOf(uri)} names its own images, so your choice is kept only for rectangles that have none.`;
+    return void vscode.window.showInformationMessage(forNotification(reason));
+  }
+  const message = `Sidecade keeps this choice ${isShared ? 'in the workspace settings' : 'for this window'}.`;
   vscode.window.setStatusBarMessage(message, 5000);
 }

@@ -22,7 +22,9 @@ export async function askSheets(
   const title = `Which sheet do the rectangles of ${forQuickPick(nameOf(home))} lie on?`;
   const used = new Set(inUse.map(finderPath));
   const sheets = ranking.then((ranked) =>
-    ranked.slice(0, MOST_LISTED).map((each) => itemFor(home, each, used.has(each.path))),
+    ranked
+      .slice(0, MOST_LISTED)
+      .map((each, at) => itemFor(home, each, at === 0 && each.fitting > 0, used.has(each.path))),
   );
   const several = async (): Promise<vscode.Uri[]> => {
     const options = { title, matchOnDescription: true, canPickMany: true } as const;
@@ -51,12 +53,17 @@ export async function askSheets(
   return item?.answer ? item.answer() : some(item?.uri && [item.uri]);
 }
 
-function itemFor(home: vscode.Uri, { path, image, fitting }: RankedImage, picked: boolean): Item {
+function itemFor(
+  home: vscode.Uri,
+  { path, image }: RankedImage,
+  isBest: boolean,
+  picked: boolean,
+): Item {
   const uri = uriAt(home, path);
   const folder = beside(uri, '.');
   const isRoot = vscode.workspace.getWorkspaceFolder(uri)?.uri.path === folder.path;
   const facts = [
-    fitting > 0 && `fits ${Math.ceil(100 * fitting)}%`,
+    isBest && 'fits best',
     picked && 'in use',
     image && `${image.width} × ${image.height}`,
     !isRoot && forQuickPick(vscode.workspace.asRelativePath(folder)),

@@ -59,6 +59,7 @@ export class SpriteHovers implements vscode.HoverProvider {
         paragraphs = [
           `${title} on ${asText(nameOf(place.image))}${place.foundBy === 'fit' ? ', which fits best' : ''}`,
           await this.drawPictures(image, picture, group),
+          ...hintsAt(document, position),
           links.join(' · '),
         ];
       }
@@ -137,4 +138,18 @@ function spotOf({ uri }: vscode.TextDocument, { line, character }: vscode.Positi
   const path =
     uri.scheme === 'file' ? uri.fsPath : vscode.workspace.getWorkspaceFolder(uri) && uri.path;
   return { path, line: line + 1, column: character + 1 };
+}
+
+/** VS Code's own hover gives a hint's message only over its dots, on the first two characters. */
+function hintsAt({ uri }: vscode.TextDocument, position: vscode.Position): string[] {
+  return vscode.languages
+    .getDiagnostics(uri)
+    .filter(
+      ({ source, severity, range }) =>
+        source === 'Sidecade' &&
+        severity === vscode.DiagnosticSeverity.Hint &&
+        range.contains(position) &&
+        position.isAfter(range.start.translate(0, 2)),
+    )
+    .map(({ message }) => asText(message, 300));
 }

@@ -47,6 +47,16 @@ export class CodeWriting implements ICodeLink, vscode.Disposable {
     };
   }
 
+  async findSelectedImage(): Promise<vscode.Uri | undefined> {
+    const editor = this.context.arcade.focusHistory.textEditor();
+    if (!editor) return undefined;
+    const { document, selection } = editor;
+    const range = selection.isEmpty ? document.lineAt(selection.start).range : selection;
+    const [start, end] = [document.offsetAt(range.start), document.offsetAt(range.end)];
+    const file = await this.context.files.read(document.uri).catch(() => undefined);
+    return file?.places.find((place) => place.start < end && start < place.end)?.image;
+  }
+
   pageLoaded(page: EditorPage): void {
     this.uses.add(page);
     this.pointer.add(page);

@@ -109,9 +109,9 @@ export class SheetCommands implements vscode.Disposable {
 
   private async findTarget(name: Name, given: unknown): Promise<Target> {
     const path = isUri(given) ? (given as vscode.Uri) : pathIn(name, given);
-    const target = await this.targets.find(path, {
-      mayUseAnyEditor: name === 'sheet.previewSelection',
-    });
+    const isPreview = name === 'sheet.previewSelection';
+    const image = isPreview && !path ? await this.editors.codeLink?.findSelectedImage() : undefined;
+    const target = await this.targets.find(path ?? image, { mayUseAnyEditor: isPreview });
     if (target) return target;
     if (name !== 'sheet.open') throw new Error(NO_SHEET);
     return this.findTarget(

@@ -15,17 +15,17 @@ export interface Candidate extends KnownImage {
 }
 
 const SHEET_NAME = /sprite|sheet|atlas|tile|texture/i;
+const PHOTO = /\.jpe?g$/i;
 const OTHER_NAME = /icon[^s/]*$|launcher[^/]*$|screenshot/i;
 
 export function isNamedLikeSheet(path: string): boolean {
   return SHEET_NAME.test(fileNameOf(path));
 }
 
-/** The project's images, measured against the units. Of more than `most`, the likeliest. */
+/** The project's images, measured against the units. Of too many, the likeliest. */
 export async function candidatesFor(
   project: Project,
   units: readonly Unit[],
-  most: number = SEARCH_LIMITS.images,
 ): Promise<Candidate[]> {
   const all = (await project.neighbours()).images;
   const words = [
@@ -37,7 +37,7 @@ export async function candidatesFor(
   const promise = (path: string): number =>
     likeness(known, distinctiveWords(stemOf(path))) +
     Number(isNamedLikeSheet(path)) -
-    Number(/\.jpe?g$/i.test(path));
+    Number(PHOTO.test(path));
   const ranked = all
     .map(({ path, distance }) => ({
       path,
@@ -49,11 +49,22 @@ export async function candidatesFor(
   const near = ranked.filter(
     ({ path, distance }) => distance === ranked[0]!.distance && !isOther(path),
   );
-  const nearPaths = near.slice(0, most).map(({ path }) => path);
+  const nearPaths = worthReading(
+    near.map(({ path }) => path),
+    units,
+  );
   const isSure = units.some(({ isDoubtful }) => !isDoubtful);
   const likely = new Set([...led, ...(isSure ? await inUse(project, nearPaths) : nearPaths)]);
-  const paths = [...new Set([...led, ...ranked.map(({ path }) => path)])].slice(0, most);
+  const paths = worthReading([...new Set([...led, ...ranked.map(({ path }) => path)])], units);
   return measureCandidates(project, paths, units, (path) => !likely.has(path));
+}
+
+/** Most files with only doubtful rectangles are not a game's, so little is read for them. */
+export function worthReading(paths: readonly string[], units: readonly Unit[]): string[] {
+  if (!units.every(({ isDoubtful }) => isDoubtful)) return paths.slice(0, SEARCH_LIMITS.images);
+  return paths
+    .filter((path) => !PHOTO.test(path) || isNamedLikeSheet(path))
+    .slice(0, SEARCH_LIMITS.imagesIfDoubtful);
 }
 
 /** Without those that no source file mentions, such as an old version beside the one in use. */

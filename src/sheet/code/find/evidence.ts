@@ -61,6 +61,9 @@ export function isConvincing(
     if (own < needed.together) return false;
     if (needed === NEEDED.unled && rectanglesOf(units).length < FEWEST_DOUBTFUL) return false;
   }
+  // One or two rectangles do not outweigh a name that points elsewhere.
+  const isNamedOtherwise = units.every((unit) => unit.lead?.isNamesake && !isLedTo(image, unit));
+  if (isNamedOtherwise && rectanglesOf(units).length < FEWEST_DOUBTFUL) return false;
   const standing = (each: Candidate): number =>
     2 * Number(units.some((unit) => isLedTo(each, unit))) +
     likeness(fileWords, each.words) -

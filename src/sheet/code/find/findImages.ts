@@ -1,16 +1,15 @@
 import { liesWithin } from '../../../domain/geometry';
 import { groupBy, largest, share, sum } from '../../slicing/statistics';
 import type { CodePlace, Reading } from '../Reading';
-import { candidatesFor, measureCandidates, type Candidate } from './candidates';
+import { candidatesFor, measureCandidates, worthReading, type Candidate } from './candidates';
 import { evidenceFor, FEWEST_DOUBTFUL } from './evidence';
-import type { KnownImage } from './FileCache';
+import { keyOf, type KnownImage } from './FileCache';
 import { fitUnits } from './fitUnits';
 import { cluesOf, outerLead, ownLead, type Lead } from './leads';
-import { SEARCH_LIMITS } from './limits';
 import { distinctiveWords } from './names';
 import { stemOf } from './paths';
 import type { Project } from './Project';
-import { rectanglesOf, scoreOn, unitsOf, type Unit } from './Unit';
+import { meanOn, rectanglesOf, scoreOn, unitsOf, type Unit } from './Unit';
 
 export interface Match {
   readonly image: KnownImage;
@@ -66,6 +65,7 @@ export async function findImages(
     for (const [unit, image] of await fit(project, rest)) {
       settle(unit, image, unit.lead?.kind === 'stated' ? 'code' : 'fit');
     }
+    includeRepeats(places, matches);
     return matches;
   }
   for (const unit of rest) unit.lead = undefined;
@@ -101,13 +101,25 @@ async function fit(project: Project, units: readonly Unit[]): Promise<Map<Unit, 
   const hopeful = units.filter((unit) => isFree(unit) || unit.lead!.images.length > 0);
   const led = [...new Set(hopeful.flatMap(({ lead }) => lead?.images ?? []))];
   const free = hopeful.filter(isFree);
-  // Most files with only doubtful rectangles are not a game's, so little is read for them.
-  const isDoubtful = free.every((unit) => unit.isDoubtful);
-  const most = isDoubtful ? SEARCH_LIMITS.imagesIfDoubtful : SEARCH_LIMITS.images;
-  const images = await (rectanglesOf(free).length >= (isDoubtful ? FEWEST_DOUBTFUL : 1)
-    ? candidatesFor(project, hopeful, most)
-    : measureCandidates(project, led.slice(0, most), hopeful));
-  return fitUnits(hopeful, images, distinctiveWords(stemOf(project.source)));
+  const isWorthSearching =
+    rectanglesOf(free).length >= (free.every((unit) => unit.isDoubtful) ? FEWEST_DOUBTFUL : 1);
+  const images = await (isWorthSearching
+    ? candidatesFor(project, hopeful)
+    : measureCandidates(project, worthReading(led, hopeful), hopeful));
+  const words = distinctiveWords(stemOf(project.source));
+  const fits = fitUnits(hopeful, images, words);
+
+  // A file's sheets lie together, so one that fits from further off is another project's.
+  const distances = new Map(
+    fits.size > 0 && isWorthSearching
+      ? (await project.neighbours()).images.map(({ path, distance }) => [path, distance])
+      : [],
+  );
+  const distanceOf = ({ path }: Candidate): number => distances.get(path) ?? 0;
+  const [main] = groupBy([...fits.values()], (image) => image).sort((a, b) => b.length - a.length);
+  const isNear = (image: Candidate): boolean =>
+    distanceOf(image) <= distanceOf(main![0]!) || image.copies.some((path) => led.includes(path));
+  return [...fits.values()].every(isNear) ? fits : fitUnits(hopeful, images.filter(isNear), words);
 }
 
 /** Each unit gets the chosen sheet that suits it best, or else that of the one before it. */
@@ -126,14 +138,30 @@ async function shareOut(
     shares.set(unit, previous);
   }
   // Naming one sheet of a file that plainly uses several does not put the others' sprites on it.
-  const misfits = [...shares].filter(([unit, image]) => scoreOn(image, unit) < 0);
+  const misfits = [...shares].filter(([unit, image]) => meanOn(image, unit) < 0);
   const unaided = misfits.length > 0 ? await fit(project, units) : new Map<Unit, Candidate>();
-  if (new Set(unaided.values()).size < 2) return shares;
-  for (const [unit, image] of unaided) {
-    if (evidenceFor(image, unit) > evidenceFor(shares.get(unit)!, unit) + 2)
-      shares.set(unit, image);
+  const isAgreed = [...unaided.values()].some(({ copies }) =>
+    copies.some((path) => sheets.includes(path)),
+  );
+  for (const [unit, chosen] of isAgreed ? misfits : []) {
+    const image = unaided.get(unit);
+    if (image && evidenceFor(image, unit) > evidenceFor(chosen, unit) + 2) shares.set(unit, image);
   }
   return shares;
+}
+
+/** A record and the call that draws it give the same rectangle, though only the call names the image. */
+function includeRepeats(places: readonly CodePlace[], matches: Map<CodePlace, Match>): void {
+  const [match, ...others] = matches.values();
+  if (!match || others.some(({ image }) => image.path !== match.image.path)) return;
+  const known = new Set([...matches.keys()].flatMap(({ frames }) => frames.map(keyOf)));
+  for (const place of places) {
+    const { frames, certainty, paths, imageNames } = place;
+    const isOpen = certainty !== 'possible' && paths.length + imageNames.length === 0;
+    if (isOpen && !matches.has(place) && frames.length === 1 && known.has(keyOf(frames[0]!))) {
+      matches.set(place, match);
+    }
+  }
 }
 
 function liesOn(image: KnownImage, places: readonly CodePlace[]): boolean {

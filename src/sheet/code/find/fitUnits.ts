@@ -122,7 +122,7 @@ function takeOnlyFit(
   fits: Map<Unit, Candidate>,
   images: readonly Candidate[],
 ): void {
-  const sure = units.filter((unit) => !unit.isDoubtful && !unit.grid);
+  const sure = units.filter((unit) => !unit.isDoubtful && !unit.grid && !unit.lead?.isNamesake);
   if (sure.every(isAtCorner)) return;
   const mean = (each: Candidate): number =>
     sum(sure.map((unit) => meanOn(each, unit))) / sure.length;

@@ -18,6 +18,8 @@ export interface Lead {
   readonly images: readonly string[];
   /** Whether they are the file's own loads, and the place names no other image. */
   readonly isOwn?: boolean;
+  /** Whether they are named like the place's variable. */
+  readonly isNamesake?: boolean;
 }
 
 const MOST_LOADS = 50;
@@ -68,7 +70,8 @@ export async function outerLead(
   const namesakes = images.filter(({ path }) =>
     words.some((name) => likeness(name, distinctiveWords(stemOf(path))) === 1),
   );
-  if (namesakes.length > 0) return { kind: 'guessed', images: namesakes.map(({ path }) => path) };
+  if (namesakes.length > 0)
+    return { kind: 'guessed', images: namesakes.map(({ path }) => path), isNamesake: true };
 
   let matches = await Promise.all(
     loads.slice(0, MOST_LOADS).map(({ path }) => matchPath(project, path)),

@@ -1,4 +1,5 @@
 import type { Rectangle } from '../../../domain/geometry';
+import { groupBy } from '../../slicing/statistics';
 import { likeness } from '../probablyMeant';
 import type { CodePlace } from '../Reading';
 import { rewrite, type TextEdit } from '../rewrite';
@@ -83,7 +84,11 @@ export function* judgePlaces(
   const isWrongSheet =
     problems.length >= FEWEST_FOR_WRONG_SHEET &&
     (problems.length - nearMisses > places.length / 2 || problems.length >= 0.85 * places.length);
-  if (!isWrongSheet) return { fine, suspect, problems };
+  if (!isWrongSheet) {
+    // CSS repeats an animation for each vendor.
+    const alike = groupBy(problems, (each) => (each.place.frames.length > 1 ? each.message : each));
+    return { fine, suspect, problems: alike.map(([first]) => first!) };
+  }
   const wrongSheet = `Wrong sheet? ${suspect} of ${fine + suspect} rectangles do not fit ${name}.`;
   return { fine, suspect, problems, wrongSheet };
 }

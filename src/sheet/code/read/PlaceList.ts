@@ -129,6 +129,7 @@ export class PlaceList {
     const keyed = later.filter(({ key }) => key !== undefined && key === name);
     return [
       ...this.uses.around(node),
+      ...this.uses.ofResult(node),
       ...(keyed.length > 0 ? keyed : later.filter(({ key }) => key === undefined)),
     ];
   }

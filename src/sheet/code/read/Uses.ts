@@ -55,6 +55,14 @@ export class Uses {
     });
   }
 
+  /** The calls that take it from the function whose last statement it is. */
+  ofResult(node: Node): Use[] {
+    const { parent } = node;
+    if (parent?.kind !== 'function' || parent.items.at(-1) !== node) return [];
+    const calls = this.text.scopes.callsOf(parent).slice(0, MOST_USES);
+    return calls.flatMap((call) => [...this.around(call), ...this.later(holderOf(call))]);
+  }
+
   /** The calls that take its variable: in the code that follows it, or else anywhere. */
   later(holder: Node | undefined, hops = 2): Use[] {
     if (!holder) return [];

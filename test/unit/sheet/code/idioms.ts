@@ -72,6 +72,17 @@ class Block:
     'blocks.png',
   ],
   [
+    'a rectangle and a sheet that both come from getters',
+    'Hero.cs',
+    `class Hero {
+  Hero() { sheet = Storage.GetHeroSheet(); }
+  void Draw() { batch.Draw(sheet, at, GetPart(), Color.White); }
+  Rectangle GetPart() { return new Rectangle(16, 0, 8, 12); }
+}`,
+    ONE,
+    'HeroSheet',
+  ],
+  [
     'the source and not the destination',
     'Hero.cs',
     `void Draw(SpriteBatch batch) {
@@ -495,6 +506,7 @@ export const LOOKALIKES = [
   ['a.cs', 'Hitbox = new Rectangle(4, 4, 8, 12);'],
   ['a.cs', 'public Rectangle GetHitBox() { return new Rectangle(4, 4, 8, 12); }'],
   ['a.cs', 'batch.Draw(texture, new Rectangle(40, 40, 80, 120), Color.White);'],
+  ['a.cs', 'void Init() { label.Location = new Point(10, 23); label.Size = new Size(70, 24); }'],
   ['a.cs', 'var tint = new Color(40, 40, 80, 255);'],
   ['a.cs', 'Sprite.Create(texture, new Rect(0, 0, 16, 16), pivot);'],
   ['a.cs', 'var at = new Rectangle(column * 16, row * 16, 16, 16);'],

@@ -68,6 +68,8 @@ export function rectanglesInFields(list: Node, text: Text): WrittenRectangle[] {
       !text.isSelection
     )
       return [];
+    // So are a control's Location and Size.
+    if (level < 0 && holdsStatements(list) && plainKey(cornerField!) === 'location') return [];
     const parts = [...corner, ...(own || hasCorners ? size : [])].map((part) =>
       part.kind === 'binding' ? part : (part.parent?.parent ?? part),
     );

@@ -1,3 +1,4 @@
+import { distinctiveWords } from '../../find/names';
 import type { CodePlace, Load } from '../../Reading';
 import {
   addTo,
@@ -77,6 +78,12 @@ export class Tracer {
     const nodes = nodesIn(expression, 16);
     const paths = nodes.flatMap((node) => this.paths.get(node) ?? []);
     if (paths.length > 0) return { paths, imageNames: [] };
+    // Storage.GetHeroSheet()
+    const isGetter = expression.kind === 'call' && expression.items.length === 0;
+    const gotten = isGetter ? /^get_?(.+)/i.exec(nameOf(expression))?.[1] : undefined;
+    if (gotten && IMAGE_NAME.test(gotten) && distinctiveWords(gotten).length > 0) {
+      return { paths: [], imageNames: [gotten] };
+    }
     // A key says more than the collection that it is looked up in.
     const keys = nodes.filter(({ kind, text }) => kind === 'string' && text);
     const isVariable = (node: Node): boolean =>

@@ -99,6 +99,29 @@ describe('finding an image by fit', () => {
     assert.deepEqual(await find([grid], { '/art/c.png': encodePng(canvas) }), ['/art/c.png']);
   });
 
+  it('takes the only sheet that can hold a lone rectangle, unless its name points elsewhere', async () => {
+    const { x, y } = HERO.boxes[2];
+    const loose = { x: x - 2, y: y - 2, width: 17, height: 26 };
+    const files = { '/sheet.png': HERO.png, '/boss2.png': encodePng(new Canvas(8, 8)) };
+    const project = new MemoryProject(files);
+    assert.deepEqual(await project.find([place(loose)]), ['/sheet.png']);
+    assert.deepEqual(await project.find([place(HERO.boxes[2], { imageNames: ['boss'] })]), ['-']);
+  });
+
+  it("takes no further sheet from a neighbour's folder", async () => {
+    const project = new MemoryProject({ '/a/x.png': HERO.png, '/b/y.png': ENEMIES.png });
+    const places = [...placesOn(HERO), ...placesOn(HERO), ...placesOn(ENEMIES)];
+    const found = await project.find(places, { source: '/a/src/quads.lua' });
+    assert.deepEqual(found.slice(0, 6), six('/a/x.png'));
+    assert.ok(!found.includes('/b/y.png'));
+  });
+
+  it('reads no photo for rectangles that may be anything', async () => {
+    const project = new MemoryProject({ '/me.jpg': HERO.png });
+    await project.find(placesOn(HERO, POSSIBLE));
+    assert.ok(project.asked.includes('list /src') && !project.asked.includes('measure /me.jpg'));
+  });
+
   it('tries a limited number of images, the nearest first', async () => {
     const dot = encodePng(new Canvas(1, 1));
     const far = times(SEARCH_LIMITS.images, (index) => [`/far/${index}.png`, dot]);
@@ -128,6 +151,16 @@ describe('finding an image by fit', () => {
       for (const chosen of [[A, B], [A]]) {
         assert.deepEqual(await find(places, {}, { chosen }), [...six(B), ...six(A)]);
       }
+    });
+
+    it('gives up no rectangle to other sheets, if none fits the chosen one', async () => {
+      const [places, blank] = [[...placesOn(ENEMIES), ...placesOn(HERO)], '/art/c.png'];
+      const found = await find(
+        places,
+        { [blank]: encodePng(new Canvas(150, 64)) },
+        { chosen: [blank] },
+      );
+      assert.deepEqual(found, [...six(blank), ...six(blank)]);
     });
 
     it('counts the possible places that lie on it', async () => {
