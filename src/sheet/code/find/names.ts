@@ -6,7 +6,7 @@ const COMMON =
 
 /** The words that tell one image from another, in the singular: `enemy` for `enemiesTexture`. */
 export function distinctiveWords(name: string): string[] {
-  return wordsOf(name.replace(/(\D)(\d)/g, '$1 $2'))
+  return wordsOf(name.replace(/\D(?=\d)|[A-Z](?=[A-Z][a-z]{2})/g, '$& '))
     .map((word) => word.replace(/ies$/, 'y').replace(/(?<=..[^s])s$/, ''))
     .filter((word) => !COMMON.test(word));
 }

@@ -41,14 +41,13 @@ export function rectanglesInFields(list: Node, text: Text): WrittenRectangle[] {
     return [];
   const records = recordsIn(list, text);
   return records.flatMap((fields): WrittenRectangle[] => {
-    const level = X.findIndex((pattern, at) => fields.find(pattern) && fields.find(Y[at]!));
+    const { level, xy } = cornerIn(fields);
     const [cornerField, sizeField] = [
       fields.find(/^(?:src|source|sprite)?(?:position|pos|xy|location)$/) ?? fields.get('origin'),
       fields.find(SIZE),
     ];
     const pair = pairOf(sizeField);
-    const corner =
-      level >= 0 ? [fields.find(X[level]!)!, fields.find(Y[level]!)!] : pair && pairOf(cornerField);
+    const corner = xy ?? (pair && pairOf(cornerField));
     // Alone, frameX mostly counts cells.
     if (!corner || (level === 2 && /^(?:frame|tile)/.test(plainKey(corner[0]!)))) return [];
     const far = [fields.get('right', 'x2'), fields.get('bottom', 'y2')];
@@ -95,6 +94,22 @@ export function rectanglesInFields(list: Node, text: Text): WrittenRectangle[] {
 export function nameIn(fields: Fields): string | undefined {
   const value = fields.get('name', 'filename', 'id', 'key', 'n', 'label')?.items[0];
   return value?.kind === 'string' ? value.text : undefined;
+}
+
+/** The x and y that are likeliest to be on the image, and which of the `spellings` they have. */
+function cornerIn(fields: Fields): { level: number; xy?: Node[] } {
+  // Beside spriteX, a plain x is the place on the screen.
+  const tries = [
+    [0, X[0]!, Y[0]!],
+    [2, /^(?:sprite|image|img)x$/, /^(?:sprite|image|img)y$/],
+    [1, X[1]!, Y[1]!],
+    [2, X[2]!, Y[2]!],
+  ] as const;
+  for (const [level, ...patterns] of tries) {
+    const [x, y] = patterns.map((pattern) => fields.find(pattern));
+    if (x && y) return { level, xy: [x, y] };
+  }
+  return { level: -1 };
 }
 
 function sizeIn(fields: Fields, level: number): Node[] | undefined {
