@@ -123,10 +123,10 @@ export class SpriteHost extends GameHost<'sprite'> {
       return skipped;
     };
     // The notice needs the page.
-    const finish = (_: unknown, skipped: unknown): Promise<void> =>
-      Promise.resolve(
-        typeof skipped === 'string' && skipped ? this.page.showNotice(skipped) : undefined,
-      );
+    const finish = (_: unknown, skipped: unknown): Promise<void> => {
+      if (typeof skipped === 'string' && skipped) this.page.showNotice(skipped);
+      return Promise.resolve();
+    };
     const isFromMenu = (): boolean => given instanceof vscode.Uri;
     return this.runner.runOther({ act, finish, shows: 'viewOrPanel', isFromMenu }, given);
   }

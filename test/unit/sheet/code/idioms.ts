@@ -25,11 +25,8 @@ export const IDIOMS: [string, string, string, string, string?][] = [
   [
     'an object with both a place on the sheet and one on the screen',
     'game.js',
-    `const sprites = new Image();
-sprites.src = 'sprites.png';
-const floor = { x: 3, y: 5, spriteX: 16, spriteY: 0, width: 8, height: 12 };`,
+    'const floor = { x: 3, y: 5, spriteX: 16, spriteY: 0, width: 8, height: 12 };',
     ONE,
-    'sprites.png',
   ],
   [
     'content whose name is a constant',
