@@ -4,12 +4,12 @@ import { idsOf } from '../../src/protocol/commands/table';
 import { GAMES } from '../../src/protocol/games';
 
 /**
- * Not `plaintext` or `jsonc`, which VS Code asks for with nothing open, as when it writes a setting.
- * It does that for `json` too, but only at the first start of a new profile.
+ * Not `plaintext`, `json` or `jsonc`, which VS Code asks for with nothing open: as it starts, it
+ * reads JSON of its own, such as chatLanguageModels.json.
  */
 const LANGUAGES =
   `csharp javascript javascriptreact typescript typescriptreact python lua java c cpp
-  gdscript gdscene gdresource css scss less xml json yaml csv tsv`.split(/\s+/);
+  gdscript gdscene gdresource css scss less xml yaml csv tsv`.split(/\s+/);
 
 /** The manifest, with all that comes from the command table made anew. */
 export function withCommands(manifest, specs: CommandSpecs) {

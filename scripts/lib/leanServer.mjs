@@ -19,7 +19,6 @@ export const leanSettings = {
   'editor.links': false,
   'editor.minimap.enabled': false,
   'editor.occurrencesHighlight': 'off',
-  // VS Code would rewrite `false` as it starts, and opening that JSON activates Sidecade.
   'editor.quickSuggestions': { comments: 'off', strings: 'off', other: 'off' },
   'editor.stickyScroll.enabled': false,
   'window.commandCenter': false,

@@ -43,7 +43,9 @@ describe('A key that leads out of a game', () => {
       await workbench.openFile(name, '');
     }
     await workbench.command('workbench.action.openWalkthrough');
-    await workbench.page.locator('.gettingStartedContainer').waitFor();
+    // The page takes the keyboard again once it has built its first step.
+    await workbench.page.locator('.gettingStartedContainer:focus-within').waitFor();
+    await workbench.page.locator('.gettingStartedContainer.animatable').waitFor();
     // Then, as when the walkthrough starts it, Sidecade has seen none of the open files in use.
     await workbench.inHost(({ window: { tabGroups } }) =>
       tabGroups.close(tabGroups.all[0].tabs.filter(({ label }) => label === 'closed.txt')),

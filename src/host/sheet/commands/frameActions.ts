@@ -77,11 +77,10 @@ export function frameActions({ clearPreview }: ActionContext): SheetActions<Name
     // Neither leaves a selection behind, or the next press would swallow what this one made.
     'sheet.mergeFrames': {
       run: async ({ frames }, { document, view }) => {
-        await document.edit(
-          'Merge Frames',
-          correcting.mergeFrames(document.sheet, frames ?? view.getPicks()),
-        );
+        const merged = correcting.mergeFrames(document.sheet, frames ?? view.getPicks());
+        // Any later, this would clear what the user has selected since.
         view.setPicks([]);
+        await document.edit('Merge Frames', merged);
       },
     },
     'sheet.removeFrames': {
