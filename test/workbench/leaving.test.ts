@@ -42,8 +42,9 @@ describe('A key that leads out of a game', () => {
     for (const name of ['first.txt', 'work.txt', 'last.txt', 'work.txt', 'closed.txt']) {
       await workbench.openFile(name, '');
     }
+    // The page takes the keyboard until it is built, which only `animatable` shows, and only with motion.
+    await workbench.setSettings({ 'workbench.reduceMotion': 'off' });
     await workbench.command('workbench.action.openWalkthrough');
-    // The page takes the keyboard again once it has built its first step.
     await workbench.page.locator('.gettingStartedContainer:focus-within').waitFor();
     await workbench.page.locator('.gettingStartedContainer.animatable').waitFor();
     // Then, as when the walkthrough starts it, Sidecade has seen none of the open files in use.
