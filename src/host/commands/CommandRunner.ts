@@ -23,7 +23,7 @@ export interface Action<Name extends CommandName> {
   /** By default `uncover` for an action with a `finish`, and else `unlessCovered`. */
   readonly shows?: Showing;
   /** Slower work, done once the game is in sight. `actResult` is what `act` returned. */
-  finish?(argument: ArgumentOf<Name>, actResult: unknown): Promise<unknown>;
+  finish?(argument: ArgumentOf<Name>, actResult: unknown): unknown;
   /** VS Code says nothing when the command of a menu item or a link fails, so then Sidecade must. */
   isFromMenu?(given: unknown): boolean;
 }

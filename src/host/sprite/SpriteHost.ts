@@ -123,9 +123,8 @@ export class SpriteHost extends GameHost<'sprite'> {
       return skipped;
     };
     // The notice needs the page.
-    const finish = (_: unknown, skipped: unknown): Promise<void> => {
+    const finish = (_: unknown, skipped: unknown): void => {
       if (typeof skipped === 'string' && skipped) this.page.showNotice(skipped);
-      return Promise.resolve();
     };
     const isFromMenu = (): boolean => given instanceof vscode.Uri;
     return this.runner.runOther({ act, finish, shows: 'viewOrPanel', isFromMenu }, given);

@@ -74,22 +74,20 @@ export function frameActions({ clearPreview }: ActionContext): SheetActions<Name
         );
       },
     },
-    // Neither leaves a selection behind, or the next press would swallow what this one made.
+    // Neither leaves a selection behind, or the next press would swallow what this one made. Both
+    // clear it before the edit: afterwards, the user may have selected something else.
     'sheet.mergeFrames': {
       run: async ({ frames }, { document, view }) => {
         const merged = correcting.mergeFrames(document.sheet, frames ?? view.getPicks());
-        // Any later, this would clear what the user has selected since.
         view.setPicks([]);
         await document.edit('Merge Frames', merged);
       },
     },
     'sheet.removeFrames': {
       run: async ({ frames }, { document, view }) => {
-        await document.edit(
-          'Remove Frames',
-          correcting.removeFrames(document.sheet, frames ?? view.getPicks()),
-        );
+        const removed = correcting.removeFrames(document.sheet, frames ?? view.getPicks());
         if (!frames) view.setPicks([]);
+        await document.edit('Remove Frames', removed);
       },
     },
     'sheet.restoreFrames': {

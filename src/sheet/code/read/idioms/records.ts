@@ -15,6 +15,13 @@ function spellings(names: string): RegExp[] {
 }
 
 const [X, Y] = [spellings('x|left|x1|u'), spellings('y|top|y1|v')];
+/** Likeliest on the image first, with the level in `spellings`. Beside spriteX, x is on the screen. */
+const CORNERS = [
+  [0, X[0]!, Y[0]!],
+  [2, /^(?:sprite|image|img)x$/, /^(?:sprite|image|img)y$/],
+  [1, X[1]!, Y[1]!],
+  [2, X[2]!, Y[2]!],
+] as const;
 const [WIDTH, HEIGHT] = [spellings('w|width'), spellings('h|height')];
 const SIZE = /^(?:src|source|frame|sprite)?size$/;
 const ANY_CORNER = /x|^u$|left|pos|location|origin|offset/i;
@@ -96,16 +103,8 @@ export function nameIn(fields: Fields): string | undefined {
   return value?.kind === 'string' ? value.text : undefined;
 }
 
-/** The x and y that are likeliest to be on the image, and which of the `spellings` they have. */
 function cornerIn(fields: Fields): { level: number; xy?: Node[] } {
-  // Beside spriteX, a plain x is the place on the screen.
-  const tries = [
-    [0, X[0]!, Y[0]!],
-    [2, /^(?:sprite|image|img)x$/, /^(?:sprite|image|img)y$/],
-    [1, X[1]!, Y[1]!],
-    [2, X[2]!, Y[2]!],
-  ] as const;
-  for (const [level, ...patterns] of tries) {
+  for (const [level, ...patterns] of CORNERS) {
     const [x, y] = patterns.map((pattern) => fields.find(pattern));
     if (x && y) return { level, xy: [x, y] };
   }
