@@ -4,8 +4,8 @@ import { normalizeName } from '../fileNames';
 
 /** The folder of the opened file. `size` and `read` reject where there is no such file. */
 export interface Folder {
-  /** The names of its files. */
-  list(): Promise<string[]>;
+  /** What it holds, or what the folder at a relative path holds. A folder's name ends in `/`. */
+  list(path?: string): Promise<string[]>;
   size(name: string): Promise<number>;
   read(name: string): Promise<Uint8Array>;
 }
@@ -37,7 +37,8 @@ export class SheetFolder {
 
   static async open(folder: Folder, openedFile: string): Promise<SheetFolder> {
     try {
-      return new SheetFolder(folder, await folder.list());
+      const files = (await folder.list()).filter((name) => !name.endsWith('/'));
+      return new SheetFolder(folder, files);
     } catch (error) {
       // Some virtual file systems serve a file but cannot list its folder. An image still opens.
       const problem = `Its folder cannot be listed (${describeFileError(error)}).`;

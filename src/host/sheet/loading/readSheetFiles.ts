@@ -27,9 +27,12 @@ export function haveSameContent(a: SheetFiles, b: SheetFiles): boolean {
 function folderOf(uri: vscode.Uri): Folder {
   const { fs } = vscode.workspace;
   return {
-    list: async () => {
-      const entries = await fs.readDirectory(vscode.Uri.joinPath(uri, '..'));
-      return entries.filter(([, type]) => type & vscode.FileType.File).map(([name]) => name);
+    list: async (path = '') => {
+      const entries = await fs.readDirectory(vscode.Uri.joinPath(uri, '..', path));
+      return entries.flatMap(([name, type]) => {
+        if (type & vscode.FileType.Directory) return `${name}/`;
+        return type & vscode.FileType.File ? name : [];
+      });
     },
     size: async (name) => {
       const { size, type } = await fs.stat(beside(uri, name));

@@ -16,7 +16,7 @@ const send = connect((message) => {
 let awaited: ((value: unknown, failure: Failure | undefined) => void) | undefined;
 
 const services: Services = {
-  list: () => ask('list', ''),
+  list: (path = '') => ask('list', path),
   size: (name) => ask('size', name),
   read: (name) => ask('read', name),
   readBuiltFile: (name) => ask('readBuiltFile', name),
