@@ -1,6 +1,7 @@
 import type { Point, Size } from '../domain/geometry';
 import type { Frame, Sheet } from '../domain/sprite/Sheet';
 import type { Grid } from './pixels';
+import type { ImageInfo } from './sources/image/probeImage';
 
 export interface FoundFrame extends Frame {
   /**
@@ -20,6 +21,8 @@ export interface FoundSheet extends Sheet {
    * `64x64+32x64-9253c973`. Files hold these too.
    */
   readonly fingerprint: string;
+  /** What each image's file holds, whatever its extension says. */
+  readonly imageTypes?: readonly ImageInfo['type'][];
   readonly grid?: Grid;
   /** The colours that were removed, as 0xRRGGBB. */
   readonly background: readonly number[];

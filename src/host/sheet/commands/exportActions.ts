@@ -43,10 +43,10 @@ export function exportActions({
       // If the files cannot be read now, the code has the last good frames, as every view has.
       run: async ({ format }, target) => {
         const source = sourceOf(target.document);
-        const code = codeFor(format, source);
+        const code = await codeFor(format, source);
         await vscode.env.clipboard.writeText(code);
         const copied = count(source.sheet.animations.length, 'animation');
-        const message = `Copied ${copied} for ${FORMAT_TITLES[format]}. ${imageAdvice(source)}`;
+        const message = `Copied ${copied} for ${FORMAT_TITLES[format]}. ${imageAdvice(format, source)}`;
         report(message.trim(), target.document.sheet.flags, target);
         return code;
       },

@@ -1,4 +1,4 @@
-// The exports as commands use them. Only this file of the folder knows VS Code.
+// The exports as commands use them. Of this folder, only this file and code.ts know VS Code.
 
 import * as vscode from 'vscode';
 import { beside, writeFile } from '../sheetFiles';
@@ -6,7 +6,8 @@ import type { ExportedSheet } from './ExportedSheet';
 import { Exporter, type Confirm, type Saved } from './Exporter';
 import type { ExportFolder } from './ExportFolder';
 
-export { codeFor, imageAdvice } from './code';
+export { codeFor, spriteFramesFor } from './code';
+export { imageAdvice, loadsCopy } from './codeSource';
 export type { Confirm };
 
 export interface ExportSource extends ExportedSheet {

@@ -14,5 +14,6 @@ export function isCopy(image: string): boolean {
 
 /** The name of an image's transparent copy. A copy is its own until its pixels change again. */
 export function copyNameOf(image: string, found: FoundSheet): string {
-  return isCopy(image) && !needsCopy(found) ? image : stem(image) + ENDING;
+  const isPng = (found.imageTypes ?? []).every((type) => type === 'png');
+  return isCopy(image) && isPng && !needsCopy(found) ? image : stem(image) + ENDING;
 }

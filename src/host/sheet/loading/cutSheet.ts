@@ -55,6 +55,7 @@ export async function cutSheet(
     frames: await unpackList(output.found.frames),
     animations: atlas?.animations ?? (await unpackList(output.found.animations)),
     grid: atlas ? atlas.grid : output.found.grid,
+    imageTypes: images.map(({ info }) => info.type),
   };
   signal?.throwIfAborted();
   return {

@@ -1,8 +1,9 @@
 import { optionalFields, fourNumbers, lines, when, type Listing, type TimedFrame } from './listing';
 import { quote } from './quote';
 
+/** The images' names are paths as Godot takes them. */
 export function writeGodot({ images, animations, hasPages, hasRotation }: Listing): string {
-  const loads = lines(images, ({ name }) => `preload(${quote(`res://${name}`)})`, ', ');
+  const loads = lines(images, ({ name }) => `preload(${quote(name)})`, ', ');
   const image = hasPages ? 'PAGES[pose.get("page", 0)]' : 'SHEET';
   return `extends AnimatedSprite2D
 ## Call play() with an animation's name. To mirror it about its origin, make scale.x negative.

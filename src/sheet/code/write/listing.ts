@@ -92,6 +92,11 @@ export function optionalFields(
     .join('');
 }
 
+/** An atlas may give an empty frame no size, which several engines take for the whole image. */
+export function isBlank({ width, height }: Size): boolean {
+  return width === 0 || height === 0;
+}
+
 export function fourNumbers({ x, y, width, height }: Frame): string {
   return `${x}, ${y}, ${width}, ${height}`;
 }

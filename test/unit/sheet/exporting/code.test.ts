@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
-import { codeFor, imageAdvice } from '../../../../src/host/sheet/exporting/code';
+import { codeSourceOf, imageAdvice } from '../../../../src/host/sheet/exporting/codeSource';
+import { writeCode } from '../../../../src/sheet/code/writeCode';
 import { GREEN, sheetOf } from './sheets';
 
-describe('codeFor', () => {
+const codeFor = (format, source) => writeCode(format, codeSourceOf(format, source));
+
+describe('the image that code loads', () => {
   for (const [title, source, image] of [
     ['an untouched image', sheetOf('hero.png'), 'hero.png'],
     ['an erasure that removed nothing', sheetOf('hero.png', { erasedColours: [null] }), 'hero.png'],
@@ -15,7 +18,7 @@ describe('codeFor', () => {
       assert.deepEqual(JSON.parse(codeFor('json', source)).images, [image]);
       const isOther = image !== source.found.images[0].name;
       const advice = `Use it with ${image}, from Save Transparent Copy.`;
-      assert.equal(imageAdvice(source), isOther ? advice : '');
+      assert.equal(imageAdvice('json', source), isOther ? advice : '');
     });
   }
 
