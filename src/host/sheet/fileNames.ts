@@ -10,6 +10,8 @@ export const ATLAS_ENDINGS = [
   '.atlas',
   '.pack',
   '.atlas.txt',
+  '.plist',
+  '.tres',
 ];
 
 /** Makes names equal that differ only in case, or in how an accent is encoded. */
@@ -26,8 +28,17 @@ export function baseName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
+/** What comes before the last part of a path, with its slash. */
+export function folderName(path: string): string {
+  return path.slice(0, path.length - baseName(path).length);
+}
+
 export function stem(name: string): string {
   return name.replace(/\.[^.]*$/, '');
+}
+
+export function haveSameStem(a: string, b: string): boolean {
+  return normalizeName(stem(baseName(a))) === normalizeName(stem(baseName(b)));
 }
 
 /** `hero`, for `hero.json`, `hero.aseprite.json` or `hero.atlas.txt`. */

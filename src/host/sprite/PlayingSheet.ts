@@ -180,7 +180,8 @@ export class PlayingSheet implements vscode.Disposable {
   private key(): string {
     if (!this.document) return 'mascot';
     const { atlas, images } = this.document.source.cut.files;
-    return beside(this.document.uri, (atlas?.isOwn ? atlas : images[0])?.name ?? '').toString();
+    const subject = atlas?.isOwn || atlas?.standsAlone ? atlas : images[0];
+    return beside(this.document.uri, subject?.name ?? '').toString();
   }
 
   private loadChoices(): StoredStage {

@@ -80,7 +80,7 @@ export class CorrectionsFile {
 export function possibleOwners(uri: vscode.Uri, { atlas, images }: SheetFiles): vscode.Uri[] {
   if (!atlas) return [uri];
   const image = images[0]?.name ?? '';
-  const sharesWithImage = !atlas.isOwn || atlas.exportOf?.copy === image;
+  const sharesWithImage = !(atlas.isOwn || atlas.standsAlone) || atlas.exportOf?.copy === image;
   const owners = [uri, beside(uri, atlas.name), ...(sharesWithImage ? [beside(uri, image)] : [])];
   return [...new Map(owners.map((owner) => [owner.toString(), owner])).values()];
 }

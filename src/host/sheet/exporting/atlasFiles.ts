@@ -1,4 +1,5 @@
-import { readAtlas, type Atlas } from '../../../sheet/sources/atlas/readAtlas';
+import type { AtlasContents } from '../../../sheet/sources/atlas/atlas';
+import { readJsonAtlas } from '../../../sheet/sources/atlas/readJsonAtlas';
 import { describeFileError } from '../../fileErrors';
 import { decodeText } from '../decodeText';
 import { baseName, stem } from '../fileNames';
@@ -24,7 +25,10 @@ export async function chooseAtlasFile(image: string, folder: ExportFolder): Prom
 }
 
 /** Undefined unless the file can be read and Sidecade wrote it. */
-export function readOwnAtlas(name: string, folder: ExportFolder): Promise<Atlas | undefined> {
+export function readOwnAtlas(
+  name: string,
+  folder: ExportFolder,
+): Promise<AtlasContents | undefined> {
   return folder.read(name).then(ownAtlasIn, () => undefined);
 }
 
@@ -38,9 +42,10 @@ async function reasonToKeep(name: string, folder: ExportFolder): Promise<string 
 }
 
 /** A damaged file counts as another program's. */
-function ownAtlasIn(bytes: Uint8Array): Atlas | undefined {
+function ownAtlasIn(bytes: Uint8Array): AtlasContents | undefined {
   try {
-    const atlas = readAtlas(decodeText(bytes));
+    // Sidecade's atlases are JSON, so the other readers stay out of the host's bundle.
+    const atlas = readJsonAtlas(decodeText(bytes));
     return atlas?.own ? atlas : undefined;
   } catch {
     return undefined;

@@ -1,7 +1,9 @@
+import { area, union, type Rectangle, type Size } from '../../../domain/geometry';
 import { LIMITS } from '../../../sheet/limits';
 import { ATLAS_LIMITS, checkLimit, quote } from '../../../sheet/sources/atlas/atlas';
 import type { Atlas } from '../../../sheet/sources/atlas/readAtlas';
 import { decodeAtlas } from './decodeAtlas';
+import { findInProject } from './engineProjects';
 import * as names from '../fileNames';
 import { withFileName, type SheetFolder } from './SheetFolder';
 
@@ -53,6 +55,22 @@ export class AtlasFile {
     return false;
   }
 
+  /**
+   * Whether it may stand for all of this image. A Godot resource often takes a few cells of a sheet,
+   * or a frame each from many images, and then it would hide the rest of what the image holds.
+   */
+  speaksFor(image: string, size: Size): boolean {
+    const { engine, isExport, images, frames } = this.atlas;
+    if (engine !== 'godot' || isExport) return !isExport;
+    if (names.haveSameStem(this.name, image)) return true;
+    const drawn = frames.filter(({ width }) => width > 0);
+    return (
+      images.length === 1 &&
+      drawn.length > 0 &&
+      2 * area(drawn.reduce<Rectangle>(union, drawn[0]!)) >= area(size)
+    );
+  }
+
   /** Whether this image is the transparent copy that was exported with the atlas. */
   isCopy(image: string): boolean {
     const copy = this.atlas.exportOf?.copy;
@@ -64,7 +82,7 @@ export class AtlasFile {
     const images: string[] = [];
     for (const [page, path] of this.atlas.images.entries()) {
       const image = await this.findPage(page, opened);
-      if (!image) throw this.notFound(whyMissing(path));
+      if (!image) throw this.notFound(whyMissing(path, this.atlas));
       images.push(image);
     }
     return images;
@@ -72,34 +90,33 @@ export class AtlasFile {
 
   private async findPage(page: number, opened: string): Promise<string | undefined> {
     const path = this.atlas.images[page]?.trim() ?? '';
-    this.refuseUrl(path);
+    const { engine } = this.atlas;
+    this.refuseUrl(engine === 'godot' ? path.replace(/^res:\/+/, '') : path);
+    const from = names.folderName(this.name);
+    const inProject = engine && (await findInProject(path, engine, from, this.folder));
+    // What follows looks beside the opened file, which is no place for an atlas elsewhere.
+    if (inProject || from) return inProject;
     const base = names.baseName(path);
     if (names.hasEnding(base, names.IMAGE_EXTENSIONS)) {
-      const found = this.folder.find(base) ?? (await this.findInSubfolder(path));
+      const inSubfolder = names.subfolderPath(path);
+      const found =
+        this.folder.find(base) ?? (inSubfolder && (await this.folder.findAt(inSubfolder)));
       if (found) return found;
     }
+    if (engine === 'godot') return undefined;
     const original = this.atlas.exportOf?.image;
     const standIn = original && this.folder.find(names.baseName(original));
     if (standIn && names.hasEnding(standIn, names.IMAGE_EXTENSIONS)) return standIn;
     // The atlas's image name is wrong or missing, so try the names that packers give to pages.
     const own = names.atlasStem(this.name);
     const stems = [page === 0 ? own : `${own}${page + 1}`, `${own}-${page}`, names.stem(base)];
-    for (const stem of stems) {
+    for (const stem of engine === 'monoGame' ? [base, ...stems] : stems) {
       const found = [stem, ...names.IMAGE_EXTENSIONS.map((extension) => stem + extension)]
         .filter((name) => names.hasEnding(name, names.IMAGE_EXTENSIONS))
         .flatMap((name) => this.folder.find(name) ?? []);
       if (found.length > 0) return found.includes(opened) ? opened : found[0];
     }
     return undefined;
-  }
-
-  private async findInSubfolder(path: string): Promise<string | undefined> {
-    const plain = names.subfolderPath(path);
-    if (!plain) return undefined;
-    return this.folder.size(plain).then(
-      () => plain,
-      () => undefined,
-    );
   }
 
   private notFound(reason: string): Error {
@@ -115,10 +132,13 @@ export class AtlasFile {
   }
 }
 
-function whyMissing(path: string): string {
+function whyMissing(path: string, { engine }: Atlas): string {
   if (!path) return 'It names no image, and none beside it has the same name.';
   const base = names.baseName(path.trim());
-  return names.hasEnding(base, names.IMAGE_EXTENSIONS)
-    ? `Its image ${quote(base)} is not beside it.`
-    : `It names ${quote(base)}, which is not a PNG, JPEG, WebP, BMP or GIF image.`;
+  if (engine !== 'monoGame' && !names.hasEnding(base, names.IMAGE_EXTENSIONS)) {
+    return `It names ${quote(base)}, which is not a PNG, JPEG, WebP, BMP or GIF image.`;
+  }
+  return engine
+    ? `Its image ${quote(path)} is not in its project, or beside it.`
+    : `Its image ${quote(base)} is not beside it.`;
 }

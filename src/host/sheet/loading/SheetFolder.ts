@@ -6,6 +6,8 @@ import { normalizeName } from '../fileNames';
 export interface Folder {
   /** What it holds, or what the folder at a relative path holds. A folder's name ends in `/`. */
   list(path?: string): Promise<string[]>;
+  /** Where it is, as in `/game/art`. Without this, nothing above it is read. */
+  path?(): Promise<string | undefined>;
   size(name: string): Promise<number>;
   read(name: string): Promise<Uint8Array>;
 }
@@ -24,10 +26,14 @@ export class SheetFolder {
   private readonly exact: ReadonlySet<string>;
   private readonly byNormalizedName: ReadonlyMap<string, string>;
   private readonly contents = new Map<string, Uint8Array>();
+  private readonly listings = new Map<string, string[]>();
+  private readonly presence = new Map<string, boolean>();
 
   private constructor(
     private readonly folder: Folder,
     readonly names: readonly string[],
+    /** The names of the folders that lead to this one, and its own. */
+    readonly ownPath: readonly string[],
     /** A sentence for the user, if the folder could not be listed. */
     readonly listingProblem?: string,
   ) {
@@ -36,19 +42,73 @@ export class SheetFolder {
   }
 
   static async open(folder: Folder, openedFile: string): Promise<SheetFolder> {
+    const ownPath = (await folder.path?.())?.split('/').filter(Boolean) ?? [];
     try {
       const files = (await folder.list()).filter((name) => !name.endsWith('/'));
-      return new SheetFolder(folder, files);
+      return new SheetFolder(folder, files, ownPath);
     } catch (error) {
       // Some virtual file systems serve a file but cannot list its folder. An image still opens.
       const problem = `Its folder cannot be listed (${describeFileError(error)}).`;
-      return new SheetFolder(folder, [openedFile], problem);
+      return new SheetFolder(folder, [openedFile], ownPath, problem);
     }
   }
 
   /** The name as the folder spells it. */
   find(name: string): string | undefined {
     return this.exact.has(name) ? name : this.byNormalizedName.get(normalizeName(name));
+  }
+
+  /** Like `find`, for a relative path. */
+  async findAt(path: string): Promise<string | undefined> {
+    const short = this.shorten(path);
+    if (!short?.includes('/')) return short && this.find(short);
+    let found = '';
+    for (const part of short.split(/(?<=\/)/)) {
+      const names = part === '../' ? [part] : await this.list(found);
+      const name = names.includes(part)
+        ? part
+        : names.find((each) => normalizeName(each) === normalizeName(part));
+      // A folder that cannot be listed may still serve its files.
+      if (!name) return (await this.has(short)) ? short : undefined;
+      found += name;
+    }
+    return found;
+  }
+
+  /** Empty if the folder at this relative path cannot be listed. A folder's name ends in `/`. */
+  async list(path: string): Promise<string[]> {
+    const names = this.listings.get(path) ?? (await this.folder.list(path).catch(() => []));
+    this.listings.set(path, names);
+    return names;
+  }
+
+  async has(path: string): Promise<boolean> {
+    const short = this.shorten(path);
+    if (!short) return false;
+    const isThere =
+      this.presence.get(short) ?? (await this.folder.size(short).catch(() => -1)) >= 0;
+    this.presence.set(short, isThere);
+    return isThere;
+  }
+
+  /** Whether the path stays inside the folder `outer`, or inside the file system if that is less. */
+  holds(outer: string, path: string): boolean {
+    const inner = this.resolve(path);
+    return (
+      inner !== undefined && (this.resolve(outer) ?? []).every((name, at) => name === inner[at])
+    );
+  }
+
+  /** `hero.png` for `../art/hero.png`, if this folder is `art`. So each file has one name. */
+  shorten(path: string): string | undefined {
+    const names = this.resolve(path);
+    if (!names) return undefined;
+    const differs = (own: string, at: number): boolean =>
+      normalizeName(own) !== normalizeName(names[at] ?? '');
+    const fork = this.ownPath.findIndex(differs);
+    const shared = fork < 0 ? this.ownPath.length : fork;
+    const steps = [...this.ownPath.slice(shared).map(() => '..'), ...names.slice(shared)];
+    return steps.join('/') + (steps.length > 0 && path.endsWith('/') ? '/' : '');
   }
 
   async size(name: string): Promise<number> {
@@ -64,6 +124,17 @@ export class SheetFolder {
       this.contents.set(name, bytes);
     }
     return bytes;
+  }
+
+  /** The names that lead to a path from the root. Undefined if it leads above the root. */
+  private resolve(path: string): string[] | undefined {
+    const names = [...this.ownPath];
+    for (const name of path.split('/')) {
+      if (name === '..') {
+        if (!names.pop()) return undefined;
+      } else if (name !== '.' && name !== '') names.push(name);
+    }
+    return names;
   }
 }
 

@@ -1,7 +1,11 @@
 import { LIMITS } from '../../../sheet/limits';
+import { GODOT_EXPORT_MARK } from '../../../sheet/sources/atlas/readGodotAtlas';
+import { BINARY_PLIST } from '../../../sheet/sources/atlas/readPlistAtlas';
+import { probeImage } from '../../../sheet/sources/image/probeImage';
 import { AtlasFile } from './AtlasFile';
 import { decodeText } from '../decodeText';
-import { ATLAS_ENDINGS, normalizeName, hasEnding, stem } from '../fileNames';
+import { listAtlasesInProject } from './engineProjects';
+import { ATLAS_ENDINGS, baseName, normalizeName, hasEnding, stem } from '../fileNames';
 import type { SheetFolder } from './SheetFolder';
 
 /** How much is read in search of an atlas that has another name than its image. */
@@ -35,8 +39,20 @@ export async function findAtlasOf(
   const others = folder.names.filter(
     (name) => hasEnding(name, ATLAS_ENDINGS) && !sameNamed.has(name),
   );
+  return (
+    (await search(others, image, folder, options)) ??
+    search(await listAtlasesInProject(folder), image, folder, options)
+  );
+}
+
+async function search(
+  names: readonly string[],
+  image: string,
+  folder: SheetFolder,
+  options: ReadOptions,
+): Promise<AtlasFile | undefined> {
   let budget = SEARCH_LIMITS.bytes;
-  for (const name of likeliestFirst(others, image).slice(0, SEARCH_LIMITS.files)) {
+  for (const name of likeliestFirst(names, image).slice(0, SEARCH_LIMITS.files)) {
     const size = await folder.size(name).catch(() => Infinity);
     if (size > budget) continue;
     budget -= size;
@@ -54,13 +70,17 @@ async function readIfItUses(
 ): Promise<AtlasFile | undefined> {
   const file = await AtlasFile.read(name, folder).catch(async (error: unknown) => {
     // An export can be written again, so a damaged one does not keep its image from opening.
-    if (hasEnding(name, ['.sidecade.json']) || OWN_MARK.test(await textOf(name, folder))) return;
+    const text = await textOf(name, folder);
+    if (hasEnding(name, ['.sidecade.json']) || OWN_MARK.test(text)) return;
+    // Nor does a binary property list, which may as well describe particles.
+    if (GODOT_EXPORT_MARK.test(text) || BINARY_PLIST.test(text)) return;
     throw error;
   });
   if (!file) return undefined;
   // An export never decides what the document that it came from holds.
-  const { own, exportOf } = file.atlas;
+  const { own, exportOf, engine } = file.atlas;
   if (exportOf ? !file.isCopy(image) : own && !takesOldSavedAtlas) return undefined;
+  if (engine && !file.speaksFor(image, probeImage(await folder.read(image)))) return undefined;
   return (await file.uses(image)) ? file : undefined;
 }
 
@@ -73,11 +93,13 @@ async function readIfItNames(
   const isMentioned = mentions(await textOf(name, folder), image);
   const mayBeEscaped = /[^\w .@()-]/.test(image);
   if (!isMentioned && !mayBeEscaped) return undefined;
+  // Many resources of a project name an image, and most of them are not its atlas.
+  const isSurelyMeant = isMentioned && !name.includes('/') && !hasEnding(name, ['.tres']);
   try {
     return await readIfItUses(image, name, folder, options);
   } catch (error) {
     // Another image's damaged atlas is no reason to refuse this one.
-    if (isMentioned) throw error;
+    if (isSurelyMeant) throw error;
     return undefined;
   }
 }
@@ -91,10 +113,16 @@ function textOf(name: string, folder: SheetFolder): Promise<string> {
  * A name garbled by another encoding counts, so that the user is told of the encoding.
  */
 function mentions(text: string, name: string): boolean {
-  const pattern = normalizeName(name)
+  const asPath = `(^|["'/\\\\]|<string>)${patternOf(name)}`;
+  // MonoGame leaves out the extension.
+  const asContent = `[>/\\\\\\s]${patternOf(stem(name))}(\\.\\w+)?\\s*</texture>`;
+  return new RegExp(`${asPath}|${asContent}`, 'm').test(normalizeName(text.replaceAll('\0', '')));
+}
+
+function patternOf(name: string): string {
+  return normalizeName(name)
     .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
     .replace(/\P{ASCII}/gu, '(?:$&|\uFFFD)');
-  return new RegExp(`(^|["'/\\\\])${pattern}`, 'm').test(normalizeName(text.replaceAll('\0', '')));
 }
 
 /** `hero.atlas` comes before `tiles.atlas` as the atlas of `hero2.png`. */
@@ -106,7 +134,7 @@ function likeliestFirst(names: readonly string[], image: string): string[] {
     return shared;
   };
   return names
-    .map((name) => ({ name, likeness: likeness(normalizeName(name)) }))
+    .map((name) => ({ name, likeness: likeness(normalizeName(baseName(name))) }))
     .sort((a, b) => b.likeness - a.likeness || (a.name < b.name ? -1 : 1))
     .map(({ name }) => name);
 }

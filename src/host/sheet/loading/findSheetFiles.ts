@@ -29,6 +29,8 @@ export interface SheetFiles {
     readonly name: string;
     /** Whether Save Atlas wrote it. */
     readonly isOwn: boolean;
+    /** Its image does not take it as its atlas, so the two share no corrections or choices. */
+    readonly standsAlone?: boolean;
     readonly exportOf?: Atlas['exportOf'];
     readonly grid?: Grid;
     /** The colours to remove. Absent when the page is a transparent copy already. */
@@ -67,7 +69,7 @@ async function readContents(
     if (hasEnding(name, ATLAS_ENDINGS)) {
       if ((await folder.size(name)) === 0) throw new Error(`${name}: The file is empty.`);
       throw new Error(
-        `${name}: The file is not an Aseprite, TexturePacker, Starling or libGDX atlas.`,
+        `${name}: The file is not an Aseprite, TexturePacker, Starling, libGDX, Cocos2d, MonoGame or Godot atlas.`,
       );
     }
   }
@@ -106,12 +108,14 @@ async function readPages(file: AtlasFile, opened: string, folder: SheetFolder): 
   const sizes = images.map((image) => ({ ...image.info, name: image.name }));
   const frames = withFileName(name, () => fitFrames(atlas.frames, sizes));
   const { animations, grid, exportOf } = atlas;
+  const standsAlone = !file.speaksFor(sizes[0]!.name, sizes[0]!);
   const background = pages.some((page) => file.isCopy(page)) ? undefined : atlas.background;
   return {
     images,
     atlas: {
       name,
       isOwn: file.atlas.own === true,
+      ...(standsAlone && { standsAlone }),
       frames,
       animations,
       ...(exportOf && { exportOf }),

@@ -27,6 +27,7 @@ export function haveSameContent(a: SheetFiles, b: SheetFiles): boolean {
 function folderOf(uri: vscode.Uri): Folder {
   const { fs } = vscode.workspace;
   return {
+    path: () => Promise.resolve(beside(uri, '.').path),
     list: async (path = '') => {
       const entries = await fs.readDirectory(vscode.Uri.joinPath(uri, '..', path));
       return entries.flatMap(([name, type]) => {

@@ -1,9 +1,9 @@
-import type { Animation, Frame } from '../../../domain/sprite/Sheet';
+import type { Animation } from '../../../domain/sprite/Sheet';
 import { ATLAS_LIMITS, checkLimit, type AtlasContents } from './atlas';
+import { bareName, splitName, splitNames } from './frameNames';
+import { groupBy } from './groupBy';
 
-const SOURCE_EXTENSION = /\.(png|jpe?g|gif|webp|bmp|tga|tiff?|psd|svg|ase|aseprite)$/i;
-const LAST_NUMBER = /(?<!\d)(\d+)\)?(@\dx)?$/;
-const SEPARATORS = ' _-./\\(#:';
+export { splitName };
 
 /** At least one animation, each with a unique name. Together they cover every frame. */
 export function findAnimations(contents: AtlasContents): Animation[] {
@@ -18,44 +18,48 @@ export function findAnimations(contents: AtlasContents): Animation[] {
   if (given.length > 0 && tags.length > 0) {
     return withUniqueNames([...given, { name: 'untagged', frames: rest }]);
   }
-  const groups = groupByName(frames, rest);
-  const nothingMoves = frames.length > 1 && groups.length === frames.length;
+  const groups = groupByName(contents, rest);
+  const nothingMoves =
+    frames.length > 1 &&
+    groups.length === frames.length &&
+    groups.every((each) => each.frames.length === 1);
   return withUniqueNames([...(nothingMoves ? [{ name: 'all', frames: rest }] : given), ...groups]);
-}
-
-/** `walk_02.png` is number 2 of `walk`. A name without a number comes before number 0. */
-export function splitName(name: string): { stem: string; number: number } {
-  const bare = bareName(name);
-  const match = LAST_NUMBER.exec(bare);
-  if (!match) return { stem: bare, number: -1 };
-  let end = match.index;
-  while (end > 0 && SEPARATORS.includes(bare.charAt(end - 1))) end--;
-  return { stem: bare.slice(0, end), number: Number(match[1]) };
-}
-
-function bareName(name = ''): string {
-  return name.trim().replace(SOURCE_EXTENSION, '');
 }
 
 function resolveLists({ frames, lists = [] }: AtlasContents): Animation[] {
   const indexes = new Map(frames.map(({ name }, index) => [name, index]));
-  return lists.map((list) => ({
-    name: list.name,
-    frames: list.frames.flatMap((name) => indexes.get(name) ?? []),
-  }));
+  return lists.map(({ name, frames: names, duration }) => {
+    const steps = names.flatMap((each) => indexes.get(each) ?? []);
+    return { name, frames: steps, ...(duration ? { durations: steps.map(() => duration) } : {}) };
+  });
 }
 
-function groupByName(frames: readonly Frame[], indexes: readonly number[]): Animation[] {
-  const groups = new Map<string, { index: number; number: number }[]>();
-  for (const index of indexes) {
-    const { stem, number } = splitName(frames[index]!.name ?? '');
-    if (!groups.has(stem)) groups.set(stem, []);
-    groups.get(stem)!.push({ index, number });
-  }
-  return [...groups].map(([stem, members]) => ({
-    name: members.length > 1 ? stem : bareName(frames[members[0]!.index]!.name),
-    frames: members.sort((a, b) => a.number - b.number).map(({ index }) => index),
+function groupByName(contents: AtlasContents, indexes: readonly number[]): Animation[] {
+  const { frames, aliases = [], isByAdobe } = contents;
+  const named = [
+    ...indexes.map((index) => ({ index, name: frames[index]!.name ?? '' })),
+    ...aliases,
+  ];
+  const parts = splitNames(
+    named.map(({ name }) => name),
+    isByAdobe,
+  );
+  const members = named.map((each, at) => ({
+    ...each,
+    ...parts[at]!,
+    isAlias: at >= indexes.length,
   }));
+  return groupBy(members, ({ stem }) => stem)
+    .filter((group) => group.length > 1 || !group[0].isAlias)
+    .map((group) => {
+      const [{ stem, name }] = group;
+      // A lone frame keeps its number, unless that is the count which Adobe Animate appended.
+      const isStemEnough = group.length > 1 || stem !== splitName(name).stem;
+      return {
+        name: isStemEnough ? stem : bareName(name),
+        frames: group.sort((a, b) => a.number - b.number).map(({ index }) => index),
+      };
+    });
 }
 
 function withUniqueNames(animations: readonly Animation[]): Animation[] {

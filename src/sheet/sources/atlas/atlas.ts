@@ -13,15 +13,29 @@ export const ATLAS_LIMITS = {
   entries: 3 * LIMITS.frames,
 } as const;
 
+/** Stands for all of an image, whose size is known only to `fitFrames`. */
+export const WHOLE_PAGE = { x: 0, y: 0, width: -1, height: -1, origin: { x: 0, y: 0 } } as const;
+
 /** What a file says, whatever its format. */
 export interface AtlasContents {
   /** As the file names them, one per page; empty where it gives no name. */
   readonly images: readonly string[];
+  /** Set where those names are paths from the root of a project, and not from the atlas. */
+  readonly engine?: 'godot' | 'monoGame';
   readonly frames: readonly Frame[];
+  /** Further names of frames, which group into animations as the frames' own names do. */
+  readonly aliases?: readonly { readonly name: string; readonly index: number }[];
+  /** Written by Adobe Animate, which appends four digits to each name. */
+  readonly isByAdobe?: boolean;
   /** Animations given by frame number. */
   readonly tags?: readonly Animation[];
   /** Animations given by frame name. The frames may lie in a related file. */
-  readonly lists?: readonly { readonly name: string; readonly frames: readonly string[] }[];
+  readonly lists?: readonly {
+    readonly name: string;
+    readonly frames: readonly string[];
+    /** Of each step. */
+    readonly duration?: number;
+  }[];
   /** Other atlas files that hold further pages. */
   readonly related?: readonly string[];
   /** Written by Save Atlas, so no animations are added to its tags. */
@@ -31,6 +45,8 @@ export interface AtlasContents {
    * transparent copy if the atlas names one in its place. `background` is for the original alone.
    */
   readonly exportOf?: { readonly image: string; readonly copy?: string };
+  /** Exported by Sidecade for an engine, so no image takes it as its atlas. */
+  readonly isExport?: boolean;
   readonly grid?: Grid;
   readonly background?: readonly number[];
 }

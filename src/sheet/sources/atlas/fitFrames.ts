@@ -1,6 +1,6 @@
 import { area, clamp, liesWithin, type Size } from '../../../domain/geometry';
 import type { Frame } from '../../../domain/sprite/Sheet';
-import { frameLabel } from './atlas';
+import { frameLabel, WHOLE_PAGE } from './atlas';
 
 /** Exporters that scale or round can overshoot the image by this much. */
 const MAX_OVERSHOOT = 1;
@@ -12,6 +12,10 @@ export function fitFrames(
 ): Frame[] {
   return frames.map((frame, index) => {
     const page = pages[frame.page]!;
+    if (frame.width === WHOLE_PAGE.width) {
+      const origin = { x: page.width / 2, y: page.height };
+      return { ...frame, width: page.width, height: page.height, origin };
+    }
     if (liesWithin(frame, page)) return frame;
     const { x, y, width, height, origin, rotation = 0 } = frame;
     const left = clamp(x, 0, page.width);

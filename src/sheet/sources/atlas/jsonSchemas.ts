@@ -8,6 +8,8 @@ const numberFrom = (least: number): v.GenericSchema<number> =>
 const number = numberFrom(-LARGEST_NUMBER);
 const length = numberFrom(0);
 const point = v.object({ x: number, y: number });
+/** Of any size, since `unpackFrame` drops the absurd ones that blank frames have. */
+const trim = v.pipe(v.number(), v.finite());
 const name = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
 
 export const frameSchema = v.object({
@@ -15,9 +17,9 @@ export const frameSchema = v.object({
   frame: v.object({ x: number, y: number, w: length, h: length }),
   rotated: v.nullish(v.boolean()),
   spriteSourceSize: v.nullish(
-    v.object({ x: number, y: number, w: v.optional(number), h: v.optional(number) }),
+    v.object({ x: trim, y: trim, w: v.optional(trim), h: v.optional(trim) }),
   ),
-  sourceSize: v.nullish(v.object({ w: length, h: length })),
+  sourceSize: v.nullish(v.object({ w: trim, h: trim })),
   pivot: v.nullish(point),
   anchor: v.nullish(point),
   duration: v.nullish(length),
@@ -61,6 +63,7 @@ const sidecadeSchema = v.object({
 
 export const metaSchema = v.object({
   ...pageSchema.entries,
+  app: v.fallback(v.optional(v.string(), ''), ''),
   frameTags: v.nullish(v.array(tagSchema), []),
   related_multi_packs: v.nullish(v.array(v.string()), []),
   sidecade: v.optional(sidecadeSchema),

@@ -2,11 +2,15 @@ import { quote } from './atlas';
 import { LARGEST_NUMBER } from './unpackFrame';
 
 /** `what` begins the message if the text is not a number, such as `Line 7: xy`. */
-export function parseNumber(text: string | undefined, what: string): number {
+export function parseNumber(
+  text: string | undefined,
+  what: string,
+  largest = LARGEST_NUMBER,
+): number {
   if (text === undefined || text.trim() === '') throw new Error(`${what} is missing.`);
   const value = Number(text);
   if (Number.isNaN(value)) throw new Error(`${what} should be a number, not ${quote(text)}.`);
-  if (Math.abs(value) > LARGEST_NUMBER) throw new Error(`${what} is out of range.`);
+  if (Math.abs(value) > largest) throw new Error(`${what} is out of range.`);
   return value;
 }
 

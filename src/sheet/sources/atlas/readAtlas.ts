@@ -2,10 +2,30 @@ import { LIMITS } from '../../limits';
 import { findAnimations } from './animations';
 import { ATLAS_LIMITS, checkLimit, type Atlas, type AtlasContents } from './atlas';
 import { readGdxAtlas } from './readGdxAtlas';
+import { readGodotAtlas } from './readGodotAtlas';
 import { readJsonAtlas } from './readJsonAtlas';
+import { readMonoGameAtlas } from './readMonoGameAtlas';
+import { readPlistAtlas } from './readPlistAtlas';
 import { readStarlingAtlas } from './readStarlingAtlas';
 
 export type { Atlas };
+
+interface Format {
+  /** How its text can begin. */
+  readonly begins: RegExp;
+  /** Undefined if the text has another format. */
+  readonly read: (text: string) => AtlasContents | undefined;
+}
+
+/** In the order in which they are tried. */
+const FORMATS: readonly Format[] = [
+  { begins: /^(<|bplist)/, read: readPlistAtlas },
+  { begins: /^</, read: readMonoGameAtlas },
+  { begins: /^</, read: readStarlingAtlas },
+  { begins: /^[[;]/, read: readGodotAtlas },
+  { begins: /^[^<]/, read: readJsonAtlas },
+  { begins: /^[^<]/, read: readGdxAtlas },
+];
 
 /** Undefined if the text is not an atlas. A damaged atlas throws, with the cause. */
 export function readAtlas(text: string): Atlas | undefined {
@@ -39,8 +59,12 @@ export function joinAtlases(parts: readonly Atlas[]): Atlas {
 }
 
 function readContents(text: string): AtlasContents | undefined {
-  if (text.trimStart().startsWith('<')) return readStarlingAtlas(text);
-  return readJsonAtlas(text) ?? readGdxAtlas(text);
+  const start = text.trimStart();
+  for (const { begins, read } of FORMATS) {
+    const contents = begins.test(start) ? read(text) : undefined;
+    if (contents) return contents;
+  }
+  return undefined;
 }
 
 function complete(contents: AtlasContents): Atlas {

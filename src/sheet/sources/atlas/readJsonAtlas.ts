@@ -4,6 +4,8 @@ import { restoreFrames } from './restoreFrames';
 import { ATLAS_LIMITS, checkMatchCount, frameLabel, quote, type AtlasContents } from './atlas';
 import { check, frameSchema, listSchema, metaSchema, pageSchema } from './jsonSchemas';
 import { isObject, membersOf, parseJson, type JsonObject, type ParsedJson } from './parseJson';
+import { ADOBE } from './frameNames';
+import { placeTags } from './placeTags';
 import { unpackFrame, turned } from './unpackFrame';
 import { expandTags } from './tags';
 
@@ -22,12 +24,19 @@ export function readJsonAtlas(text: string): AtlasContents | undefined {
   const frames = pages.flatMap((each, page) =>
     entriesOf(each).map(([key, entry], index) => readFrame(entry, key, index, page)),
   );
-  const tags = expandTags(meta.frameTags, frames.length);
   if (meta.sidecade) {
+    const tags = expandTags(meta.frameTags, frames.length);
     const { notes: frameExtras, ...settings } = meta.sidecade;
     return { images, own: true, ...settings, ...restoreFrames(frames, tags, frameExtras) };
   }
-  return { images, frames, tags, lists: readLists(root), related: meta.related_multi_packs };
+  return {
+    images,
+    frames,
+    tags: placeTags(meta.frameTags, frames),
+    lists: readLists(root),
+    related: meta.related_multi_packs,
+    isByAdobe: ADOBE.test(meta.app),
+  };
 }
 
 function parseIfAtlas(text: string): JsonObject | undefined {
@@ -86,7 +95,10 @@ function readFrame(value: unknown, key: string | undefined, index: number, page:
   const { x, y, w, h } = entry.frame;
   const upright = { width: w, height: h };
   const trim = entry.spriteSourceSize ?? { x: 0, y: 0 };
-  const source = entry.sourceSize?.w && entry.sourceSize.h ? entry.sourceSize : { w, h };
+  const source =
+    entry.sourceSize && entry.sourceSize.w > 0 && entry.sourceSize.h > 0
+      ? entry.sourceSize
+      : { w, h };
   const pivot = entry.anchor ?? entry.pivot;
 
   // Aseprite's inner padding surrounds the picture evenly, inside its rectangle.

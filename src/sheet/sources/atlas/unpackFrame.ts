@@ -1,5 +1,6 @@
-import type { Point, Rectangle, Size } from '../../../domain/geometry';
+import { area, type Point, type Rectangle, type Size } from '../../../domain/geometry';
 import { uprightSize, type Frame } from '../../../domain/sprite/Sheet';
+import { LIMITS } from '../../limits';
 
 /** A frame as packers describe it. */
 interface PackedFrame {
@@ -36,11 +37,21 @@ export function unpackFrame(packed: PackedFrame): Frame {
     ...(duration ? { duration } : {}),
     ...(name !== undefined && { name }),
   };
-  const full = packed.full ?? uprightSize(frame);
+  const upright = uprightSize(frame);
+  const full = packed.full ?? upright;
   const pivot = packed.pivot ?? { x: full.width / 2, y: full.height };
-  // A pivot given as a fraction causes rounding errors such as 7.999999.
-  frame.origin = { x: round(pivot.x - offset.x, 1000), y: round(pivot.y - offset.y, 1000) };
+  const origin = { x: pivot.x - offset.x, y: pivot.y - offset.y };
+  frame.origin = isAbsurd([origin.x, origin.y], frame)
+    ? { x: upright.width / 2, y: upright.height }
+    : // A pivot given as a fraction causes rounding errors such as 7.999999.
+      { x: round(origin.x, 1000), y: round(origin.y, 1000) };
   return frame;
+}
+
+/** Adobe Animate gives a blank frame, which has no bounds, offsets such as 107374181. */
+export function isAbsurd(distances: readonly number[], frame: Size): boolean {
+  const largest = area(frame) === 0 ? LIMITS.side : LARGEST_NUMBER / 10;
+  return !distances.every((distance) => Math.abs(distance) <= largest);
 }
 
 /** Adding 0 turns -0 into 0. */

@@ -17,6 +17,7 @@ let awaited: ((value: unknown, failure: Failure | undefined) => void) | undefine
 
 const services: Services = {
   list: (path = '') => ask('list', path),
+  path: () => ask('path', ''),
   size: (name) => ask('size', name),
   read: (name) => ask('read', name),
   readBuiltFile: (name) => ask('readBuiltFile', name),
