@@ -32,6 +32,11 @@ const builds = [
     ],
     outdir: 'dist',
     external: ['worker_threads'],
+    // These entries let esbuild leave out what is not used, which is half of each library.
+    alias: {
+      gifenc: 'gifenc/dist/gifenc.esm.js',
+      'maxrects-packer': 'maxrects-packer/src/maxrects-bin.ts',
+    },
     loader: { '.wasm': 'copy' },
     // The codec reads `import.meta` to find its WebAssembly, which it is handed instead.
     logOverride: { 'empty-import-meta': 'silent' },

@@ -59,8 +59,8 @@ export async function askInDialog(question: string, yes: string): Promise<void> 
   await answered(vscode.window.showWarningMessage(message, { modal: true }, button));
 }
 
-export function askText(prompt: string): Promise<string> {
-  const box = Object.assign(vscode.window.createInputBox(), { prompt });
+export function askText(prompt: string, value = ''): Promise<string> {
+  const box = Object.assign(vscode.window.createInputBox(), { prompt, value });
   return ask(box, () => box.value);
 }
 

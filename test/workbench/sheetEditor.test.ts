@@ -40,7 +40,8 @@ describe('The sheet editor', () => {
     await editor.name('frame 27', 'fallen');
     await editor.shows(poses[POSES.fallen].art);
 
-    await editor.button('Copy frames…').click();
+    await editor.button('Export…').click();
+    await workbench.pick('Copy frames…');
     const suggested = page.locator('.quick-input-list .monaco-list-row.focused');
     await suggested.filter({ hasText: /MonoGame.*suits the open editor/ }).waitFor();
     await press('Enter');

@@ -18,6 +18,8 @@ export interface Frame extends Rectangle {
   readonly rotation?: 90 | 180 | 270;
   /** The tight box around what is drawn, in the image's coordinates. Absent when empty or unknown. */
   readonly ink?: Rectangle;
+  /** The picture before an atlas trimmed it, counted as the origin is. Absent if it is whole. */
+  readonly untrimmed?: Rectangle;
   readonly duration?: number;
   readonly name?: string;
 }

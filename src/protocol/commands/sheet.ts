@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { FORMATS } from '../../sheet/code/formats';
+import { EXPORT_FORMAT_NAMES } from '../../sheet/exports/formats';
 import { LIMITS } from '../../sheet/limits';
 import { SHEET_EDITOR } from '../sheetEditor';
 import { fields, listOf, oneOf, orUri, text, wholeNumberIn, yesOrNo } from '../schemas';
@@ -10,6 +11,8 @@ import { ALWAYS, NEVER, type CommandSpec, type CommandSpecs } from './CommandSpe
 export const SHEET_FILE = String.raw`!explorerResourceIsFolder && resourceFilename =~ /\.(png|jpe?g|webp|bmp|gif|json|xml|atlas|pack|atlas\.txt)$/i`;
 const IN_EDITOR = `activeCustomEditorId == ${SHEET_EDITOR}`;
 const WITH_SHEET = `${IN_EDITOR} || sidecade.spriteOpen && sidecade.sheetOpen`;
+
+export const MOST_SCALE = 64;
 
 export const filePath = v.pipe(text, v.regex(/\S/, "a file's path"));
 const index = wholeNumberIn(0);
@@ -63,6 +66,19 @@ export const DOCUMENT_COMMANDS = {
     argument: sheetAlone,
     palette: IN_EDITOR,
     note: 'With the animation that the editor shows',
+  },
+  'sheet.export': {
+    title: 'Sheet: Export…',
+    argument: ofSheet({
+      format: v.optional(oneOf(EXPORT_FORMAT_NAMES)),
+      animation: v.optional(text),
+      scale: v.optional(wholeNumberIn(1, MOST_SCALE)),
+      to: v.optional(filePath),
+      padding: v.optional(wholeNumberIn(0, 64)),
+      extrude: v.optional(wholeNumberIn(0, 64)),
+    }),
+    palette: WITH_SHEET,
+    note: 'Resolves to the path written. See [Exports](exports.md)',
   },
   'sheet.defineAnimation': {
     title: 'Sheet: Define Animation…',

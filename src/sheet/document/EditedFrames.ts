@@ -1,4 +1,4 @@
-import { liesWithin } from '../../domain/geometry';
+import { liesWithin, sameRectangle } from '../../domain/geometry';
 import type { Frame } from '../../domain/sprite/Sheet';
 import { checkRectangle } from '../code/checkRectangle';
 import type { FoundFrame, FoundSheet } from '../FoundSheet';
@@ -149,6 +149,7 @@ export class EditedFrames {
       ...(name !== undefined && { name }),
       ...(duration !== undefined && { duration }),
       ...(rotation && { rotation }),
+      ...(first?.untrimmed && sameRectangle(first, drawn) && { untrimmed: first.untrimmed }),
     };
     const { frames, images } = this.found;
     const finding = edit.wasClean && !edit.isRemoved && checkRectangle(made, frames, images);

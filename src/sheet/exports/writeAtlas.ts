@@ -4,6 +4,7 @@ import type { Grid } from '../pixels';
 import { ATLAS_LIMITS, checkLimit, type Atlas } from '../sources/atlas/atlas';
 import type { FrameExtras } from '../sources/atlas/jsonSchemas';
 import { round } from '../sources/atlas/unpackFrame';
+import { untrimmedBox } from './frameBoxes';
 import { layOutTags, type Copy } from './layOutTags';
 
 export interface SavedSheet {
@@ -14,23 +15,25 @@ export interface SavedSheet {
   readonly grid?: Grid;
   readonly background?: readonly number[];
   readonly exportOf?: Atlas['exportOf'];
+  /** Whether each frame keeps its own untrimmed size, in place of one that all share. */
+  readonly isPacked?: boolean;
 }
 
-/** The full frame that all frames share, with their origins on one point. */
+/** The full frame that an entry is trimmed from, and where the origin lies in it. */
 interface Canvas extends Size {
   readonly origin: Point;
 }
 
 /** Aseprite-style JSON that `readAtlas` turns back into the same sheet. */
 export function writeAtlas(saved: SavedSheet): string {
-  const { image, size, sheet, grid, background, exportOf } = saved;
+  const { image, size, sheet, grid, background, exportOf, isPacked } = saved;
   const { frames } = sheet;
   if (frames.length === 0) throw new Error('The sheet has no frames to save.');
   if (frames.some(({ page }) => page !== 0)) {
     throw new Error('The sheet has several pages, and an Aseprite atlas can hold only one.');
   }
   const { copies, frameTags } = layOutTags(sheet);
-  const canvas = sharedCanvas(frames);
+  const shared = isPacked ? undefined : sharedCanvas(frames);
   const frameExtras = [...[...frames.map(extrasOf), ...copies.map(extrasOfCopy)].entries()].filter(
     ([, extras]) => Object.keys(extras).length > 0,
   );
@@ -44,14 +47,14 @@ export function writeAtlas(saved: SavedSheet): string {
     frameTags,
     layers: [],
     slices: [],
-    sidecade: { exportOf, grid, background, notes: Object.fromEntries(frameExtras) },
+    sidecade: { exportOf, isPacked, grid, background, notes: Object.fromEntries(frameExtras) },
   };
   const copied = copies.map(({ index, duration }) => ({
     ...frames[index]!,
     ...(duration !== undefined && { duration }),
   }));
   const lines = [...frames, ...copied].map((frame, at) =>
-    JSON.stringify(entryFor(frame, at, canvas)),
+    JSON.stringify(entryFor(frame, at, shared ?? ownCanvas(frame))),
   );
   const metaText = JSON.stringify(meta, undefined, 2).replaceAll('\n', '\n  ');
   const text = `{\n  "frames": [\n    ${lines.join(',\n    ')}\n  ],\n  "meta": ${metaText}\n}\n`;
@@ -70,6 +73,11 @@ function sharedCanvas(frames: readonly Frame[]): Canvas {
   }
   const width = Math.ceil(2 * reach);
   return { width, height: Math.ceil(above + below) || 1, origin: { x: width / 2, y: above } };
+}
+
+function ownCanvas(frame: Frame): Canvas {
+  const { x, y, width, height } = untrimmedBox(frame);
+  return { width, height, origin: { x: frame.origin.x - x, y: frame.origin.y - y } };
 }
 
 function entryFor(frame: Frame, at: number, canvas: Canvas): object {

@@ -145,6 +145,7 @@ export class Editor {
       r: () => this.selectNextRemoved(),
       'Shift+r': perform(restore),
       c: () => state.run('sheet.copyFrames'),
+      x: () => state.run('sheet.export'),
       '+': zoom(1),
       '=': zoom(1),
       '-': zoom(-1),

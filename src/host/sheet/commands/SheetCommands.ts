@@ -15,6 +15,7 @@ import type { SheetDocuments } from '../documents/SheetDocuments';
 import { animationActions } from './animationActions';
 import { describeSheet } from './describeSheet';
 import { exportActions } from './exportActions';
+import { exportToFile } from './exportToFile';
 import { frameActions } from './frameActions';
 import type { ActionContext, SheetAction, SheetActions } from './SheetAction';
 import type { Target } from './SheetView';
@@ -39,6 +40,9 @@ export class SheetCommands implements vscode.Disposable {
         this.editors.keepingKeyboard(() =>
           arcade.ask(() => askInDialog(question, yes), { isModal: true }),
         ),
+      ask: (question) => arcade.ask(question),
+      run: (name, target) => this.run(name, undefined, target),
+      getTextEditor: () => arcade.focusHistory.textEditor(),
       getLanguage: () => arcade.focusHistory.language(),
       clearPreview: ({ document }, which) => sprite.playing.clearPreview(document, which),
       animationRenamed: ({ document }, from, to) => sprite.playing.followRename(document, from, to),
@@ -54,6 +58,7 @@ export class SheetCommands implements vscode.Disposable {
       ...frameActions(context),
       ...animationActions(context),
       ...exportActions(context),
+      'sheet.export': exportToFile(context),
       'sheet.read': {
         run: (_, { document: { problems } }) => {
           const problem = problems.source ?? problems.file;
@@ -154,6 +159,7 @@ export class SheetCommands implements vscode.Disposable {
       : given;
     const fields = { ...(readArgument(name, input) as { path?: string }) };
     delete fields.path;
+    if (action.takesOwnTurn) return action.run(fields, target);
     return document.inTurn(async () => {
       if (action.isExport ?? target.opened) await document.refresh({ isThorough: false });
       const result = await action.run(fields, target);

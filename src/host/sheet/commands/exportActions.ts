@@ -59,7 +59,7 @@ export function exportActions({
   };
 }
 
-function sourceOf({ uri, sheet, source: { cut } }: SheetDocument): ExportSource {
+export function sourceOf({ uri, sheet, source: { cut } }: SheetDocument): ExportSource {
   return {
     uri,
     found: sheet.found,
@@ -69,7 +69,7 @@ function sourceOf({ uri, sheet, source: { cut } }: SheetDocument): ExportSource 
   };
 }
 
-function report(
+export function report(
   message: string,
   flags: readonly { text: string }[],
   { document, view }: Target,

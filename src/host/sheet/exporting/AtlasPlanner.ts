@@ -38,7 +38,7 @@ export class AtlasPlanner {
       return { atlases: [atlas, ...(withCopy ? await this.inStepWith(atlas) : [])], withCopy };
     }
     const { name, exportOf } = own;
-    if (exportOf && isSame(exportOf.image, baseName(image))) {
+    if (exportOf && isSame(exportOf.image, baseName(image)) && !this.isPacked()) {
       const atlas = this.plan({ name }, named, {
         exportOf: { image: exportOf.image, ...(withCopy && { copy: baseName(copy) }) },
       });
@@ -70,8 +70,14 @@ export class AtlasPlanner {
   private async hasCopy(): Promise<boolean> {
     const { found, atlas } = this.source;
     if (this.copy === this.image) return false;
-    if (needsCopy(found) || atlas?.exportOf?.copy !== undefined) return true;
+    if (needsCopy(found) || (atlas?.exportOf?.copy !== undefined && !this.isPacked())) return true;
     return (await this.folder.kindOf(this.copy)) === 'file';
+  }
+
+  /** A packed atlas records its image as both the original and the copy. */
+  private isPacked(): boolean {
+    const exportOf = this.source.atlas?.exportOf;
+    return exportOf !== undefined && isSame(exportOf.image, exportOf.copy);
   }
 
   /** The atlas that the sheet came from, if Save Atlas writes over it. */

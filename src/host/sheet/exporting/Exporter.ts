@@ -2,7 +2,9 @@ import { baseName } from '../fileNames';
 import { AtlasPlanner } from './AtlasPlanner';
 import type { ExportedSheet } from './ExportedSheet';
 import type { ExportFolder } from './ExportFolder';
+import { listOf, replaceQuestion, sameBytes } from './replacing';
 import { copyNameOf } from './transparentCopy';
+import { writeTogether } from './writeTogether';
 
 /** Rejects if the user declines. */
 export type Confirm = (question: string, yes: string) => Promise<void>;
@@ -94,7 +96,7 @@ export class Exporter {
       if (kind && !sameBytes(old, this.writtenWithCopy.get(folder.idOf(name)))) replaced.push(file);
     }
     await ask(changed, replaced, confirm);
-    for (const { name, bytes } of changed) await folder.write(name, bytes);
+    await writeTogether(folder, changed);
     return changed;
   }
 }
@@ -122,28 +124,12 @@ async function ask(
     const also = replaced.length > 0 ? ` ${names} will be replaced.` : '';
     await confirm(renamed.reason + also, `Save as ${baseName(renamed.name)}`);
   } else if (replaced.length > 0) {
-    const rest =
-      replaced.length > 1 ? 'exist already. Replace them?' : 'exists already. Replace it?';
-    await confirm(`${names} ${rest}`, 'Replace');
+    await confirm(replaceQuestion(replaced), 'Replace');
   }
-}
-
-/** "a and b", "a, b and c", "a, b and 5 more". */
-function listOf(files: readonly PlannedFile[]): string {
-  const names = files.map(({ name }) => baseName(name));
-  if (names.length > 3) names.splice(2, Infinity, `${names.length - 2} more`);
-  const last = names.pop() ?? '';
-  return names.length > 0 ? `${names.join(', ')} and ${last}` : last;
 }
 
 function rotationAdvice({ sheet }: ExportedSheet): string {
   return sheet.frames.some(({ rotation }) => rotation)
     ? ' The atlas has rotated frames, which Aseprite loaders may not turn.'
     : '';
-}
-
-function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
-  if (!a || a.length !== b?.length) return false;
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
 }

@@ -1,13 +1,13 @@
-// The exports as commands use them. Of this folder, only this file and code.ts know VS Code.
+// Save Atlas, Save Transparent Copy and Copy Frames, as commands use them.
 
-import * as vscode from 'vscode';
-import { beside, writeFile } from '../sheetFiles';
+import type * as vscode from 'vscode';
+import { beside } from '../sheetFiles';
 import type { ExportedSheet } from './ExportedSheet';
 import { Exporter, type Confirm, type Saved } from './Exporter';
-import type { ExportFolder } from './ExportFolder';
+import { folderOf } from './folderOf';
 
-export { codeFor, spriteFramesFor } from './code';
-export { imageAdvice, loadsCopy } from './codeSource';
+export { codeFor } from './code';
+export { imageAdvice } from './codeSource';
 export type { Confirm };
 
 export interface ExportSource extends ExportedSheet {
@@ -33,18 +33,4 @@ export async function saveTransparentCopy(
   const folder = folderOf(source.uri);
   const { name, ...saved } = await exporter.saveTransparentCopy(source, folder, confirm);
   return { ...saved, uri: beside(source.uri, name) };
-}
-
-function folderOf(file: vscode.Uri): ExportFolder {
-  const { fs } = vscode.workspace;
-  return {
-    idOf: (name) => beside(file, name).toString(),
-    kindOf: async (name) =>
-      fs.stat(beside(file, name)).then(
-        ({ type }) => (type & vscode.FileType.Directory ? 'folder' : 'file'),
-        () => undefined,
-      ),
-    read: async (name) => fs.readFile(beside(file, name)),
-    write: (name, bytes) => writeFile(beside(file, name), bytes),
-  };
 }

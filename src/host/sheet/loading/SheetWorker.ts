@@ -8,6 +8,7 @@ export class WorkerCrashed extends Error {}
 
 interface Running {
   readonly services: Partial<Services>;
+  readonly onProgress?: (share: number) => void;
   readonly resolve: (output: unknown) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -26,9 +27,9 @@ export class SheetWorker {
   }
 
   /** The byte arrays in the job are handed over, and are empty afterwards. */
-  run(job: Job, services: Partial<Services>): Promise<unknown> {
+  run(job: Job, services: Partial<Services>, onProgress?: Running['onProgress']): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      this.running = { services, resolve, reject };
+      this.running = { services, onProgress, resolve, reject };
       this.thread.post({ type: 'job', job });
     }).finally(() => (this.running = undefined));
   }
@@ -43,6 +44,7 @@ export class SheetWorker {
   private receive(message: FromWorker): void {
     if (message.type === 'done') this.running?.resolve(message.output);
     else if (message.type === 'failed') this.running?.reject(new JobFailed(message.message));
+    else if (message.type === 'progress') this.running?.onProgress?.(message.share);
     else void this.answer(message.service, message.name);
   }
 

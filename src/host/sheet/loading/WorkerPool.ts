@@ -18,6 +18,8 @@ export interface Order<Name extends keyof Jobs> {
   readonly pixels?: number;
   readonly folder?: Partial<Folder>;
   readonly signal?: AbortSignal;
+  /** Takes the share of a long job that is done, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
 }
 
 /** Runs jobs in threads that exist only while there is work. */
@@ -46,7 +48,7 @@ export class WorkerPool {
     try {
       const output = await queue.run(weight, control.signal, async () => {
         const job = { name, input: await order.input() } as Job;
-        return this.runNow(job, order.folder, control.signal);
+        return this.runNow(job, order, control.signal);
       });
       return output as Jobs[Name]['output'];
     } catch (cause) {
@@ -65,7 +67,7 @@ export class WorkerPool {
 
   private async runNow(
     job: Job,
-    folder: Partial<Folder> | undefined,
+    { folder, onProgress }: Order<keyof Jobs>,
     signal: AbortSignal,
   ): Promise<unknown> {
     const [waiting] = this.idle.keys();
@@ -77,7 +79,7 @@ export class WorkerPool {
     try {
       if (signal.aborted) end();
       signal.throwIfAborted();
-      return await worker.run(job, { ...folder, readBuiltFile: this.readBuiltFile });
+      return await worker.run(job, { ...folder, readBuiltFile: this.readBuiltFile }, onProgress);
     } finally {
       signal.removeEventListener('abort', end);
       if (!worker.hasEnded) {

@@ -3,6 +3,8 @@
 import type { Rectangle } from '../../../domain/geometry';
 import type { Animation, Sheet } from '../../../domain/sprite/Sheet';
 import type { Measured } from '../../../sheet/code/find/IFiles';
+import type { EncodedFormat } from '../../../sheet/exports/encoders';
+import type { Encoded, ExportRequest } from '../../../sheet/exports/ExportRequest';
 import type { Cutting, FoundSheet } from '../../../sheet/FoundSheet';
 import type { ReadOptions } from './findAtlasOf';
 import type { Folder, ImageFile, SheetFiles } from './findSheetFiles';
@@ -36,6 +38,14 @@ export interface Jobs {
   toPng: { input: ImageFile; output: Uint8Array };
   /** Gives the RGBA of one image without its background, and looks for no frames. */
   decode: { input: ImageFile & { readonly cutting: Cutting }; output: Uint8Array };
+  export: {
+    input: Omit<ExportRequest, 'sheet'> & {
+      readonly format: EncodedFormat;
+      readonly sheet: Packed<Sheet>;
+      readonly pictures: readonly Uint8Array[];
+    };
+    output: Encoded;
+  };
 }
 
 export type Job = {
@@ -61,6 +71,7 @@ export type ToWorker =
 
 export type FromWorker =
   | { readonly type: 'ask'; readonly service: keyof Services; readonly name: string }
+  | { readonly type: 'progress'; readonly share: number }
   | { readonly type: 'done'; readonly output: unknown }
   | { readonly type: 'failed'; readonly message: string };
 

@@ -1,4 +1,4 @@
-import { area, clamp, liesWithin, type Size } from '../../../domain/geometry';
+import { area, clamp, liesWithin, type Point, type Size } from '../../../domain/geometry';
 import type { Frame } from '../../../domain/sprite/Sheet';
 import { frameLabel, WHOLE_PAGE } from './atlas';
 
@@ -17,7 +17,7 @@ export function fitFrames(
       return { ...frame, width: page.width, height: page.height, origin };
     }
     if (liesWithin(frame, page)) return frame;
-    const { x, y, width, height, origin, rotation = 0 } = frame;
+    const { x, y, width, height, origin, untrimmed, rotation = 0 } = frame;
     const left = clamp(x, 0, page.width);
     const top = clamp(y, 0, page.height);
     const right = clamp(x + width, 0, page.width);
@@ -34,9 +34,14 @@ export function fitFrames(
       );
     }
     const turns = rotation / 90;
+    const shifted = (point: Point): Point => ({
+      x: point.x - cuts[turns]!,
+      y: point.y - cuts[(turns + 1) % 4]!,
+    });
     return {
       ...clipped,
-      origin: { x: origin.x - cuts[turns]!, y: origin.y - cuts[(turns + 1) % 4]! },
+      origin: shifted(origin),
+      ...(untrimmed && { untrimmed: { ...untrimmed, ...shifted(untrimmed) } }),
     };
   });
 }

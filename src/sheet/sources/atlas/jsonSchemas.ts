@@ -53,6 +53,8 @@ const frameExtrasSchema = v.object({
 const side = numberFrom(1);
 const sidecadeSchema = v.object({
   exportOf: v.optional(v.object({ image: v.string(), copy: v.optional(v.string()) })),
+  /** Each `sourceSize` is the frame's own from before packing, and not one that all share. */
+  isPacked: v.optional(v.boolean()),
   grid: v.optional(
     v.object({ width: side, height: side, left: number, top: number, gapX: number, gapY: number }),
   ),

@@ -26,8 +26,13 @@ export function readJsonAtlas(text: string): AtlasContents | undefined {
   );
   if (meta.sidecade) {
     const tags = expandTags(meta.frameTags, frames.length);
-    const { notes: frameExtras, ...settings } = meta.sidecade;
-    return { images, own: true, ...settings, ...restoreFrames(frames, tags, frameExtras) };
+    const { notes: frameExtras, isPacked, ...settings } = meta.sidecade;
+    return {
+      images,
+      own: true,
+      ...settings,
+      ...restoreFrames(frames, tags, frameExtras, isPacked),
+    };
   }
   return {
     images,

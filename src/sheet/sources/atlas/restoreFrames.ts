@@ -10,6 +10,7 @@ export function restoreFrames(
   entries: readonly Frame[],
   tags: readonly Animation[],
   extrasByFilename: Record<string, FrameExtras>,
+  isPacked = false,
 ): { frames: Frame[]; tags: Animation[] } {
   const extrasByName = new Map<string | undefined, FrameExtras>(Object.entries(extrasByFilename));
   const frames: Frame[] = [];
@@ -22,7 +23,9 @@ export function restoreFrames(
     const durationFits = isStep[at] || original?.entry.duration === entry.duration;
     if (original && durationFits && looksTheSame(original.entry, entry)) return original.index;
     originals.set(entry.name, { entry, index: frames.length });
-    return frames.push(restore(entry, extrasByName.get(copyOf ?? entry.name) ?? {})) - 1;
+    const frame = restore(entry, extrasByName.get(copyOf ?? entry.name) ?? {});
+    const { untrimmed } = entry;
+    return frames.push(isPacked && untrimmed ? { ...frame, untrimmed } : frame) - 1;
   });
   return {
     frames,

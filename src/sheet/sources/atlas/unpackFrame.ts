@@ -1,4 +1,10 @@
-import { area, type Point, type Rectangle, type Size } from '../../../domain/geometry';
+import {
+  area,
+  sameRectangle,
+  type Point,
+  type Rectangle,
+  type Size,
+} from '../../../domain/geometry';
 import { uprightSize, type Frame } from '../../../domain/sprite/Sheet';
 import { LIMITS } from '../../limits';
 
@@ -45,7 +51,10 @@ export function unpackFrame(packed: PackedFrame): Frame {
     ? { x: upright.width / 2, y: upright.height }
     : // A pivot given as a fraction causes rounding errors such as 7.999999.
       { x: round(origin.x, 1000), y: round(origin.y, 1000) };
-  return frame;
+  const [width, height] = [round(full.width), round(full.height)];
+  const untrimmed = { x: round(-offset.x), y: round(-offset.y), width, height };
+  const isWhole = sameRectangle(untrimmed, { x: 0, y: 0, ...upright });
+  return isWhole || isAbsurd(Object.values(untrimmed), frame) ? frame : { ...frame, untrimmed };
 }
 
 /** Adobe Animate gives a blank frame, which has no bounds, offsets such as 107374181. */

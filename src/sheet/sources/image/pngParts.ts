@@ -21,25 +21,26 @@ export function pngRows({ width, height, data }: Pixels): Uint8Array<ArrayBuffer
   return rows;
 }
 
-export function packPng({ width, height }: Size, compressedRows: Uint8Array): Uint8Array {
-  return join([
-    SIGNATURE,
-    ...chunk('IHDR', [...bigEndian(width), ...bigEndian(height), 8, 6, 0, 0, 0]),
-    ...chunk('IDAT', compressedRows),
-    ...chunk('IEND', []),
-  ]);
+export function packPng(size: Size, compressedRows: Uint8Array): Uint8Array {
+  return joinPng(size, [chunk('IDAT', compressedRows)]);
 }
 
-function chunk(type: string, content: ArrayLike<number>): ArrayLike<number>[] {
-  const body = join([Array.from(type, (letter) => letter.charCodeAt(0)), content]);
+/** A file of 8-bit RGBA, with these chunks between its header and its end. */
+export function joinPng({ width, height }: Size, chunks: readonly Uint8Array[]): Uint8Array {
+  const header = chunk('IHDR', bigEndian(width), bigEndian(height), [8, 6, 0, 0, 0]);
+  return join([SIGNATURE, header, ...chunks, chunk('IEND')]);
+}
+
+export function chunk(type: string, ...content: ArrayLike<number>[]): Uint8Array {
+  const body = join([Array.from(type, (letter) => letter.charCodeAt(0)), ...content]);
   let checksum = ~0;
   for (let at = 0; at < body.length; at++) {
     checksum = CHECKSUMS[(checksum ^ body[at]!) & 255]! ^ (checksum >>> 8);
   }
-  return [bigEndian(content.length), body, bigEndian(~checksum)];
+  return join([bigEndian(body.length - type.length), body, bigEndian(~checksum)]);
 }
 
-function bigEndian(value: number): number[] {
+export function bigEndian(value: number): number[] {
   return [24, 16, 8, 0].map((shift) => (value >>> shift) & 255);
 }
 

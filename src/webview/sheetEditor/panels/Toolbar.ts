@@ -47,14 +47,10 @@ export class Toolbar {
       row(
         'exports',
         toolButton('Play', { icon: 'stage', style }, () => state.run('sheet.play')),
-        toolButton('Save atlas', { icon: 'atlas', style }, () => state.run('sheet.saveAtlas')),
-        toolButton('Save transparent copy', { icon: 'image', style }, () =>
-          state.run('sheet.saveTransparentCopy'),
-        ),
         this.save,
         toolButton('Insert frames in the code', { icon: 'code', key: 'W' }, () => code.insert()),
-        toolButton('Copy frames…', { icon: 'copy', key: 'C', style: 'primary' }, () =>
-          state.run('sheet.copyFrames'),
+        toolButton('Export…', { icon: 'export', key: 'X', style: 'primary' }, () =>
+          state.run('sheet.export'),
         ),
       ),
     );

@@ -36,6 +36,7 @@ const SECTIONS: Record<string, readonly (readonly [keys: string, effect: string]
     ['Enter Delete', 'In the list: select its frames; delete'],
     ['Shift+← Shift+→', 'In the strip: move the step'],
     ['Enter Delete', 'In the strip: repeat the step; remove'],
+    ['X', 'Export'],
     ['C W', 'Copy frames; write this one into the code'],
   ],
 };

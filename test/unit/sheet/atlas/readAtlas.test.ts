@@ -25,6 +25,7 @@ describe('readAtlas', () => {
             height: 6,
             page: 0,
             origin: { x: 5, y: 12 },
+            untrimmed: { x: -3, y: -4, width: 16, height: 16 },
             name: 'walk_2',
             rotation,
           },

@@ -4,7 +4,7 @@ export const A_FOLDER = Symbol('folder');
 
 /** Holds each byte as a character, so that tests can read and compare the files as text. */
 export class MemoryFolder implements ExportFolder {
-  /** The names written, in order. */
+  /** The names written, in order, without temporary ones. */
   readonly writes: string[] = [];
 
   constructor(
@@ -17,6 +17,7 @@ export class MemoryFolder implements ExportFolder {
   }
 
   async kindOf(name: string) {
+    if (name === '.') return 'folder';
     if (!(name in this.files)) return undefined;
     return this.files[name] === A_FOLDER ? 'folder' : 'file';
   }
@@ -27,8 +28,27 @@ export class MemoryFolder implements ExportFolder {
     throw Object.assign(new Error(name), { code: text ? 'EISDIR' : 'ENOENT' });
   }
 
+  async list(name: string) {
+    const within = Object.keys(this.files).filter((each) => each.startsWith(`${name}/`));
+    return within.map((each) => each.slice(name.length + 1));
+  }
+
   async write(name: string, bytes: Uint8Array) {
-    this.writes.push(name);
+    if (!name.endsWith('.tmp')) this.writes.push(name);
     this.files[name] = Buffer.from(bytes).toString('latin1');
+  }
+
+  async canRenameTo() {
+    return true;
+  }
+
+  async rename(from: string, to: string) {
+    this.writes.push(to);
+    this.files[to] = this.files[from];
+    delete this.files[from];
+  }
+
+  async delete(name: string) {
+    delete this.files[name];
   }
 }

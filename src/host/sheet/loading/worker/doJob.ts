@@ -11,16 +11,22 @@ import { findSheetFiles, type ImageFile } from '../findSheetFiles';
 import { OUT_OF_MEMORY, type Job, type Jobs, type Packed, type Services } from '../jobs';
 import { packList, unpackList } from '../slices';
 import { decodeStill } from './decodeStill';
+import { encodeExport } from './encodeExport';
 import { measureImages } from './measureImages';
 
 /** An error that already names its file. */
 class FileError extends Error {}
 
-export async function doJob(job: Job, services: Services): Promise<unknown> {
+export async function doJob(
+  job: Job,
+  services: Services,
+  report: (share: number) => void,
+): Promise<unknown> {
   if (job.name === 'read') return read(job.input, services);
   if (job.name === 'measure') return measureImages(job.input, services);
   if (job.name === 'cut') return cut(job.input, services);
   if (job.name === 'decode') return decode(job.input, services);
+  if (job.name === 'export') return encodeExport(job.input, services, report);
   const pixels = await decodeStill(job.input, services);
   zeroTransparent(pixels);
   return encodePng(pixels);

@@ -6,7 +6,7 @@ import { describeFailure, doJob } from './doJob';
 
 const send = connect((message) => {
   if (message.type === 'answer') return awaited?.(message.value, message.failure);
-  doJob(message.job, services).then(
+  doJob(message.job, services, (share) => send({ type: 'progress', share })).then(
     (output) => send({ type: 'done', output }),
     (error: unknown) => send({ type: 'failed', message: describeFailure(message.job, error) }),
   );
