@@ -101,7 +101,7 @@ export class Exporter {
   }
 }
 
-async function planCopies(source: ExportedSheet): Promise<PlannedFile[]> {
+export async function planCopies(source: ExportedSheet): Promise<PlannedFile[]> {
   const { found } = source;
   const names = found.images.map(({ name }) => copyNameOf(name, found));
   const isNew = (page: number): boolean => names[page] !== found.images[page]?.name;

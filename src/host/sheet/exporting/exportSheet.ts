@@ -13,6 +13,7 @@ import { folderOf } from './folderOf';
 import type { ExportSource } from './index';
 import { checkDestination, planChanges } from './planChanges';
 import { listOf } from './replacing';
+import { spriteFramesFiles } from './spriteFramesFiles';
 import { withProgress } from './withProgress';
 import { writeTogether } from './writeTogether';
 
@@ -42,7 +43,9 @@ export async function exportSheet(
   await checkDestination(destination);
 
   const { files, advice } = await withProgress(`Exporting ${name}`, (progress) =>
-    encodeInWorker(format, request, cut, progress),
+    format === 'godot'
+      ? spriteFramesFiles(source, to)
+      : encodeInWorker(format, request, cut, progress),
   );
   return writing.add(async () => {
     const plan = await planChanges(files, destination);

@@ -1,19 +1,15 @@
 import { plainLine } from '../../../domain/text';
+import { relativePath } from '../../../sheet/code/find/paths';
 
-/** `file:`, an empty part and the server, which a URL has before its path. */
-const PARTS_BEFORE_PATH = 3;
+/** A URL's scheme, with its server and its Windows drive if it has them. */
+const ROOT = /^[^:]*:(\/\/[^/]*)?(\/\w%3A)?/;
 
 /**
  * An image link that leads from a folder to a file. Both are URLs with every sign encoded, as
- * `Uri.toString` gives them. Undefined if no relative path does, as to another drive.
+ * `Uri.toString` gives them. Undefined if no relative path leads there.
  */
 export function markdownImage(text: string, folder: string, file: string): string | undefined {
-  const [from, to] = [folder.replace(/(?<!\/\/)\/$/, '').split('/'), file.split('/')];
-  let shared = 0;
-  while (shared < from.length && from[shared] === to[shared]) shared++;
-  const isOtherDrive = shared === PARTS_BEFORE_PATH && to[shared]?.endsWith('%3A');
-  if (shared < PARTS_BEFORE_PATH || isOtherDrive) return undefined;
-  const up = from.slice(shared).filter(Boolean).fill('..');
-  const escaped = plainLine(text, 200).replace(/[\\[\]*_`<>&~$|]/g, '\\$&');
-  return `![${escaped}](${[...up, ...to.slice(shared)].join('/')})`;
+  if (ROOT.exec(folder)?.[0] !== ROOT.exec(file)?.[0]) return undefined;
+  const path = relativePath(folder.replace(ROOT, '').replace(/\/$/, ''), file.replace(ROOT, ''));
+  return `![${plainLine(text, 200).replace(/[\\[\]*_`<>&~$|]/g, '\\$&')}](${path})`;
 }

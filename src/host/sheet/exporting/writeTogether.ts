@@ -37,7 +37,10 @@ export async function writeTogether(
     }
   };
 
-  for (const name of await missingFolders(folder, changes.findLast(({ bytes }) => bytes)?.name ?? '')) {
+  for (const name of await missingFolders(
+    folder,
+    changes.findLast(({ bytes }) => bytes)?.name ?? '',
+  )) {
     undoSteps.push(() => folder.delete(name));
   }
   try {
