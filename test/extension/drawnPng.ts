@@ -23,9 +23,13 @@ export function pngFrom(width: number, height: number, compressed: number[]): Ui
   ]);
 }
 
-/** Red boxes on a background of 0xRRGGBBAA, 120 by 70 in all. */
-export async function pngOfBoxes(boxes: Rectangle[], background = 0): Promise<Uint8Array> {
-  const [width, height] = [120, 70];
+/** Red boxes on a background of 0xRRGGBBAA, 70 high in all. */
+export async function pngOfBoxes(
+  boxes: Rectangle[],
+  background = 0,
+  width = 120,
+): Promise<Uint8Array> {
+  const height = 70;
   const rows: number[] = [];
   for (let y = 0; y < height; y++) {
     rows.push(0);

@@ -13,7 +13,7 @@ export const ATLAS_LIMITS = {
   entries: 3 * LIMITS.frames,
 } as const;
 
-/** Stands for all of an image, whose size is known only to `fitFrames`. */
+/** Stands for all of an image, with the origin at its centre. `fitFrames` knows the size. */
 export const WHOLE_PAGE = { x: 0, y: 0, width: -1, height: -1, origin: { x: 0, y: 0 } } as const;
 
 /** What a file says, whatever its format. */

@@ -13,7 +13,7 @@ export function fitFrames(
   return frames.map((frame, index) => {
     const page = pages[frame.page]!;
     if (frame.width === WHOLE_PAGE.width) {
-      const origin = { x: page.width / 2, y: page.height };
+      const origin = { x: page.width / 2, y: page.height / 2 };
       return { ...frame, width: page.width, height: page.height, origin };
     }
     if (liesWithin(frame, page)) return frame;

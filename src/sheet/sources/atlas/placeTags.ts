@@ -36,23 +36,15 @@ export function placeTags(tags: readonly Tag[], frames: readonly Frame[]): Anima
   ).map((strip) => strip.sort((a, b) => (a.number ?? 0) - (b.number ?? 0)));
   const first = countsFromOne(strips, tags) ? 1 : 0;
   const files = groupBy(strips, ([{ file }]) => file);
-  const lastFrames = files.map((file) => lastNumber(file.flat()) - first);
-  const shares = files.length > 1 ? shareOutTags(tags, lastFrames) : [tags];
+  const shares = tagsOfFiles(tags, files, first);
 
   let steps = 0;
   const timesSeen = new Map<string, number>();
   const placed = files.flatMap((file, at) =>
     file.flatMap((strip) => {
-      const [{ tag, layer }] = strip;
-      let found: Placed[];
-      if (tag) {
-        // Tags of one name, each with its own direction, come in the order of their strips.
-        const seen = countUp(timesSeen, JSON.stringify([tag, layer]));
-        const named = tagsNamedBy(strip[0], tags);
-        found = [play(named[seen] ?? named[0] ?? { name: tag, direction: '' }, strip, strip)];
-      } else {
-        found = placeByNumber(shares[at]!, strip, first);
-      }
+      const found = strip[0].tag
+        ? [placeByName(tags, strip, timesSeen)]
+        : placeByNumber(shares[at] ?? [], strip, first);
       for (const animation of found) steps += animation.frames.length;
       checkLimit(steps, ATLAS_LIMITS.steps, 'animation steps');
       return found;
@@ -82,14 +74,15 @@ function readEntries(frames: readonly Frame[], tags: readonly Tag[]): Entry[] | 
 function countsEntries(tags: readonly Tag[], entries: readonly Entry[]): boolean {
   const end = Math.max(...tags.map(({ to }) => to));
   if (entries.some(({ tag }) => tag)) {
-    const liesInItsTag = (entry: Entry): boolean =>
+    // A custom format leaves a bare `#` in the name of a frame that has no tag.
+    const isInPlace = (entry: Entry): boolean =>
+      entry.title.endsWith('#') ||
       tagsNamedBy(entry, tags).some(({ from, to }) => from <= entry.index && entry.index <= to);
-    return (
-      end < entries.length &&
-      entries.every((each) => (each.tag ? liesInItsTag(each) : each.title.endsWith('#')))
-    );
+    return end < entries.length && entries.every(isInPlace);
   }
   if (entries.every(({ number, index }) => number === index)) return true;
+  // The only frame of a file has no number, so one in its name is part of the title.
+  if (entries.length === 1 && end === 0) return true;
   // Tags that run on past every frame's number, and never start again, count the whole atlas.
   const runsOn = tags.every(({ from }, at) => at === 0 || from > tags[at - 1]!.from);
   const hasLayers = entries.some(({ layer }) => layer !== entries[0]!.layer);
@@ -103,6 +96,30 @@ function countsFromOne(strips: readonly Strip[], tags: readonly Tag[]): boolean 
     strips.every((strip) => strip.every(({ number }, at) => number === at + 1)) &&
     tags.every(({ to }) => to < last)
   );
+}
+
+function tagsOfFiles(
+  tags: readonly Tag[],
+  files: readonly Strip[][],
+  first: number,
+): (readonly Tag[])[] {
+  if (files.length === 1) return [tags];
+  // In an export that is split by tags, a file whose names have no tag has none.
+  const named = new Set(files.flat().flatMap(([entry]) => tagsNamedBy(entry, tags)));
+  if (named.size === tags.length) return [];
+  // Numbers start again in each tag, so they do not tell the length of such a file.
+  const lastFrames = files.map((strips) =>
+    strips.some(([{ tag }]) => tag) ? Infinity : lastNumber(strips.flat()) - first,
+  );
+  return shareOutTags(tags, lastFrames);
+}
+
+function placeByName(tags: readonly Tag[], strip: Strip, timesSeen: Map<string, number>): Placed {
+  const [{ tag = '', layer }] = strip;
+  // Tags of one name, each with its own direction, come in the order of their strips.
+  const seen = countUp(timesSeen, JSON.stringify([tag, layer]));
+  const named = tagsNamedBy(strip[0], tags);
+  return play(named[seen] ?? named[0] ?? { name: tag, direction: '' }, strip, strip);
 }
 
 function placeByNumber(tags: readonly Tag[], strip: Strip, first: number): Placed[] {

@@ -1,4 +1,4 @@
-import { clamp, type Rectangle } from '../../../domain/geometry';
+import type { Rectangle } from '../../../domain/geometry';
 import type { Frame } from '../../../domain/sprite/Sheet';
 import { LIMITS } from '../../limits';
 import { ATLAS_LIMITS, checkMatchCount, quote, WHOLE_PAGE, type AtlasContents } from './atlas';
@@ -10,7 +10,7 @@ import {
   type Value,
 } from './parseGodotResource';
 import { parseLength, parseNumber } from './parseNumber';
-import { LARGEST_NUMBER, round, unpackFrame } from './unpackFrame';
+import { toDuration, unpackFrame } from './unpackFrame';
 
 const HEADER = /^\s*\[gd_resource\b[^\]]*\btype\s*=\s*"SpriteFrames"/;
 export const GODOT_EXPORT_MARK = /^; Written by Sidecade/m;
@@ -70,7 +70,7 @@ function readAnimation(animation: Value): {
   if (speed === 0) return { name, textures };
   const durations = steps.map((step) => {
     const beats = parseLength(lookUp(step, 'duration')?.text ?? '1', `${label}: duration`);
-    return clamp(round((1000 * beats) / speed, 1000), 1, LARGEST_NUMBER);
+    return toDuration((1000 * beats) / speed);
   });
   return { name, textures, durations };
 }
@@ -99,7 +99,9 @@ function readTexture(texture: string, resources: Resources, pages: Map<string, n
   // Godot takes a region without a size as the whole image.
   if (region.width === 0 && region.height === 0) return { ...WHOLE_PAGE, page };
   const full = { width: region.width + margin.width, height: region.height + margin.height };
-  return unpackFrame({ ...frame, page, stored: region, full, offset: margin });
+  // Godot centres each texture on its node.
+  const pivot = { x: full.width / 2, y: full.height / 2 };
+  return unpackFrame({ ...frame, page, stored: region, offset: margin, pivot });
 }
 
 function readRectangle(value: Value | undefined, what: string): Rectangle {

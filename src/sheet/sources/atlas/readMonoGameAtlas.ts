@@ -2,7 +2,7 @@ import type { XmlElement } from '@rgrove/parse-xml';
 import type { Frame } from '../../../domain/sprite/Sheet';
 import { ATLAS_LIMITS, checkMatchCount, frameLabel, quote, type AtlasContents } from './atlas';
 import { parseLength, parseNumber } from './parseNumber';
-import { unpackFrame } from './unpackFrame';
+import { toDuration, unpackFrame } from './unpackFrame';
 import { childrenOf, parseXmlRoot } from './xml';
 
 /** The XML of MonoGame's 2D tutorial. */
@@ -27,7 +27,8 @@ export function readMonoGameAtlas(text: string): AtlasContents | undefined {
       const steps = childrenOf(animation, 'Frame').map(({ attributes }) => attributes.region ?? '');
       const unknown = steps.find((region) => !known.has(region));
       if (unknown !== undefined) throw new Error(`${label}: no region is named ${quote(unknown)}.`);
-      return { name, frames: steps, duration: parseLength(delay, `${label}: delay`) };
+      const duration = parseLength(delay, `${label}: delay`);
+      return { name, frames: steps, duration: duration > 0 ? toDuration(duration) : undefined };
     }),
   };
 }

@@ -22,19 +22,29 @@ export function shareOutTags(tags: readonly Tag[], lastFrames: readonly number[]
       file,
       Math.max(0, shares.length - (runs.length - index - 1)),
     );
-    const end = Math.max(...run.map(({ to }) => to));
-    const exact = candidates.indexOf(end);
-    const fitting = candidates.findIndex((last) => last >= end);
-    const best = exact >= 0 ? exact : Math.max(fitting, 0);
-    // A run that ends in a later file may have begun by filling this one.
-    const filling = best > 0 ? run.findIndex(({ to }) => to === candidates[0]) + 1 : 0;
-    const own = filling > 0 && run[filling]?.from !== candidates[0]! + 1 ? filling : 0;
+    const skipped = bestFit(run, candidates);
+    const own = skipped > 0 ? countFilling(run, candidates[0]!) : 0;
     shares[file]?.push(...run.slice(0, own));
-    file = Math.min(file + best, shares.length - 1);
-    shares[file]!.push(...run.slice(own));
-    file++;
+    file = Math.min(file + skipped, shares.length - 1);
+    shares[file++]!.push(...run.slice(own));
   }
   return shares;
+}
+
+/** The first file that ends where the tags do, or else the first that is long enough. */
+function bestFit(run: readonly Tag[], lastFrames: readonly number[]): number {
+  const end = Math.max(...run.map(({ to }) => to));
+  if (lastFrames.includes(end)) return lastFrames.indexOf(end);
+  return Math.max(
+    0,
+    lastFrames.findIndex((last) => last >= end),
+  );
+}
+
+/** How many of the first tags fill a shorter file, if the next one does not carry on from them. */
+function countFilling(run: readonly Tag[], lastFrame: number): number {
+  const count = run.findIndex(({ to }) => to === lastFrame) + 1;
+  return run[count]?.from === lastFrame + 1 ? 0 : count;
 }
 
 function splitWhere(tags: readonly Tag[], begins: (tag: Tag, before: Tag) => boolean): Tag[][] {

@@ -1,5 +1,6 @@
 import {
   area,
+  clamp,
   sameRectangle,
   type Point,
   type Rectangle,
@@ -61,6 +62,11 @@ export function unpackFrame(packed: PackedFrame): Frame {
 export function isAbsurd(distances: readonly number[], frame: Size): boolean {
   const largest = area(frame) === 0 ? LIMITS.side : LARGEST_NUMBER / 10;
   return !distances.every((distance) => Math.abs(distance) <= largest);
+}
+
+/** Within what a corrections file can hold: from a millisecond to an hour. */
+export function toDuration(milliseconds: number): number {
+  return clamp(round(milliseconds, 1000), 1, 3_600_000);
 }
 
 /** Adding 0 turns -0 into 0. */

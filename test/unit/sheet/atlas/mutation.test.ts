@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { Random } from '../../../../src/domain/Random';
+import { WHOLE_PAGE } from '../../../../src/sheet/sources/atlas/atlas';
 import { readAtlas } from '../../../../src/sheet/sources/atlas/readAtlas';
 import { writeAtlas } from '../../../../src/sheet/exports/writeAtlas';
-import { atlasOf, SAMPLES } from './samples';
+import { atlasOf, GODOT_3, GODOT_4, MONOGAME, PLISTS, SAMPLES } from './samples';
 
 const TOKENS = [
   '',
@@ -29,6 +30,17 @@ const TOKENS = [
 
 const TEXTS = {
   ...SAMPLES,
+  ...PLISTS,
+  monoGame: MONOGAME,
+  godot3: GODOT_3,
+  godot4: GODOT_4,
+  asepriteFiles: atlasOf(['a (x) 1.ase', 'a (x) 2.ase', 'a (y) 2.ase', 'b 0.ase', 'c #u 0.ase'], {
+    frameTags: [
+      { name: 't', from: 1, to: 2, direction: 'pingpong' },
+      { name: 't', from: 0, to: 0 },
+      { name: 'u', from: 0, to: 3 },
+    ],
+  }),
   aseprite: atlasOf(['a', 'b'], {
     frameTags: [{ name: 't', from: 0, to: 1, direction: 'pingpong' }],
   }),
@@ -51,9 +63,13 @@ function mutate(text, random) {
 
 function assertSound({ images, frames, animations, own }) {
   for (const { x, y, width, height, page, origin, duration = 1 } of frames) {
-    assert.ok([x, y, width, height].every(Number.isInteger) && width >= 0 && height >= 0);
+    assert.ok([x, y, width, height].every(Number.isInteger));
+    assert.ok((width >= 0 && height >= 0) || width === WHOLE_PAGE.width);
     assert.ok([origin.x, origin.y, duration].every(Number.isFinite) && duration > 0);
     assert.equal(typeof images[page], 'string');
+  }
+  for (const { frames: steps, durations = steps.map(() => 1) } of animations) {
+    assert.ok(durations.length === steps.length && durations.every((each) => each >= 1));
   }
   const names = animations.map(({ name }) => name);
   assert.ok(names.length > 0 && names.every(Boolean) && new Set(names).size === names.length);

@@ -1,16 +1,14 @@
 import assert from 'node:assert/strict';
 import { readAtlas } from '../../../../src/sheet/sources/atlas/readAtlas';
-import { atlasOf, SAMPLES } from './samples';
+import { animationsOf, atlasOf, PLISTS, SAMPLES } from './samples';
 
-const animationsOf = (text) =>
-  readAtlas(text).animations.map(({ name, frames }) => `${name}:${frames}`);
 const onlyFrame = (entry) => readAtlas(JSON.stringify({ frames: [entry] })).frames[0];
 const starling = (...attributes) =>
   `<TextureAtlas>${attributes.map((each) => `<SubTexture ${each}/>`).join('')}</TextureAtlas>`;
 const BOX = '{"frame":{"x":0,"y":0,"w":8,"h":8}}';
 
 describe('readAtlas', () => {
-  for (const [format, text] of Object.entries(SAMPLES)) {
+  for (const [format, text] of Object.entries({ ...SAMPLES, ...PLISTS })) {
     it(`reads rotation, trim and order from ${format}`, () => {
       const rotation = format.endsWith('Gdx') ? 270 : 90;
       for (const variant of [text, `\uFEFF${text.replaceAll('\n', ' \r\n')}`]) {
