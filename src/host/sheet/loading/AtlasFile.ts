@@ -63,12 +63,8 @@ export class AtlasFile {
     const { engine, isExport, images, frames } = this.atlas;
     if (engine !== 'godot' || isExport) return !isExport;
     if (names.haveSameStem(this.name, image)) return true;
-    const drawn = frames.filter(({ width }) => width > 0);
-    return (
-      images.length === 1 &&
-      drawn.length > 0 &&
-      2 * area(drawn.reduce<Rectangle>(union, drawn[0]!)) >= area(size)
-    );
+    const drawn: Rectangle[] = frames.filter(({ width }) => width > 0);
+    return images.length === 1 && drawn.length > 0 && 2 * area(drawn.reduce(union)) >= area(size);
   }
 
   /** Whether this image is the transparent copy that was exported with the atlas. */

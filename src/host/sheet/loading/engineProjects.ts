@@ -29,7 +29,7 @@ export async function findInProject(
   const isRelative = engine === 'godot' && !path.startsWith(GODOT_SCHEME);
   for (const start of isRelative ? [from] : roots) {
     for (const file of files) {
-      if (!folder.holds(roots.at(-1)!, start + file)) continue;
+      if (!folder.holds(roots.at(-1) ?? from, start + file)) continue;
       const found = await folder.findAt(start + file);
       if (found) return found;
     }

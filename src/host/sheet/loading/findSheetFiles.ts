@@ -108,7 +108,7 @@ async function readPages(file: AtlasFile, opened: string, folder: SheetFolder): 
   const sizes = images.map((image) => ({ ...image.info, name: image.name }));
   const frames = withFileName(name, () => fitFrames(atlas.frames, sizes));
   const { animations, grid, exportOf } = atlas;
-  const standsAlone = !file.speaksFor(sizes[0]!.name, sizes[0]!);
+  const standsAlone = sizes[0] && !file.speaksFor(sizes[0].name, sizes[0]);
   const background = pages.some((page) => file.isCopy(page)) ? undefined : atlas.background;
   return {
     images,
