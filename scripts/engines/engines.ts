@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { findProgram, run } from '../lib/processes.mjs';
 import type { Engine } from './Engine';
 import { phaser, phaserAtlas } from './phaser';
+import { browserEngine } from './web';
 
 const env = { ...process.env, SDL_AUDIODRIVER: 'dummy', ALSOFT_DRIVERS: 'null' };
 const needsXvfb = process.platform === 'linux' && !process.env.DISPLAY;
@@ -98,6 +99,8 @@ export const ENGINES = [
   phaser('CANVAS'),
   phaser('WEBGL'),
   phaserAtlas,
+  browserEngine('Canvas 2D', 'canvas'),
+  browserEngine('CSS', 'css'),
   pygame,
   love,
   monoGame,

@@ -49,6 +49,9 @@ export function trials(): Trial[] {
   const turned = loose.map((frame, index) => ({ ...frame, rotation: rotations[index] }));
   const paged = (frames: Frame[]) => frames.map((frame, index) => ({ ...frame, page: index % 2 }));
   const varied = loose.map((frame) => ({ ...frame, width: 11, height: 14 }));
+  const strip = cells.map((cell, index) => ({ ...cell, x: 1 + index * 13, y: 17, duration: 70 }));
+  const blank = { x: 0, y: 0, width: 0, height: 0, page: 0, origin: { x: 0, y: 0 } };
+  const blanks = [blank, { ...blank, x: 79, y: 20, height: 9, rotation: 90 as const }];
   return [
     trial('rectangles', loose),
     trial('grid', cells, { grid: GRID }),
@@ -77,6 +80,23 @@ export function trials(): Trial[] {
     }),
     trial('rotation', turned),
     trial('pages', paged(loose)),
+    trial('a strip, forwards and backwards', strip, {
+      orders: [
+        [0, 1, 2, 3, 4, 5],
+        [5, 4, 3],
+      ],
+    }),
+    trial('blank frames', [...blanks, ...loose.slice(2)]),
+    trial(
+      'a strip, turns, pages and blank frames',
+      [...strip.slice(0, 3), ...paged(turned).slice(0, 3), blank],
+      {
+        orders: [
+          [0, 1, 2],
+          [3, 4, 6, 5],
+        ],
+      },
+    ),
     trial('rotation, pages and awkward names', paged(turned), {
       name: '2 “héro” */\n',
       files: ["it's #1, 100%.png", 'é 😀.png'],
@@ -94,11 +114,12 @@ function trial(
     names = ['run', 'fall'],
     grid = undefined,
     timings = [] as number[][],
+    orders = [[0, 1, 2, 3, 4, 5, 1]],
   } = {},
 ): Trial {
   const animations = names.map((name, index) => ({
     name,
-    frames: index === 0 ? [0, 1, 2, 3, 4, 5, 1] : [index % 6, (index + 3) % 6],
+    frames: orders[index] ?? [index % 6, (index + 3) % 6],
     durations: timings[index],
   }));
   const images = files.map((name) => ({ name, ...PAGE }));

@@ -23,7 +23,7 @@ var target = new RenderTarget2D(device, (int)trial["width"], (int)trial["height"
 device.SetRenderTarget(target);
 device.Clear(Color.Black);
 var spriteBatch = new SpriteBatch(device);
-spriteBatch.Begin(samplerState: SamplerState.PointClamp);
+sheet.GetMethod("BeginPixelArt").Invoke(null, new[] { spriteBatch });
 foreach (var shot in trial["shots"].AsArray())
 {
     var animation = animations[(int)shot["animation"]].GetValue(null);
@@ -32,6 +32,7 @@ foreach (var shot in trial["shots"].AsArray())
     draw.Invoke(null, new[] { spriteBatch, images, frame, position, (bool)shot["mirrored"], 1f });
 }
 spriteBatch.End();
+if (device.SamplerStates[0].Filter != TextureFilter.Point) throw new Exception("Scaled art would blur.");
 device.SetRenderTarget(null);
 using var png = File.Create("actual.png");
 target.SaveAsPng(png, target.Width, target.Height);

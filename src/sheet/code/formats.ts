@@ -1,4 +1,13 @@
-export const FORMATS = ['monogame', 'phaser', 'pygame', 'love', 'godot', 'json'] as const;
+export const FORMATS = [
+  'monogame',
+  'phaser',
+  'pygame',
+  'love',
+  'godot',
+  'canvas',
+  'css',
+  'json',
+] as const;
 
 export type Format = (typeof FORMATS)[number];
 
@@ -8,27 +17,26 @@ export const FORMAT_TITLES: Record<Format, string> = {
   pygame: 'pygame',
   love: 'LÖVE',
   godot: 'Godot 4',
+  canvas: 'Canvas 2D',
+  css: 'CSS',
   json: 'JSON',
 };
 
+const WEB_PAGES = ['html', 'vue', 'svelte'];
+const SCRIPTS = ['javascript', 'javascriptreact', 'typescript', 'typescriptreact', ...WEB_PAGES];
+
 const LANGUAGES: Record<Format, readonly string[]> = {
   monogame: ['csharp'],
-  phaser: [
-    'javascript',
-    'javascriptreact',
-    'typescript',
-    'typescriptreact',
-    'html',
-    'vue',
-    'svelte',
-  ],
+  phaser: SCRIPTS,
   pygame: ['python'],
   love: ['lua'],
   godot: ['gdscript', 'gdscene', 'gdresource'],
+  canvas: SCRIPTS,
+  css: ['css', 'scss', 'less', ...WEB_PAGES],
   json: ['json', 'jsonc', 'json5'],
 };
 
-/** The format that suits an editor with this VS Code language id. */
-export function formatForLanguage(languageId: string): Format | undefined {
-  return FORMATS.find((format) => LANGUAGES[format].includes(languageId));
+/** The formats that suit an editor with this VS Code language id. */
+export function formatsForLanguage(languageId: string): Format[] {
+  return FORMATS.filter((format) => LANGUAGES[format].includes(languageId));
 }

@@ -1,4 +1,6 @@
 import type { Format } from './formats';
+import { writeCanvas } from './write/canvas';
+import { writeCss } from './write/css';
 import { writeGodot } from './write/godot';
 import { writeJson } from './write/json';
 import { toListing, type CodeSource, type Listing } from './write/listing';
@@ -13,6 +15,8 @@ const WRITERS: Record<Format, (listing: Listing) => string> = {
   pygame: writePygame,
   love: writeLove,
   godot: writeGodot,
+  canvas: writeCanvas,
+  css: writeCss,
   json: writeJson,
 };
 

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { count } from '../../../domain/text';
 import {
   FORMAT_TITLES,
-  formatForLanguage,
+  formatsForLanguage,
   FORMATS,
   type Format,
 } from '../../../sheet/code/formats';
@@ -87,13 +87,13 @@ export function report(
 }
 
 function askFormat(languageId = ''): Promise<{ format: Format }> {
-  const suggested = formatForLanguage(languageId);
-  const formats = [...new Set([suggested ?? [], FORMATS].flat())];
+  const suggested = formatsForLanguage(languageId);
+  const formats = [...new Set([...suggested, ...FORMATS])];
   return askChoice(
     'Copy frames as',
     formats.map((format) => ({
       label: FORMAT_TITLES[format],
-      description: format === suggested ? 'suits the open editor' : undefined,
+      description: suggested.includes(format) ? 'suits the open editor' : undefined,
       value: { format },
     })),
   );

@@ -2,7 +2,13 @@ import { optionalFields, fourNumbers, lines, when, type Listing, type TimedFrame
 import { quote } from './quote';
 
 /** The images' names are paths as Godot takes them. */
-export function writeGodot({ images, animations, hasPages, hasRotation }: Listing): string {
+export function writeGodot({
+  images,
+  animations,
+  hasPages,
+  hasRotation,
+  hasBlanks,
+}: Listing): string {
   const loads = lines(images, ({ name }) => `preload(${quote(name)})`, ', ');
   const image = hasPages ? 'PAGES[pose.get("page", 0)]' : 'SHEET';
   return `extends AnimatedSprite2D
@@ -36,13 +42,17 @@ func _stand_on_origin() -> void:
 	offset = -poses[mini(frame, poses.size() - 1)].origin
 
 
-func _cut_out(pose: Dictionary) -> Texture2D:
+func _cut_out(pose: Dictionary) -> Texture2D:${when(hasBlanks, SKIP_BLANK)}
 	var texture := AtlasTexture.new()
 	texture.atlas = ${image}
 	texture.region = pose.region${when(hasRotation, TURN_BACK)}
 	return texture
 `;
 }
+
+const SKIP_BLANK = `
+	if not pose.region.has_area():  # An empty region would show the whole sheet.
+		return null`;
 
 const TURN_BACK = `
 	if pose.has("rotation"):  # It is stored turned clockwise.

@@ -38,6 +38,7 @@ export interface Listing {
   readonly grid: Grid | undefined;
   readonly hasPages: boolean;
   readonly hasRotation: boolean;
+  readonly hasBlanks: boolean;
 }
 
 export function toListing({ name, images, sheet, grid }: CodeSource): Listing {
@@ -55,7 +56,7 @@ export function toListing({ name, images, sheet, grid }: CodeSource): Listing {
       if (!frame || !images[frame.page]) {
         throw new Error(`Frame ${index} of “${animation.name}” is not on the sheet.`);
       }
-      return frame;
+      return isBlank(frame) ? { ...frame, rotation: undefined } : frame;
     });
     const durations = durationsOf(sheet, animation);
     return {
@@ -74,6 +75,7 @@ export function toListing({ name, images, sheet, grid }: CodeSource): Listing {
     grid,
     hasPages: lastPage > 0,
     hasRotation: frames.some(({ rotation }) => rotation),
+    hasBlanks: frames.some(isBlank),
   };
 }
 
@@ -91,6 +93,18 @@ export function optionalFields(
     .map(([key, value]) => (value ? `, ${format(key, value)}` : ''))
     .join('');
 }
+
+/** The rotation and page, if any frame has them. In TypeScript, all rows then have one type. */
+export function everyField({ rotation, page }: Frame, listing: Listing): string {
+  return (
+    when(listing.hasRotation, `, rotation: ${rotation ?? 0}`) +
+    when(listing.hasPages, `, page: ${page}`)
+  );
+}
+
+/** Annotations would not be JavaScript, and TypeScript ignores types in comments. */
+export const TYPED_BY_DEFAULTS =
+  '// The default values give the parameters their types, in JavaScript and TypeScript alike.';
 
 /** An atlas may give an empty frame no size, which several engines take for the whole image. */
 export function isBlank({ width, height }: Size): boolean {

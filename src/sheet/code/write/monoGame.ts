@@ -3,10 +3,11 @@ import { capitalise, distinctNames, pascalCase } from './names';
 import { quote } from './quote';
 
 /** A field of one of these names would clash with, or hide, something that the class uses. */
-const RESERVED = `Frame FrameAt Draw Rectangle Vector2 SpriteBatch SpriteEffects Texture2D Color
+const RESERVED =
+  `Frame FrameAt BeginPixelArt SamplerState Draw Rectangle Vector2 SpriteBatch SpriteEffects Texture2D Color
   MathHelper Equals GetHashCode GetType ToString ReferenceEquals MemberwiseClone Finalize`.split(
-  /\s+/,
-);
+    /\s+/,
+  );
 
 export function writeMonoGame({
   name,
@@ -39,6 +40,10 @@ ${lines(animations, ({ frames }, index) => `    public static readonly Frame[] $
             if ((milliseconds -= frame.Duration) < 0) return frame;
         return animation[0];
     }
+
+    // Call it in place of spriteBatch.Begin(), which blurs pixel art and lets neighbours bleed in.
+    public static void BeginPixelArt(SpriteBatch spriteBatch) =>
+        spriteBatch.Begin(samplerState: SamplerState.PointClamp);
 
     public static void Draw(SpriteBatch spriteBatch, ${hasPages ? 'Texture2D[] pages' : 'Texture2D texture'}, Frame frame,
         Vector2 position, bool mirrored = false, float scale = 1)

@@ -26,6 +26,10 @@ export function pascalCase(name: string, noun: string): string {
   return /^\p{L}/u.test(identifier) ? identifier : noun + identifier;
 }
 
+export function camelCase(name: string, noun: string): string {
+  return pascalCase(name, noun).replace(/^[A-Z]/, (letter) => letter.toLowerCase());
+}
+
 export function capitalise(word: string): string {
   return word.replace(/^[a-z]/, (letter) => letter.toUpperCase());
 }

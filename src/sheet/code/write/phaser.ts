@@ -1,12 +1,19 @@
 import { PhaserGrid } from '../PhaserGrid';
 import { roundOff } from '../read/values/arithmetic';
-import { optionalFields, lines, when, type Listing, type TimedFrame } from './listing';
-import { distinctNames, pascalCase } from './names';
-import { quoteJavaScript as quote } from './quote';
+import {
+  everyField,
+  lines,
+  when,
+  TYPED_BY_DEFAULTS,
+  type Listing,
+  type TimedFrame,
+} from './listing';
+import { camelCase, distinctNames, pascalCase } from './names';
+import { quoteJavaScript as quote, quoteUrl } from './quote';
 
 export function writePhaser(listing: Listing): string {
   const title = pascalCase(listing.name, 'Sprite');
-  const lowerTitle = title.replace(/^[A-Z]/, (letter) => letter.toLowerCase());
+  const lowerTitle = camelCase(listing.name, 'Sprite');
   const key = distinctNames([lowerTitle], Object.getOwnPropertyNames(Object.prototype))[0]!;
   // All sheets of a game share one set of animation keys.
   const animations = listing.animations.map(({ name, frames }) => ({
@@ -20,11 +27,12 @@ export function writePhaser(listing: Listing): string {
   return `// Call preload${title}(this) in the scene's preload() and create${title}(this) in its create(), then:
 //   this.add.sprite(x, y, '${key}').play(${quote(animations[0]!.name)}).setFlipX(mirrored);
 
-function preload${title}(scene) {
+${TYPED_BY_DEFAULTS}
+function preload${title}(scene = new Phaser.Scene()) {
 ${preload(keyed, grid)}
 }
 
-function create${title}(scene) {
+function create${title}(scene = new Phaser.Scene()) {
   if (scene.anims.exists(${quote(animations[0]!.name)})) return; // The scene has run before.
 ${create}
 }
@@ -62,10 +70,9 @@ function sameOrigin({ origin: a }: TimedFrame, { origin: b }: TimedFrame): boole
 }
 
 function preload({ name: key, images }: Listing, grid: PhaserGrid | undefined): string {
-  const files = images.map(({ name }, page) => {
-    const url = name.replace(/[\p{Cc} %#?:\\]/gu, encodeURIComponent);
-    return `'${key}${when(page > 0, `-${page}`)}', ${quote(url)}`;
-  });
+  const files = images.map(
+    ({ name }, page) => `'${key}${when(page > 0, `-${page}`)}', ${quoteUrl(name, "'")}`,
+  );
   if (!grid) return lines(files, (file) => `  scene.load.image(${file});`);
   const { cell, margin, spacing } = grid;
   const gaps =
@@ -103,21 +110,24 @@ function createFromTable(listing: Listing, grid: PhaserGrid | undefined): string
     const place = grid
       ? `frame: ${grid.indexOf(frame)}`
       : `x: ${x}, y: ${y}, w: ${width}, h: ${height}`;
-    const more = optionalFields(frame, (key, value) => `${key}: ${value}`);
+    const more = everyField(frame, listing);
     return `      { ${place}, origin: [${origin.x}, ${origin.y}], duration: ${duration}${more} },`;
   };
   const frames = grid
     ? `poses.map(({ frame: index, origin, duration }) => {
       const frame = scene.textures.getFrame('${listing.name}', index);`
     : cutOut(listing);
+  // A blank frame has no size to divide by.
+  const pivot = (side: string): string =>
+    listing.hasBlanks ? `(frame.${side} || 1)` : `frame.${side}`;
   return `  const animations = {
 ${lines(listing.animations, (animation) => `    ${quote(animation.name)}: [\n${lines(animation.frames, row)}\n    ],`)}
   };
   for (const [key, poses] of Object.entries(animations)) {
     const frames = ${frames}
       frame.customPivot = true;
-      frame.pivotX = origin[0] / frame.width;
-      frame.pivotY = origin[1] / frame.height;
+      frame.pivotX = origin[0] / ${pivot('width')};
+      frame.pivotY = origin[1] / ${pivot('height')};
       return { key: frame.texture.key, frame: frame.name, duration };
     });
     scene.anims.create({ key, frames, repeat: -1 });
@@ -129,16 +139,19 @@ function cutOut({ name: key, hasPages, hasRotation }: Listing): string {
   const texture = hasPages ? `page ? \`${key}-\${page}\` : '${key}'` : `'${key}'`;
   return `poses.map(({ x, y, w, h, origin, duration${optional} }, index) => {
       const texture = scene.textures.get(${texture});
-      ${hasRotation ? 'let' : 'const'} frame = texture.add(\`\${key}/\${index}\`, 0, x, y, w, h);${when(hasRotation, TURN_BACK)}`;
+      const name = \`\${key}/\${index}\`;
+      texture.add(name, 0, x, y, w, h);
+      ${hasRotation ? 'let' : 'const'} frame = texture.get(name);${when(hasRotation, TURN_BACK)}`;
 }
 
 const TURN_BACK = `
       if (rotation) {
         // It is stored turned clockwise: copy it upright.
         const [width, height] = rotation === 180 ? [w, h] : [h, w];
-        const upright = scene.textures.createCanvas(frame.name, width, height);
+        const upright = scene.textures.createCanvas(name, width, height);
+        if (!upright) throw new Error(\`The texture key \${name} is taken.\`);
         upright.context.translate(width / 2, height / 2);
         upright.context.rotate((-rotation * Math.PI) / 180);
-        upright.context.drawImage(frame.source.image, x, y, w, h, -w / 2, -h / 2, w, h);
+        upright.drawFrame(texture.key, name, -w / 2, -h / 2);
         frame = upright.refresh().get();
       }`;

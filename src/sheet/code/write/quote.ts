@@ -11,13 +11,20 @@ export function quoteJavaScript(text: string): string {
   return literal(text, "'", (hex) => `\\u${hex}`).replace(/<(?=[/!])/g, '\\u003c');
 }
 
+/** A file's path as a URL in a string, for JavaScript or for `url()` in CSS. */
+export function quoteUrl(path: string, mark: string): string {
+  const url = path
+    .replace(/[ "#%'()*:<?\\{}]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)
+    .replace(UNSAFE, encodeURIComponent);
+  return mark + url + mark;
+}
+
 export function quoteLua(text: string): string {
   return literal(text, '"', (hex) => `\\u{${hex}}`);
 }
 
 function literal(text: string, mark: string, escape: (hex: string) => string): string {
   const escaped = text
-
     .replaceAll('\\', '\\\\')
     .replaceAll(mark, `\\${mark}`)
     .replace(UNSAFE, (character) => escape(character.charCodeAt(0).toString(16).padStart(4, '0')));

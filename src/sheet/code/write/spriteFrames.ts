@@ -3,6 +3,7 @@ import type { Frame } from '../../../domain/sprite/Sheet';
 import { roundOff } from '../read/values/arithmetic';
 import { fourNumbers, isBlank, lines, toListing, type CodeSource } from './listing';
 import { quote } from './quote';
+import { reachOf } from './reach';
 
 /** The text of a Godot 4 `SpriteFrames` resource. The images' names are paths as Godot takes them. */
 export function writeSpriteFrames(source: CodeSource): string {
@@ -50,12 +51,9 @@ animations = [${entries.join(', ')}]
  * to one box, a whole number of pixels wide and high, whose centre is the origin.
  */
 function centreOfBox(frames: readonly Frame[]): Point {
-  let [x, y] = [0, 0];
-  for (const { width, height, origin } of frames) {
-    x = Math.max(x, origin.x, width - origin.x);
-    y = Math.max(y, origin.y, height - origin.y);
-  }
-  return { x: Math.ceil(roundOff(2 * x)) / 2, y: Math.ceil(roundOff(2 * y)) / 2 };
+  const { left, top, right, bottom } = reachOf(frames);
+  const half = (a: number, b: number): number => Math.ceil(roundOff(2 * Math.max(a, b))) / 2;
+  return { x: half(left, right), y: half(top, bottom) };
 }
 
 function textureOf(frame: Frame, centre: Point): string {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Script } from 'node:vm';
 import fc from 'fast-check';
-import { FORMATS, formatForLanguage } from '../../../../src/sheet/code/formats';
+import { FORMATS, formatsForLanguage } from '../../../../src/sheet/code/formats';
 import { readSelection } from '../../../../src/sheet/code/readSelection';
 import { writeCode } from '../../../../src/sheet/code/writeCode';
 import type { Frame } from '../../../../src/domain/sprite/Sheet';
@@ -120,7 +120,12 @@ describe('writeCode', () => {
         fc.property(anySource, (source) => {
           const { sheet, images } = source;
           const expected = sheet.animations.flatMap((animation) => played(sheet, animation));
-          assert.deepEqual(readRectangles(writeCode(format, source), images), expected);
+          const found = readRectangles(writeCode(format, source), images);
+          // CSS keeps time in percentages, which read back to a hundredth of a millisecond.
+          if (format === 'css') {
+            for (const frame of expected) frame.duration = Number(frame.duration.toFixed(2));
+          }
+          assert.deepEqual(found, expected);
         }),
         RUNS,
       );
@@ -144,10 +149,11 @@ describe('writeCode', () => {
       const source = sourceOf(frames, undefined, ['stand', 'walk', 'fall']);
       source.sheet.animations[1].frames = [2, 1, 2, 0];
       const lines = writeCode(format, source).split('\n');
-      const [start, end] = [/walk/i, /fall/i].map((name) =>
-        lines.findIndex((line) => name.test(line)),
+      const isCss = format === 'css';
+      const [start, end] = ['walk', 'fall'].map((name) =>
+        lines.findIndex((line) => RegExp(isCss ? `^.hero-${name} {` : name, 'i').test(line)),
       );
-      for (const first of [start, start + 1]) {
+      for (const first of isCss ? [start] : [start, start + 1]) {
         const found = readRectangles(lines.slice(first, end).join('\n'), [SIZE]);
         assert.deepEqual(found, played(source.sheet, source.sheet.animations[1]));
       }
@@ -156,7 +162,7 @@ describe('writeCode', () => {
     it(`leaves rotation and pages out of ${format} unless an exported frame has them`, () => {
       const source = sourceOf([cell(0, 0), { ...cell(1, 0), rotation: 90, page: 1 }]);
       source.images.push({ name: 'more.png', ...SIZE });
-      for (const word of [/rotation/i, /page/i, /more\.png/])
+      for (const word of [/rotat/i, /page/i, /more\.png/])
         assert.match(writeCode(format, source), word);
       source.sheet.animations[0].frames = [0];
       assert.doesNotMatch(writeCode(format, source), /rotat|page|more\.png/i);
@@ -167,11 +173,47 @@ describe('writeCode', () => {
     fc.assert(
       fc.property(anySource, (source) => {
         new Script(writeCode('phaser', source));
+        new Script(writeCode('canvas', source));
         const { animations } = JSON.parse(writeCode('json', source));
         assert.equal(Object.keys(animations).length, source.sheet.animations.length);
       }),
       RUNS,
     );
+  });
+
+  it('writes a plain steps() for an even strip, and keyframes for any other', () => {
+    const strip = [cell(1, 1), cell(2, 1), cell(3, 1)];
+    assert.match(
+      writeCode('css', sourceOf(strip)),
+      /hero-run 300ms steps\(3\) infinite;[^]*from {.* -19px -23px; }\s+to {.* -73px -23px; }/,
+    );
+    const held = writeCode('css', sourceOf([...strip.slice(0, 2), { ...strip[2], duration: 200 }]));
+    assert.match(held, /hero-run 400ms steps\(1\) infinite/);
+    assert.deepEqual(held.match(/\d+%/g), ['0%', '25%', '50%']);
+  });
+
+  it('gives CSS distinct, legal names, and a URL that nothing breaks out of', () => {
+    const names = ['run left', 'RunLeft', '} *{', 'in', '走る'];
+    const source = { ...sourceOf([cell(0, 0)], undefined, names), name: 'ease' };
+    source.images[0].name = 'art/a")\n</style>#.png';
+    const code = writeCode('css', source);
+    assert.deepEqual(code.match(/(?<=@keyframes )\S+/g), [
+      ...['ease-run-left', 'ease-run-left2', 'ease-animation', 'ease-in2', 'ease-走る'],
+    ]);
+    assert.ok(code.includes('url("art/a%22%29%0A%3C/style>%23.png")'));
+    assert.match(writeCode('css', { ...source, name: '2' }), /@keyframes sprite2-run-left /);
+  });
+
+  it('begins a MonoGame batch without blur', () => {
+    const code = writeCode('monogame', sourceOf([cell(0, 0)]));
+    assert.match(code, /^ +spriteBatch\.Begin\(samplerState: SamplerState\.PointClamp\);$/m);
+  });
+
+  it('keeps a frame without a size blank in Godot, and its pivot a number in Phaser', () => {
+    const source = sourceOf([cell(0, 0), { ...cell(1, 0), width: 0, height: 0, rotation: 90 }]);
+    assert.match(writeCode('godot', source), /if not pose\.region\.has_area\(\):.*\s+return null/);
+    assert.match(writeCode('phaser', source), /origin\[0\] \/ \(frame\.width \|\| 1\)/);
+    assert.doesNotMatch(writeCode('phaser', source), /rotation/);
   });
 
   it('keeps names in JSON, and numbers a repeated one', () => {
@@ -281,18 +323,20 @@ describe('writeCode', () => {
   });
 });
 
-describe('formatForLanguage', () => {
-  it("suggests the engine of the editor's language, if there is one", () => {
-    const languages = [
-      'csharp',
-      'typescript',
-      'python',
-      'lua',
-      'gdscript',
-      'jsonc',
-      'rust',
-      'constructor',
-    ];
-    assert.deepEqual(languages.map(formatForLanguage), [...FORMATS, undefined, undefined]);
+describe('formatsForLanguage', () => {
+  it("suggests the formats of the editor's language, if there are any", () => {
+    const suits = {
+      csharp: ['monogame'],
+      typescript: ['phaser', 'canvas'],
+      html: ['phaser', 'canvas', 'css'],
+      scss: ['css'],
+      python: ['pygame'],
+      lua: ['love'],
+      gdscript: ['godot'],
+      jsonc: ['json'],
+      rust: [],
+      constructor: [],
+    };
+    assert.deepEqual(Object.keys(suits).map(formatsForLanguage), Object.values(suits));
   });
 });

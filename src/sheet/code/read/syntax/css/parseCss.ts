@@ -4,6 +4,8 @@ import { parseCode } from '../code/parseCode';
 import { fieldNode, makeNode, numberNode, spanOf, stringNode, type Node } from '../Node';
 import { Cascade } from './Cascade';
 import { cssRulesIn, namesIn, pathIn, type Declaration, type Rule } from './rules';
+import { durationOf, progressAt, stepsOf } from './timing';
+import { poseOf } from './poseOf';
 
 /** A word, with up to three levels of brackets in it. */
 const WORD = /(?:[^\s()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))+/g;
@@ -17,6 +19,8 @@ interface View {
   /** Several for a keyframe that is reached in steps. */
   readonly corners: readonly (readonly Node[])[];
   readonly size: readonly Node[];
+  /** Its origin, duration, rotation and page, under their keys in a record. NaN where unknown. */
+  readonly details: Record<string, number>;
   readonly hasPosition: boolean;
   /** Nothing but the order of the rules ties it to its image or its size. */
   readonly isGuess: boolean;
@@ -26,7 +30,9 @@ interface View {
 export function parseCss(text: string, part: Span = { start: 0, end: text.length }): Node[] {
   const rules = cssRulesIn(text, part);
   const cascade = new Cascade(rules);
-  const views = rules.flatMap((rule, at) => viewOf(rule, rules[at - 1], cascade) ?? []);
+  const views = rules.flatMap(
+    (rule, at) => viewOf(rule, rules[at - 1], rules[at + 1], cascade) ?? [],
+  );
   const moved = new Set(
     views
       .filter(({ corners }) => corners.flat().some(({ value }) => value > 0))
@@ -38,7 +44,12 @@ export function parseCss(text: string, part: Span = { start: 0, end: text.length
     .map((view) => recordOf(view, moved.has(view.path) && !view.isGuess));
 }
 
-function viewOf(rule: Rule, previous: Rule | undefined, cascade: Cascade): View | undefined {
+function viewOf(
+  rule: Rule,
+  previous: Rule | undefined,
+  next: Rule | undefined,
+  cascade: Cascade,
+): View | undefined {
   const written = positionIn(rule) ?? rule.declarations.get('background-image');
   const given = written && written.value.length < 2000 && cornerIn(written, cascade);
   if (!given || (given.length === 0 && !pathIn(rule))) return undefined;
@@ -65,11 +76,20 @@ function viewOf(rule: Rule, previous: Rule | undefined, cascade: Cascade): View 
   if (size.length < 2 || sure.some(({ declarations }) => declarations.has('background-size')))
     return undefined;
 
-  const steps = /^(?:to|100%)$/.test(rule.selector) ? stepsOf(owner) : 0;
+  // This rule only gives the image to others, whose keyframes place it.
+  if (given.length === 0 && sides.some((each) => each && each !== rule && stepsOf(each) > 0))
+    return undefined;
+
+  const steps = progressAt(rule) === 1 ? stepsOf(owner) : 0;
   const start = previous && previous.parent === rule.parent ? positionIn(previous) : undefined;
+  const sibling = next?.parent === rule.parent ? next : undefined;
+  const share = (sibling ? progressAt(sibling) : 1) - progressAt(rule);
+  // The steps towards the last keyframe begin with this picture, so that keyframe shows it.
+  if (share === 1 && sibling && positionIn(sibling) && stepsOf(owner) > 1) return undefined;
   return {
     span: spanOf([
       written,
+      ...(start && steps > 1 && progressAt(previous!) === 0 ? [start] : []),
       ...['width', 'height'].flatMap((side) => rule.declarations.get(side) ?? []),
     ]),
     name: animation ?? namesIn(rule.selector.split(',')[0]!).at(-1) ?? '',
@@ -77,6 +97,10 @@ function viewOf(rule: Rule, previous: Rule | undefined, cascade: Cascade): View 
     corners:
       steps > 0 ? stepsBetween((start && cornerIn(start, cascade)) ?? [], corner, steps) : [corner],
     size,
+    details: {
+      ...poseOf([rule, owner], { width: size[0]!.value, height: size[1]!.value }),
+      duration: durationOf(owner, steps > 0 ? 1 / steps : share),
+    },
     hasPosition: given.length > 0,
     isGuess: [image, ...sides].some((each) => each && !sure.includes(each)),
   };
@@ -124,12 +148,6 @@ function pixelsIn({ kind, text, value, items }: Node): number {
   return kind === 'operation' ? calculate(text, b === undefined ? 0 : a, b ?? a) : NaN;
 }
 
-function stepsOf({ declarations }: Rule): number {
-  const { value = '' } =
-    declarations.get('animation-timing-function') ?? declarations.get('animation') ?? {};
-  return Math.min(100, Number(/steps\(\s*(\d+)/.exec(value)?.[1] ?? 0));
-}
-
 /** `steps()` stops short of its last keyframe, which thus gives only the far end of the run. */
 function stepsBetween(from: readonly Node[], to: readonly Node[], steps: number): Node[][] {
   return Array.from({ length: steps }, (_, step) =>
@@ -141,16 +159,15 @@ function stepsBetween(from: readonly Node[], to: readonly Node[], steps: number)
 }
 
 /** The keys `sx` and `sy` say that it is a part of an image, where `x` and `y` leave that open. */
-function recordOf({ span, name, path, corners, size }: View, isSure: boolean): Node {
+function recordOf({ span, name, path, corners, size, details }: View, isSure: boolean): Node {
   const keys = [...(isSure ? ['sx', 'sy'] : ['x', 'y']), 'width', 'height', 'name', 'image'];
+  const known = Object.entries(details).filter(([, value]) => !Number.isNaN(value));
   const records = corners.map((corner) => {
     const values = [...corner, ...size, stringNode(name, span), stringNode(path, span)];
-    return makeNode(
-      'list',
-      '{',
-      span,
-      values.map((value, at) => fieldNode(keys[at]!, { ...value }, span)),
-    );
+    return makeNode('list', '{', span, [
+      ...values.map((value, at) => fieldNode(keys[at]!, { ...value }, span)),
+      ...known.map(([key, value]) => fieldNode(key, numberNode(value, UNWRITTEN), span)),
+    ]);
   });
   return records.length === 1 ? records[0]! : makeNode('list', '[', span, records);
 }
