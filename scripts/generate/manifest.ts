@@ -23,8 +23,8 @@ export function withCommands(manifest, specs: CommandSpecs) {
       const when = command === id ? palette : NEVER;
       if (when !== ALWAYS) menus.commandPalette.push({ command, when });
     }
-    for (const [menu, item] of Object.entries(spec.menus ?? {})) {
-      (menus[menu] ??= []).push({ command: id, ...item });
+    for (const [menu, items] of Object.entries(spec.menus ?? {})) {
+      (menus[menu] ??= []).push(...[items].flat().map((item) => ({ command: id, ...item })));
     }
   }
   const { configuration } = manifest.contributes;

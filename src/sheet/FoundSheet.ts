@@ -1,5 +1,6 @@
 import type { Point, Size } from '../domain/geometry';
 import type { Frame, Sheet } from '../domain/sprite/Sheet';
+import type { LayerChoice, SheetLayer } from './layers';
 import type { Grid } from './pixels';
 import type { ImageInfo } from './sources/image/probeImage';
 
@@ -14,7 +15,10 @@ export interface FoundFrame extends Frame {
 /** A sheet as its files give it, before any correction of single frames. */
 export interface FoundSheet extends Sheet {
   readonly frames: readonly FoundFrame[];
-  readonly source: 'mascot' | 'pixels' | 'gif' | 'atlas' | 'savedAtlas';
+  /** What gave the frames. A `film` is an animated image; `frames` is an Aseprite file or a folder. */
+  readonly source: 'mascot' | 'pixels' | 'film' | 'frames' | 'atlas' | 'savedAtlas';
+  /** From back to front, each group before its members. */
+  readonly layers?: readonly SheetLayer[];
   readonly images: readonly (Size & { readonly name: string })[];
   /**
    * The pages' sizes and a hash of their pixels as decoded, such as `192x128-9253c973`, or
@@ -23,6 +27,8 @@ export interface FoundSheet extends Sheet {
   readonly fingerprint: string;
   /** What each image's file holds, whatever its extension says. */
   readonly imageTypes?: readonly ImageInfo['type'][];
+  /** How many other numbered files belong with this one, if it looks like one frame of many. */
+  readonly siblings?: number;
   readonly grid?: Grid;
   /** The colours that were removed, as 0xRRGGBB. */
   readonly background: readonly number[];
@@ -47,10 +53,22 @@ export interface Cutting {
   /** Undefined leaves the background to be detected. */
   readonly background?: readonly number[];
   readonly erased?: readonly Erasure[];
+  readonly layers?: readonly LayerChoice[];
+}
+
+/** Whether files of this type are no image until their frames are put side by side. */
+export function holdsFrames(type: ImageInfo['type'] | undefined): boolean {
+  return type === 'aseprite' || type === 'folder';
+}
+
+/** Whether Sidecade has put the frames side by side, so that no file looks like the sheet. */
+export function isLaidOut({ source, imageTypes }: FoundSheet): boolean {
+  return source === 'film' || holdsFrames(imageTypes?.[0]);
 }
 
 /** Whether the slicer made up this animation's name, so that nobody chose it. */
 export function isAutomatic({ source }: FoundSheet, name: string): boolean {
   if (source === 'savedAtlas') return /^(row \d+|all frames|like poses)$/.test(name);
-  return source === 'pixels' || source === 'gif';
+  if (source === 'frames') return name === 'all frames';
+  return source === 'pixels' || source === 'film';
 }

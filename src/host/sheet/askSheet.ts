@@ -2,14 +2,16 @@ import * as vscode from 'vscode';
 import { Cancelled } from '../interruptions';
 import { forQuickPick } from '../plainText';
 import { ENDING } from './documents/CorrectionsFile';
-import { ATLAS_ENDINGS, IMAGE_EXTENSIONS } from './fileNames';
+import { ART_EXTENSIONS, ATLAS_ENDINGS } from './fileNames';
 import { beside, exists, findInWorkspace, nameOf } from './sheetFiles';
 
 const MOST_LISTED = 1000;
 
 type Item = vscode.QuickPickItem & { readonly uri?: vscode.Uri };
 
-/** Offers the sheets `inCode`, the recent ones, the workspace's, and last a dialog for any other file. */
+const FOLDER: Item = { label: '$(folder-library) A folder of frames…', alwaysShow: true };
+
+/** Offers the sheets `inCode`, the recent ones, the workspace's, and last a dialog for any other. */
 export async function askSheet(
   recent: readonly string[],
   verb: string,
@@ -19,11 +21,12 @@ export async function askSheet(
     ...sheets,
     { label: '', kind: vscode.QuickPickItemKind.Separator },
     { label: '$(folder-opened) Browse…', alwaysShow: true },
+    FOLDER,
   ]);
   const options = { title: `${verb} which sheet?`, matchOnDescription: true, ignoreFocusOut: true };
   const chosen = await vscode.window.showQuickPick<Item>(items, options);
   if (!chosen) throw new Cancelled();
-  return chosen.uri ?? askFile(verb);
+  return chosen.uri ?? askFile(verb, chosen === FOLDER);
 }
 
 async function listSheets(recent: readonly string[], inCode: vscode.Uri[]): Promise<Item[]> {
@@ -31,7 +34,7 @@ async function listSheets(recent: readonly string[], inCode: vscode.Uri[]): Prom
     ending.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
   const [corrections, images] = await Promise.all([
     findInWorkspace(`**/*${ENDING}`, MOST_LISTED),
-    findInWorkspace(`**/*{${IMAGE_EXTENSIONS.map(anyCase).join()}}`, MOST_LISTED),
+    findInWorkspace(`**/*{${ART_EXTENSIONS.map(anyCase).join()}}`, MOST_LISTED),
   ]);
   const corrected = corrections.map((uri) => uri.with({ path: uri.path.slice(0, -ENDING.length) }));
   const byPath = (a: vscode.Uri, b: vscode.Uri): number =>
@@ -62,13 +65,19 @@ function itemFor(uri: vscode.Uri): Item {
   return { label: forQuickPick(nameOf(uri)), description, uri };
 }
 
-async function askFile(openLabel: string): Promise<vscode.Uri> {
-  const endings = [...IMAGE_EXTENSIONS, ...ATLAS_ENDINGS].map((each) => each.replace(/.*\./, ''));
-  const files = await vscode.window.showOpenDialog({
-    title: 'Open a sprite sheet or an atlas',
-    openLabel,
-    filters: { 'Sheets and atlases': [...new Set(endings)], 'All files': ['*'] },
-  });
+async function askFile(openLabel: string, isFolder: boolean): Promise<vscode.Uri> {
+  const endings = [...ART_EXTENSIONS, ...ATLAS_ENDINGS].map((each) => each.replace(/.*\./, ''));
+  const filters = { 'Sheets and atlases': [...new Set(endings)], 'All files': ['*'] };
+  const files = await vscode.window.showOpenDialog(
+    isFolder
+      ? {
+          title: 'Open a folder of frames',
+          openLabel,
+          canSelectFolders: true,
+          canSelectFiles: false,
+        }
+      : { title: 'Open a sprite sheet or an atlas', openLabel, filters },
+  );
   if (!files?.[0]) throw new Cancelled();
   return files[0];
 }

@@ -1,4 +1,7 @@
-export const IMAGE_EXTENSIONS = ['.png', '.webp', '.gif', '.jpg', '.jpeg', '.bmp'];
+export const IMAGE_EXTENSIONS = ['.png', '.webp', '.gif', '.jpg', '.jpeg', '.bmp', '.apng'];
+
+export const ASEPRITE_EXTENSIONS = ['.aseprite', '.ase'];
+export const ART_EXTENSIONS = [...IMAGE_EXTENSIONS, ...ASEPRITE_EXTENSIONS];
 
 /** What follows an image's stem in the name of its atlas, in order of preference. */
 export const ATLAS_ENDINGS = [

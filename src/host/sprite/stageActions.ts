@@ -14,6 +14,7 @@ import { askSheet } from '../sheet/askSheet';
 import type { SheetDocument } from '../sheet/documents/SheetDocument';
 import type { SheetDocuments } from '../sheet/documents/SheetDocuments';
 import { nameOf, resolvePath } from '../sheet/sheetFiles';
+import { offerSiblings } from './offerSiblings';
 import type { Playback } from './Playback';
 import type { PlayingSheet } from './PlayingSheet';
 
@@ -48,6 +49,7 @@ export function stageActions(context: StageContext): Actions<typeof STAGE_COMMAN
     playingRequest = request;
     playing.play(document);
     documents.recent.add(uri.toString());
+    if (document.sheet.found.siblings) void offerSiblings(document, playing);
   };
   const choose = (name: string): void =>
     playing.choose(chooseAnimation(playing.getStaged(), getMode(), name));

@@ -1,5 +1,10 @@
 import type { GenericSchema } from 'valibot';
 
+interface MenuItem {
+  readonly when: string;
+  readonly group: string;
+}
+
 /** All that is declared about one command. `npm run generate` writes it to package.json and the docs. */
 export interface CommandSpec {
   /** It ends in "…" if the command asks for an argument that it was not given. */
@@ -8,7 +13,7 @@ export interface CommandSpec {
   readonly argument?: GenericSchema;
   /** The when clause under which the palette lists it. By default, while its game is open. */
   readonly palette?: string;
-  readonly menus?: Readonly<Record<string, { readonly when: string; readonly group: string }>>;
+  readonly menus?: Readonly<Record<string, MenuItem | readonly MenuItem[]>>;
   readonly icon?: string;
   /** Other names that run it. They are never in the palette. */
   readonly aliases?: readonly string[];

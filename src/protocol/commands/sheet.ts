@@ -8,7 +8,18 @@ import type { Fields, OrUri } from '../schemas';
 import { colour, duration, grid, length, offset, point } from '../sheetSchemas';
 import { ALWAYS, NEVER, type CommandSpec, type CommandSpecs } from './CommandSpec';
 
-export const SHEET_FILE = String.raw`!explorerResourceIsFolder && resourceFilename =~ /\.(png|jpe?g|webp|bmp|gif|json|xml|atlas|pack|atlas\.txt)$/i`;
+const SHEET_FILE = String.raw`!explorerResourceIsFolder && resourceFilename =~ /\.(png|apng|jpe?g|webp|bmp|gif|ase|aseprite|json|xml|plist|tres|atlas|pack|atlas\.txt)$/i`;
+
+/** Few folders hold frames, so there the item stays out of the way. */
+export function inExplorer(order: number): CommandSpec['menus'] {
+  return {
+    'explorer/context': [
+      { when: SHEET_FILE, group: `navigation@${order}` },
+      { when: 'explorerResourceIsFolder && !explorerResourceIsRoot', group: `9_sidecade@${order}` },
+    ],
+  };
+}
+
 const IN_EDITOR = `activeCustomEditorId == ${SHEET_EDITOR}`;
 const WITH_SHEET = `${IN_EDITOR} || sidecade.spriteOpen && sidecade.sheetOpen`;
 
@@ -39,7 +50,7 @@ export const DOCUMENT_COMMANDS = {
     title: 'Open in Sheet Editor',
     argument: sheetAlone,
     palette: ALWAYS,
-    menus: { 'explorer/context': { when: SHEET_FILE, group: 'navigation@91' } },
+    menus: inExplorer(91),
     keyBehaviour: 'leaves',
     note: 'Asks which, if no sheet is open',
   },
@@ -125,6 +136,18 @@ export const DOCUMENT_COMMANDS = {
     argument: sheetAlone,
     palette: WITH_SHEET,
     note: 'Animations too. It can be undone',
+  },
+  'sheet.showLayer': {
+    title: 'Sheet: Show or Hide a Layer…',
+    argument: ofSheet({ layer: text, shown: v.optional(yesOrNo) }),
+    palette: WITH_SHEET,
+    note: 'Of an Aseprite file, by its path such as `Body/Hat`. Toggles by default',
+  },
+  'sheet.openSiblings': {
+    title: 'Sheet: Open with the Other Numbered Frames',
+    argument: sheetAlone,
+    palette: WITH_SHEET,
+    note: "Opens the file's folder, at the file's animation",
   },
   'sheet.eraseBackground': {
     title: 'Sheet: Erase Enclosed Background…',

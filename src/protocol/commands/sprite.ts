@@ -4,7 +4,7 @@ import { capitalised } from '../../domain/text';
 import { fields, oneOf, orUri, text, wholeNumberIn } from '../schemas';
 import { BACKDROPS, modeCommandName, type ModeCommandName } from '../sprite';
 import { ALWAYS, NEVER, type CommandSpec, type CommandSpecs } from './CommandSpec';
-import { filePath, SHEET_FILE } from './sheet';
+import { filePath, inExplorer } from './sheet';
 
 const SPEED = 'a number from 0.1 to 8';
 
@@ -58,7 +58,7 @@ export const STAGE_COMMANDS = {
     title: 'Play in Sidecade',
     argument: file,
     palette: NEVER,
-    menus: { 'explorer/context': { when: SHEET_FILE, group: 'navigation@90' } },
+    menus: inExplorer(90),
     note: "The same for the Explorer's menu: it also takes the keyboard, ends a pause, and shows a refusal as a notification",
   },
   'sprite.closeSheet': {

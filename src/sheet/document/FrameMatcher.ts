@@ -171,7 +171,7 @@ export class FrameMatcher {
   }
 
   private hasAtlas(): boolean {
-    return this.found.source === 'atlas' || this.found.source === 'savedAtlas';
+    return ['atlas', 'savedAtlas', 'frames'].includes(this.found.source);
   }
 
   private frameAt(index: number): FoundFrame {

@@ -2,7 +2,13 @@ import { freeName } from '../../domain/text';
 import { describeRectangle, keyOf } from './corrections';
 import type { Corrections, FrameEdit, FrameRef, OwnAnimation } from './corrections';
 import { quoted } from './listAnimations';
-import { animationLines, editLine, erasureLine, isSameCorrections } from './writeCorrections';
+import {
+  animationLines,
+  editLine,
+  erasureLine,
+  layerLine,
+  isSameCorrections,
+} from './writeCorrections';
 
 export interface Merged {
   readonly corrections: Corrections;
@@ -45,6 +51,7 @@ export function mergeCorrections(
     background: isConflict(colours)
       ? [...new Set([...(mine.background ?? []), ...(theirs.background ?? [])])]
       : newer(colours),
+    layers: mergeSets(...each(({ layers = [] }) => layers), layerLine).all,
     erased: mergeSets(base.erased, mine.erased, theirs.erased, erasureLine).all,
     edits: edits.all,
     deletedTags: mergeSets(base.deletedTags, mine.deletedTags, theirs.deletedTags, String).all,

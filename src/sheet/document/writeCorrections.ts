@@ -1,5 +1,6 @@
 // The text of a `.sidecade` file: one fact per line, in an order that does not depend on who added it when.
 
+import type { LayerChoice } from '../layers';
 import type { Corrections, FrameEdit, FrameRef, OwnAnimation, Place, Step } from './corrections';
 
 export const FORMAT_VERSION = 1;
@@ -30,6 +31,7 @@ function write({ image, faces, grid, background, ...lists }: Corrections): strin
     faces === 'left' && `"faces": "left"`,
     grid && `"grid": ${line({ width, height, left, top, gapX, gapY })}`,
     background && `"background": ${line(background.map(toHex))}`,
+    section('layers', (lists.layers ?? []).map(layerLine).sort()),
     section('erased', lists.erased.map(erasureLine)),
     section('frames', edits.filter(({ frame }) => frame).map(editLine)),
     section('removed', edits.filter(({ frame }) => !frame).map(editLine)),
@@ -50,6 +52,10 @@ function writeEdit({ frame, replaces, over, wasClean, isRemoved }: FrameEdit): s
     replaces: replaces.length > 0 ? replaces.map(refFields) : undefined,
     over: over && refFields(over),
   });
+}
+
+export function layerLine({ path, shown }: LayerChoice): string {
+  return line({ path, shown });
 }
 
 export function erasureLine({

@@ -5,15 +5,17 @@ import type { Pixels } from '../pixels';
 import { findBackground, removeBackground, type Background } from './background';
 import { erase } from './erase';
 import { fingerprintOf, withHashes, zeroTransparent } from './fingerprints';
-import { sliceFilm, type Film } from './gifSheet';
+import { clearFrames, sliceFilm, type Film } from './film';
 import { inkBounds } from './inkBounds';
 import { slice, type SlicedSheet } from './slice';
 
 export interface DecodedPage {
   readonly name: string;
   readonly pixels: Pixels;
-  /** Set if the pixels are the frames of a GIF, laid out. */
+  /** Set if the pixels are the frames of an animated image, laid out. */
   readonly film?: Film;
+  /** Where the files of a folder lie in the pixels. */
+  readonly parts?: readonly Rectangle[];
 }
 
 export interface CutPages extends Omit<FoundSheet, 'source'> {
@@ -34,7 +36,7 @@ export function cutPages(
   images.forEach(zeroTransparent);
   const fingerprint = fingerprintOf(images);
   const { backgrounds, ...sheet } = atlasFrames
-    ? measureAtlas(images, atlasFrames, cutting)
+    ? measureAtlas(pages, atlasFrames, cutting)
     : findFrames(pages[0]!, cutting);
   const frames = withHashes(sheet.frames, images);
 
@@ -65,12 +67,13 @@ function findFrames({ name, pixels, film }: DecodedPage, cutting: Cutting): Foun
 }
 
 function measureAtlas(
-  images: readonly Pixels[],
+  pages: readonly DecodedPage[],
   frames: readonly Frame[],
   cutting: Cutting,
 ): Found {
-  // An engine draws an atlas's image as it is, so no background is looked for there.
-  const backgrounds = images.map((pixels) => {
+  const backgrounds = pages.map(({ pixels, parts }) => {
+    if (parts) return clearFrames(pixels, parts, cutting.background);
+    // An engine draws an atlas's image as it is, so no background is looked for there.
     const background = findBackground(pixels, cutting.background ?? []);
     removeBackground(pixels, background);
     return background;
@@ -78,7 +81,7 @@ function measureAtlas(
   const inks = new Map<string, Rectangle | undefined>();
   const withInk = (frame: Frame): Frame => {
     const key = [frame.page, frame.x, frame.y, frame.width, frame.height].join();
-    if (!inks.has(key)) inks.set(key, inkBounds(images[frame.page]!, frame));
+    if (!inks.has(key)) inks.set(key, inkBounds(pages[frame.page]!.pixels, frame));
     const ink = inks.get(key);
     return ink ? { ...frame, ink } : frame;
   };

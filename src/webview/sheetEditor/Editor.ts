@@ -11,6 +11,7 @@ import { CuttingPanel } from './panels/CuttingPanel';
 import { Flyout } from './panels/Flyout';
 import { FramePanel } from './panels/FramePanel';
 import { keyReference } from './panels/keyReference';
+import { LayerPanel } from './panels/LayerPanel';
 import { Messages } from './panels/Messages';
 import { Preview } from './panels/Preview';
 import { HINTS, StatusBar } from './panels/StatusBar';
@@ -30,7 +31,7 @@ export class Editor {
   private readonly preview: Preview;
   private readonly animations: AnimationPanel;
   private readonly strip: Strip;
-  private readonly flyouts: { cutting: Flyout; keys: Flyout };
+  private readonly flyouts: { cutting: Flyout; layers: Flyout; keys: Flyout };
   private readonly parts: readonly { render(): void }[];
   private readonly rememberTool: (tool: Tool) => void;
 
@@ -45,16 +46,20 @@ export class Editor {
     const frames = new FramePanel(state);
     const stripBar = new StripBar(state);
     const cutting = new CuttingPanel(state, () => this.chooseTool('colour'));
-    const toggled = (other: 'cutting' | 'keys') => (isOpen: boolean) =>
-      isOpen ? this.flyouts[other].setOpen(false) : sheet.root.focus();
+    const layers = new LayerPanel(state);
+    const toggled = (opened: Flyout, isOpen: boolean): void => {
+      if (!isOpen) sheet.root.focus();
+      for (const other of flyouts) if (other !== opened) other.setOpen(false);
+    };
     this.flyouts = {
       cutting: new Flyout(
         'Grid and background',
         { icon: 'grid', key: 'G' },
         cutting.content,
-        toggled('keys'),
+        toggled,
       ),
-      keys: new Flyout('Keys', { icon: 'keys', key: '?' }, [keyReference()], toggled('cutting')),
+      layers: new Flyout('Layers', { icon: 'layers', key: 'L' }, [layers.root], toggled),
+      keys: new Flyout('Keys', { icon: 'keys', key: '?' }, [keyReference()], toggled),
     };
     const flyouts = Object.values(this.flyouts);
     const openers = flyouts.map(({ opener }) => opener);
@@ -71,6 +76,7 @@ export class Editor {
       stripBar,
       strip,
       cutting,
+      layers,
     ];
     this.rememberTool = remembered<Tool>('tool', (tool) => (state.tool = tool));
 
@@ -103,6 +109,7 @@ export class Editor {
     const pointing = code.takeNewPointing();
     if (pointing) this.pointAt(pointing);
     for (const part of this.parts) part.render();
+    this.flyouts.layers.opener.hidden = !state.sheet.found.layers;
     this.rememberTool(state.tool);
     if (state.toReveal) this.sheet.reveal(state.toReveal);
     state.toReveal = undefined;
@@ -135,6 +142,7 @@ export class Editor {
       },
       w: () => code.insert(),
       g: () => this.flyouts.cutting.toggle(),
+      l: state.sheet.found.layers && (() => this.flyouts.layers.toggle()),
       '?': () => this.flyouts.keys.toggle(),
       a: () => this.selectAll(),
       n: () => animations.startNaming(),

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { FileCache } from '../../../sheet/code/find/FileCache';
-import { IMAGE, SOURCE } from '../../../sheet/code/find/paths';
+import { ASEPRITE, IMAGE, SOURCE } from '../../../sheet/code/find/paths';
 import { Project } from '../../../sheet/code/find/Project';
 import { remember } from '../../../sheet/code/find/remember';
 import { beside } from '../../sheet/sheetFiles';
@@ -43,7 +43,8 @@ export class Projects implements vscode.Disposable {
   forget(uri: vscode.Uri, hasComeOrGone = false): void {
     const path = finderPath(uri);
     // What has no usual extension may be a folder.
-    if (/\.[a-z]{1,4}$/.test(path) && !IMAGE.test(path) && !SOURCE.test(path)) return;
+    if (/\.[a-z]{1,4}$/.test(path) && ![IMAGE, ASEPRITE, SOURCE].some((kind) => kind.test(path)))
+      return;
     if (this.caches.get(systemOf(uri))?.forget(path, hasComeOrGone)) this.announce();
   }
 

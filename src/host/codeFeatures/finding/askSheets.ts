@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { RankedImage } from '../../../sheet/code/find/rankImages';
 import { Cancelled } from '../../interruptions';
 import { forQuickPick } from '../../plainText';
-import { IMAGE_EXTENSIONS } from '../../sheet/fileNames';
+import { ART_EXTENSIONS } from '../../sheet/fileNames';
 import { beside, nameOf } from '../../sheet/sheetFiles';
 import { finderPath, uriAt } from './filesAt';
 
@@ -36,7 +36,7 @@ export async function askSheets(
       await vscode.window.showOpenDialog({
         title,
         canSelectMany: true,
-        filters: { Images: IMAGE_EXTENSIONS.map((ending) => ending.slice(1)) },
+        filters: { Images: ART_EXTENSIONS.map((ending) => ending.slice(1)) },
       }),
     );
   const items = sheets.then((all): Item[] => {

@@ -9,7 +9,7 @@ import type { Pixels } from '../../../sheet/pixels';
 import type { SheetDocuments } from '../../sheet/documents/SheetDocuments';
 import { normalizeName } from '../../sheet/fileNames';
 import { cutWithSavedSettings, decodeImage, isSameCutting } from '../../sheet/loading/cutSheet';
-import type { ImageFile, SheetFiles } from '../../sheet/loading/findSheetFiles';
+import type { ImageFile, SheetFiles } from '../../sheet/loading/SheetFiles';
 import { haveSameContent, readSheetFiles } from '../../sheet/loading/readSheetFiles';
 import { nameOf } from '../../sheet/sheetFiles';
 import type { CodeImage } from '../CodeImage';
@@ -20,7 +20,8 @@ export async function readImageFiles(uri: vscode.Uri): Promise<SheetFiles> {
   const files = await readSheetFiles(uri, options).catch(() => undefined);
   if (files && pageOf(uri, files) >= 0) return files;
   const alone = await readSheetFiles(uri, { ...options, ignoresAtlas: true });
-  if (alone.atlas) throw new Error(`${nameOf(uri)}: The file is an atlas, not an image.`);
+  if (pageOf(uri, alone) < 0)
+    throw new Error(`${nameOf(uri)}: The file is an atlas, not an image.`);
   return alone;
 }
 
@@ -54,10 +55,12 @@ export class ImageVersion {
 
   getPixels(): Promise<Pixels> {
     const { atlas } = this.files;
-    const { grid, background, erased } = this.corrections;
+    const { grid, background, erased, layers } = this.corrections;
+    // An engine draws an atlas's image as it is, so no background is looked for there.
+    const isAsDrawn = atlas && !grid && !this.file.parts;
     return (this.work.pixels ??= decodeImage(this.file, {
-      // An engine draws an atlas's image as it is, so no background is looked for there.
-      background: background ?? (atlas && !grid ? (atlas.background ?? []) : undefined),
+      background: background ?? (isAsDrawn ? (atlas.background ?? []) : undefined),
+      layers,
       erased: erased.map((erasure) => ({ ...erasure, page: erasure.page - this.page })),
     }));
   }
@@ -80,7 +83,7 @@ export class ImageVersion {
         : await (this.work.found ??= cutWithSavedSettings(files, corrections).then(
             (cut) => cut.found,
           ));
-    // A GIF's later frames lie beside the image.
+    // An animation's later frames lie beside the image.
     const whole = { ...this.file.info, x: 0, y: 0 };
     return new CorrectedSheet(found, fitCorrections(corrections, found)).frames
       .filter((frame) => frame.page === page && sharedArea(frame, whole) > 0)

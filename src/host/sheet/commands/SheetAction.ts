@@ -31,6 +31,7 @@ export interface ActionContext {
   /** Runs another command on the sheet. */
   readonly run: (name: OtherExport, target: Target) => Promise<unknown>;
   readonly getTextEditor: () => vscode.TextEditor | undefined;
+  readonly openInEditor: (uri: vscode.Uri) => Promise<Target>;
   readonly getLanguage: () => string | undefined;
   readonly clearPreview: (target: Target, which: 'all' | 'flagged') => void;
   readonly animationRenamed: (target: Target, from: string, to: string) => void;

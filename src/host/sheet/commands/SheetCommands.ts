@@ -19,6 +19,7 @@ import { exportToFile } from './exportToFile';
 import { frameActions } from './frameActions';
 import type { ActionContext, SheetAction, SheetActions } from './SheetAction';
 import type { Target } from './SheetView';
+import { sourceActions } from './sourceActions';
 import { NO_SHEET, Targets } from './Targets';
 
 type Name = keyof typeof SECTIONS.sheet;
@@ -43,6 +44,11 @@ export class SheetCommands implements vscode.Disposable {
       ask: (question) => arcade.ask(question),
       run: (name, target) => this.run(name, undefined, target),
       getTextEditor: () => arcade.focusHistory.textEditor(),
+      openInEditor: async (uri) => {
+        await this.documents.open(uri);
+        await this.editors.open(uri);
+        return this.findTarget('sheet.open', uri);
+      },
       getLanguage: () => arcade.focusHistory.language(),
       clearPreview: ({ document }, which) => sprite.playing.clearPreview(document, which),
       animationRenamed: ({ document }, from, to) => sprite.playing.followRename(document, from, to),
@@ -57,6 +63,7 @@ export class SheetCommands implements vscode.Disposable {
     this.actions = {
       ...frameActions(context),
       ...animationActions(context),
+      ...sourceActions(context),
       ...exportActions(context),
       'sheet.export': exportToFile(context),
       'sheet.read': {

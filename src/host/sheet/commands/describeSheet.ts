@@ -1,6 +1,7 @@
 import { durationsOf } from '../../../domain/sprite/Sheet';
 import type { SheetResult } from '../../../protocol/sheet';
 import { placeOf } from '../../../sheet/document/corrections';
+import { isLayerShown } from '../../../sheet/layers';
 import type { SheetDocument } from '../documents/SheetDocument';
 
 export function describeSheet(document: SheetDocument): SheetResult {
@@ -14,7 +15,11 @@ export function describeSheet(document: SheetDocument): SheetResult {
       frames: [...animation.frames],
       durations: durationsOf(sheet, animation),
     })),
-    cuts: source === 'pixels' || source === 'gif' ? [{ frames: cut }] : [],
+    cuts: source === 'pixels' || source === 'film' ? [{ frames: cut }] : [],
+    layers: (sheet.found.layers ?? []).map((layer) => ({
+      path: layer.path,
+      shown: isLayerShown(layer, sheet.corrections.layers),
+    })),
     removed: sheet.removed.map(placeOf),
     flags: [...document.listProblems(), ...sheet.flags.map(({ text }) => text)],
     unsaved: document.isUnsaved(),

@@ -5,7 +5,7 @@ import { writeCorrections } from '../../../sheet/document/writeCorrections';
 import { describeFileError, MISSING } from '../../fileErrors';
 import { decodeText } from '../decodeText';
 import { beside, exists, nameOf, writeFile } from '../sheetFiles';
-import type { SheetFiles } from '../loading/findSheetFiles';
+import type { SheetFiles } from '../loading/SheetFiles';
 import { keepBothSides } from './keepBothSides';
 import { readCorrections } from './readCorrections';
 

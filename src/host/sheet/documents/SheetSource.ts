@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Cutting } from '../../../sheet/FoundSheet';
 import { cutSheet, cutWithSavedSettings, isSameCutting, type Cut } from '../loading/cutSheet';
-import type { SheetFiles } from '../loading/findSheetFiles';
+import type { SheetFiles } from '../loading/SheetFiles';
 import { haveSameContent, readSheetFiles } from '../loading/readSheetFiles';
 import { beside, exists, nameOf } from '../sheetFiles';
 import { ENDING } from './CorrectionsFile';

@@ -8,11 +8,15 @@ const DEBOUNCE_MS = 40;
 /** A new watcher takes a while to start, and does not say when it has. */
 const START_UP_MS = 1500;
 
+const isFolder = (name: string): boolean => name.endsWith('/');
+
 /** Calls back when a sheet's files change, or a file with a matching name appears. */
 export class SheetWatcher implements vscode.Disposable {
   private readonly watchers = new Map<string, vscode.Disposable>();
   private hasSeenEvent = false;
-  private stems: string[] = [];
+  private stems = new Set<string>();
+  /** The paths of a folder of frames and its subfolders, in which every file counts. */
+  private folders = new Set<string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** Some file systems report no changes, so the window regaining focus counts as a change. */
   private readonly focusListener = vscode.window.onDidChangeWindowState(({ focused }) => {
@@ -31,9 +35,16 @@ export class SheetWatcher implements vscode.Disposable {
 
   watch(names: readonly string[]): void {
     const all = [nameOf(this.opened), ...names];
-    this.stems = all.map((name) => normalizeName(atlasStem(baseName(name))));
-    for (const name of all) {
-      const folder = vscode.Uri.joinPath(beside(this.opened, name), '..');
+    const [folders, files] = [all.filter(isFolder), all.filter((name) => !isFolder(name))];
+    // The files of a folder of frames are among those in its folders.
+    const named = folders.length > 0 ? files.slice(0, 1) : files;
+    const whole = folders.map((name) => beside(this.opened, name.slice(0, -1)));
+    this.stems = new Set(named.map((name) => normalizeName(atlasStem(baseName(name)))));
+    this.folders = new Set(whole.map(({ path }) => path));
+    for (const folder of [
+      ...named.map((name) => beside(beside(this.opened, name), '.')),
+      ...whole,
+    ]) {
       if (!this.watchers.has(folder.path)) this.watchers.set(folder.path, this.watchFolder(folder));
     }
   }
@@ -60,7 +71,8 @@ export class SheetWatcher implements vscode.Disposable {
     );
     const onEvent = (uri: vscode.Uri): void => {
       const name = normalizeName(nameOf(uri));
-      if (!this.stems.some((stem) => `${name}.`.startsWith(`${stem}.`))) return;
+      const isNamedAlike = [...this.stems].some((stem) => `${name}.`.startsWith(`${stem}.`));
+      if (!isNamedAlike && !this.folders.has(folder.path)) return;
       this.hasSeenEvent ||= !name.endsWith(ENDING);
       this.notifyAfter(DEBOUNCE_MS);
     };

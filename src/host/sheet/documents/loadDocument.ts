@@ -3,7 +3,7 @@ import { NO_CORRECTIONS } from '../../../sheet/document/corrections';
 import { isStampOf } from '../../../sheet/document/imageStamp';
 import { normalizeName } from '../fileNames';
 import { cutWithSavedSettings } from '../loading/cutSheet';
-import type { SheetFiles } from '../loading/findSheetFiles';
+import type { SheetFiles } from '../loading/SheetFiles';
 import { readSheetFiles } from '../loading/readSheetFiles';
 import { beside, nameOf } from '../sheetFiles';
 import { CorrectionsFile, hasCorrectionsFile, possibleOwners } from './CorrectionsFile';

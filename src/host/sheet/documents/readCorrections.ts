@@ -71,6 +71,7 @@ const file = fields({
   faces: v.optional(oneOf(['left', 'right']), 'right'),
   grid: v.optional(grid),
   background: v.optional(v.pipe(listOf(colour), v.maxLength(32, 'at most 32 colours'))),
+  layers: v.optional(limited(fields({ path: text, shown: yesOrNo }))),
   erased: v.optional(limited(erasure), []),
   frames: v.optional(limited(madeFrame), []),
   removed: v.optional(limited(ref), []),
@@ -93,7 +94,7 @@ export function readCorrections(contents: string): Corrections {
     throw new Error(`A newer Sidecade wrote it, in format ${value.version}. Update Sidecade.`);
   }
   if (problem) throw new Error(problem.message);
-  const { image, faces, grid, background, erased, deletedTags, ...lists } = check(
+  const { image, faces, grid, background, layers, erased, deletedTags, ...lists } = check(
     file,
     value,
     'The file',
@@ -114,5 +115,5 @@ export function readCorrections(contents: string): Corrections {
     return { ...own, name, overrides: tagFrames };
   });
   const edits = [...made, ...lists.removed.map((each) => ({ replaces: [each] }))];
-  return { image, faces, grid, background, erased, edits, animations, deletedTags };
+  return { image, faces, grid, background, layers, erased, edits, animations, deletedTags };
 }

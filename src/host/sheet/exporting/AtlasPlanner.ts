@@ -2,6 +2,7 @@
 
 import type { Size } from '../../../domain/geometry';
 import { writeAtlas, type SavedSheet } from '../../../sheet/exports/writeAtlas';
+import { isLaidOut } from '../../../sheet/FoundSheet';
 import { baseName, normalizeName } from '../fileNames';
 import { atlasNamesOf, chooseAtlasFile, readOwnAtlas, type AtlasChoice } from './atlasFiles';
 import type { ExportedSheet } from './ExportedSheet';
@@ -90,7 +91,7 @@ export class AtlasPlanner {
   }
 
   private chooseUsualFile(): Promise<AtlasChoice> {
-    const isNamedForCopy = this.source.found.source === 'gif' || isCopy(this.image);
+    const isNamedForCopy = isLaidOut(this.source.found) || isCopy(this.image);
     return chooseAtlasFile(isNamedForCopy ? this.copy : this.image, this.folder);
   }
 

@@ -1,11 +1,12 @@
-import type { FoundSheet } from '../../../sheet/FoundSheet';
+import { isLaidOut, type FoundSheet } from '../../../sheet/FoundSheet';
 import { hasEnding, stem } from '../fileNames';
 
 const ENDING = '-transparent.png';
 
-/** Whether the sheet's pixels differ from its files'. A GIF's frames lie side by side. */
-export function needsCopy({ source, background, erasedColours = [] }: FoundSheet): boolean {
-  return source === 'gif' || background.length > 0 || erasedColours.some((each) => each !== null);
+/** Whether the sheet's pixels differ from its files'. */
+export function needsCopy(found: FoundSheet): boolean {
+  const { background, erasedColours = [] } = found;
+  return isLaidOut(found) || background.length > 0 || erasedColours.some((each) => each !== null);
 }
 
 export function isCopy(image: string): boolean {

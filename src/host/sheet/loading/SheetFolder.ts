@@ -126,6 +126,11 @@ export class SheetFolder {
     return bytes;
   }
 
+  /** For a file that may be large and will not be read again. */
+  forget(name: string): void {
+    this.contents.delete(name);
+  }
+
   /** The names that lead to a path from the root. Undefined if it leads above the root. */
   private resolve(path: string): string[] | undefined {
     const names = [...this.ownPath];

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../sheet/limits';
-import type { Folder } from './findSheetFiles';
+import type { Folder } from './SheetFolder';
 import type { Job, Jobs, Services } from './jobs';
 import { WeightedQueue } from './WeightedQueue';
 import { SheetWorker, WorkerCrashed } from './SheetWorker';

@@ -1,27 +1,31 @@
 import { area } from '../../../domain/geometry';
 import { causeOf } from '../../../domain/text';
-import type { Cutting, FoundSheet } from '../../../sheet/FoundSheet';
+import { holdsFrames, type Cutting, type FoundSheet } from '../../../sheet/FoundSheet';
 import type { Pixels } from '../../../sheet/pixels';
-import type { ImageFile, SheetFiles } from './findSheetFiles';
+import type { ImageFile, SheetFiles } from './SheetFiles';
 import { JobFailed } from './SheetWorker';
 import { copyBytes, packList, unpackList } from './slices';
 import { workers } from './workers';
+
+/** A single frame may be found as a few pieces. With more, `hero_1.png` is a sheet of its own. */
+const MOST_PIECES = 3;
 
 export interface Cut {
   readonly files: SheetFiles;
   readonly found: FoundSheet;
   /**
-   * One per page, as it is shown: with the background removed, and a GIF's frames side by side.
+   * One per page, as it is shown: with the background removed, and an animation's frames side by side.
    * They are the file's own bytes where nothing changed, and else a PNG.
    */
   readonly pictures: Uint8Array[];
 }
 
 export function isSameCutting(a: Cutting, b: Cutting): boolean {
-  const describe = ({ grid, background, erased = [] }: Cutting): string =>
+  const describe = ({ grid, background, erased = [], layers = [] }: Cutting): string =>
     JSON.stringify([
       grid && [grid.width, grid.height, grid.left, grid.top, grid.gapX, grid.gapY],
       background,
+      layers.map(({ path, shown }) => `${shown} ${path}`).sort(),
       erased.map(({ x, y, page, colour, everywhere = false }) => [x, y, page, colour, everywhere]),
     ]);
   return describe(a) === describe(b);
@@ -37,22 +41,28 @@ export async function cutSheet(
   const grid = images.length === 1 ? cutting.grid : undefined;
   const atlas = grid ? undefined : files.atlas;
   const background = cutting.background ?? atlas?.background;
+  const { erased, layers } = cutting;
   const output = await workers().run('cut', {
     fileName: images[0]?.name ?? '',
     pixels: countPixels(images),
     input: async () => ({
       images: await copyImages(images),
-      cutting: { grid, background, erased: cutting.erased },
+      cutting: { grid, background, erased, layers },
       atlasFrames: atlas && (await packList(atlas.frames)),
     }),
     signal,
   });
 
-  const isAnimatedGif = images.some(({ info }) => info.frameCount > 1);
+  const source = sourceOf(images, atlas);
+  const frames = await unpackList(output.found.frames);
+  const { siblings = 0 } = files;
+  const isOneOfMany = siblings > 0 && source === 'pixels' && !grid && frames.length <= MOST_PIECES;
   const found: FoundSheet = {
     ...output.found,
-    source: atlas ? (atlas.isOwn ? 'savedAtlas' : 'atlas') : isAnimatedGif ? 'gif' : 'pixels',
-    frames: await unpackList(output.found.frames),
+    source,
+    ...(files.layers && { layers: files.layers }),
+    ...(isOneOfMany && { siblings }),
+    frames,
     animations: atlas?.animations ?? (await unpackList(output.found.animations)),
     grid: atlas ? atlas.grid : output.found.grid,
     imageTypes: images.map(({ info }) => info.type),
@@ -74,7 +84,7 @@ export async function cutWithSavedSettings(
   try {
     return await cutSheet(files, cutting, signal);
   } catch (error) {
-    const automatic = { erased: cutting.erased };
+    const automatic = { erased: cutting.erased, layers: cutting.layers };
     if (!(error instanceof JobFailed) || isSameCutting(cutting, automatic)) throw error;
     const cut = await cutSheet(files, automatic, signal);
     return { ...cut, found: { ...cut.found, cuttingProblem: causeOf(error) } };
@@ -98,14 +108,20 @@ export async function transparentPngs({ files, pictures }: Cut): Promise<Uint8Ar
 
 /** One image as it is shown, without the wait for its frames. Erasures count on page 0. */
 export async function decodeImage(image: ImageFile, cutting: Cutting): Promise<Pixels> {
-  const { background, erased } = cutting;
+  const { background, erased, layers } = cutting;
   const { buffer, byteOffset, length } = await workers().run('decode', {
     fileName: image.name,
     pixels: area(image.info),
-    input: async () => ({ ...(await copyImage(image)), cutting: { background, erased } }),
+    input: async () => ({ ...(await copyImage(image)), cutting: { background, erased, layers } }),
   });
   const { width, height } = image.info;
   return { width, height, data: new Uint8ClampedArray(buffer, byteOffset, length) };
+}
+
+function sourceOf(images: readonly ImageFile[], atlas: SheetFiles['atlas']): FoundSheet['source'] {
+  if (!atlas) return images.some(({ info }) => info.frameCount > 1) ? 'film' : 'pixels';
+  if (holdsFrames(images[0]?.info.type)) return 'frames';
+  return atlas.isOwn ? 'savedAtlas' : 'atlas';
 }
 
 function countPixels(images: readonly ImageFile[]): number {

@@ -1,50 +1,21 @@
 import { area } from '../../../domain/geometry';
-import type { Sheet } from '../../../domain/sprite/Sheet';
 import { LIMITS } from '../../../sheet/limits';
-import type { Grid } from '../../../sheet/pixels';
-import type { Atlas } from '../../../sheet/sources/atlas/atlas';
+import { readAseprite } from '../../../sheet/sources/aseprite/asepriteSheet';
+import { isAseprite } from '../../../sheet/sources/aseprite/readSprite';
 import { fitFrames } from '../../../sheet/sources/atlas/fitFrames';
 import { joinAtlases } from '../../../sheet/sources/atlas/readAtlas';
+import { siblingsOf } from '../../../sheet/sources/frameFiles';
 import { checkByteCount, PIXEL_LIMIT } from '../../../sheet/sources/image/checkSize';
-import { isImage, probeImage, type ImageInfo } from '../../../sheet/sources/image/probeImage';
+import { isImage, probeImage } from '../../../sheet/sources/image/probeImage';
 import { AtlasFile } from './AtlasFile';
 import { digestOf } from './digestOf';
-import { ATLAS_ENDINGS, hasEnding, IMAGE_EXTENSIONS } from '../fileNames';
+import { ASEPRITE_EXTENSIONS, ATLAS_ENDINGS, hasEnding, IMAGE_EXTENSIONS } from '../fileNames';
 import { findAtlasOf, type ReadOptions } from './findAtlasOf';
+import { readFrameFolder } from './readFrameFolder';
 import { withFileName, SheetFolder, type Folder } from './SheetFolder';
+import type { Contents, ImageFile, SheetFiles } from './SheetFiles';
 
-export type { Folder };
-
-export interface ImageFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-  readonly info: ImageInfo;
-}
-
-export interface SheetFiles {
-  /** One per page. */
-  readonly images: ImageFile[];
-  readonly atlas?: Sheet & {
-    /** The atlas's file; of a multipack, the first. */
-    readonly name: string;
-    /** Whether Save Atlas wrote it. */
-    readonly isOwn: boolean;
-    /** Its image does not take it as its atlas, so the two share no corrections or choices. */
-    readonly standsAlone?: boolean;
-    readonly exportOf?: Atlas['exportOf'];
-    readonly grid?: Grid;
-    /** The colours to remove. Absent when the page is a transparent copy already. */
-    readonly background?: readonly number[];
-  };
-  /** Every file used. */
-  readonly names: string[];
-  /** Changes with the names, the images' bytes and what the atlas says, but not with its layout. */
-  readonly digest: string;
-}
-
-type Contents = Omit<SheetFiles, 'digest'>;
-
-/** Reads an image or an atlas with all that belongs to it. An error begins with a file's name. */
+/** Reads a sheet with all that belongs to it. An error begins with a file's name. */
 export async function findSheetFiles(
   fileName: string,
   source: Folder,
@@ -63,7 +34,15 @@ async function readContents(
   const folder = await SheetFolder.open(source, fileName);
   const name = folder.find(fileName) ?? fileName;
 
-  if (!hasEnding(name, IMAGE_EXTENSIONS) && !isImage(await folder.read(name))) {
+  if (!folder.find(fileName) && (await isFolder(fileName, source))) {
+    return readFrameFolder(fileName, source, folder);
+  }
+  const bytes = await folder.read(name);
+  if (isAseprite(bytes)) return readAsepriteFile(name, bytes);
+  if (hasEnding(name, ASEPRITE_EXTENSIONS)) {
+    withFileName(name, () => probeImage(bytes, 'an Aseprite document'));
+  }
+  if (!hasEnding(name, IMAGE_EXTENSIONS) && !isImage(bytes)) {
     const file = await AtlasFile.read(name, folder);
     if (file) return readPages(file, name, folder);
     if (hasEnding(name, ATLAS_ENDINGS)) {
@@ -75,7 +54,23 @@ async function readContents(
   }
   const image = await readImage(name, folder);
   const file = options.ignoresAtlas ? undefined : await findAtlasOf(name, folder, options);
-  return file ? readPages(file, name, folder) : { images: [image], names: [name] };
+  if (file) return readPages(file, name, folder);
+  const images = folder.names.filter((each) => hasEnding(each, IMAGE_EXTENSIONS));
+  return { images: [image], names: [name], siblings: siblingsOf(name, images).length };
+}
+
+async function isFolder(name: string, source: Folder): Promise<boolean> {
+  return (await source.list().catch((): string[] => [])).includes(`${name}/`);
+}
+
+function readAsepriteFile(name: string, bytes: Uint8Array): Contents {
+  const { info, layers, ...sheet } = withFileName(name, () => readAseprite(bytes));
+  return {
+    images: [{ name, bytes, info }],
+    atlas: { name, isOwn: false, ...sheet },
+    layers,
+    names: [name],
+  };
 }
 
 async function readImage(name: string, folder: SheetFolder): Promise<ImageFile> {

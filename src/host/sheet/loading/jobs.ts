@@ -7,7 +7,8 @@ import type { EncodedFormat } from '../../../sheet/exports/encoders';
 import type { Encoded, ExportRequest } from '../../../sheet/exports/ExportRequest';
 import type { Cutting, FoundSheet } from '../../../sheet/FoundSheet';
 import type { ReadOptions } from './findAtlasOf';
-import type { Folder, ImageFile, SheetFiles } from './findSheetFiles';
+import type { ImageFile, SheetFiles } from './SheetFiles';
+import type { Folder } from './SheetFolder';
 import type { PackedList } from './slices';
 
 /** A sheet whose long lists can be read a slice at a time. */

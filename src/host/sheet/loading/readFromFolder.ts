@@ -1,5 +1,6 @@
 import type { ReadOptions } from './findAtlasOf';
-import type { Folder, SheetFiles } from './findSheetFiles';
+import type { SheetFiles } from './SheetFiles';
+import type { Folder } from './SheetFolder';
 import { copyBytes, unpackList } from './slices';
 import { workers } from './workers';
 

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { beside, nameOf } from '../sheetFiles';
 import type { ReadOptions } from './findAtlasOf';
-import type { Folder, SheetFiles } from './findSheetFiles';
+import type { SheetFiles } from './SheetFiles';
+import type { Folder } from './SheetFolder';
 import { readFromFolder } from './readFromFolder';
 
 export type { SheetFiles };

@@ -1,6 +1,14 @@
 import type { FileCache } from './FileCache';
 import { SEARCH_LIMITS } from './limits';
-import { folderOf, IMAGE, isWithin, OUTPUT_FOLDER, SOURCE, UNSEARCHED_FOLDER } from './paths';
+import {
+  ASEPRITE,
+  folderOf,
+  IMAGE,
+  isWithin,
+  OUTPUT_FOLDER,
+  SOURCE,
+  UNSEARCHED_FOLDER,
+} from './paths';
 import { remember } from './remember';
 
 export interface NearFile {
@@ -13,6 +21,7 @@ export interface Neighbours {
   /** The nearest first. */
   readonly images: readonly NearFile[];
   readonly sources: readonly NearFile[];
+  readonly asepriteFiles: readonly NearFile[];
 }
 
 const TOP_OF_PROJECT = /^(\.git|\.hg|project\.godot)$/;
@@ -59,6 +68,7 @@ export class Project {
   private async search(): Promise<Neighbours> {
     const root = await this.root();
     const [images, sources, output]: [NearFile[], NearFile[], NearFile[]] = [[], [], []];
+    const asepriteFiles: NearFile[] = [];
     const seen = new Set<string>();
     const walk = async (top: string, distance: number): Promise<void> => {
       for (let level = [top]; level.length > 0;) {
@@ -73,6 +83,7 @@ export class Project {
             const path = `${folder}/${name}`;
             if (!isFolder) {
               if (IMAGE.test(name)) images.push({ path, distance });
+              else if (ASEPRITE.test(name)) asepriteFiles.push({ path, distance });
               else if (SOURCE.test(name) && distance < OUTPUT_DISTANCE) {
                 sources.push({ path, distance });
               }
@@ -90,6 +101,6 @@ export class Project {
       if (isWithin(root, folder)) break;
     }
     for (const { path, distance } of output) await walk(path, distance);
-    return { images, sources: sources.slice(0, SEARCH_LIMITS.sources) };
+    return { images, asepriteFiles, sources: sources.slice(0, SEARCH_LIMITS.sources) };
   }
 }

@@ -1,4 +1,4 @@
-import { fileNameOf, folderOf, IMAGE } from './paths';
+import { ASEPRITE, fileNameOf, folderOf, IMAGE } from './paths';
 import type { Project } from './Project';
 
 export interface PathMatch {
@@ -26,7 +26,8 @@ export async function matchPath(
   const exact = await follow(project, start, parts, written);
   if (exact.length > 0) return { images: exact };
 
-  const { images } = await project.neighbours();
+  const near = await project.neighbours();
+  const images = ASEPRITE.test(path) ? near.asepriteFiles : near.images;
   const endingIn = (end: string): string[] => {
     const found = images.filter((image) => endsIn(image.path, end));
     return found.filter(({ distance }) => distance === found[0]!.distance).map(({ path }) => path);
@@ -62,7 +63,7 @@ async function follow(
     const asWritten = names.filter((name) => written.includes(name));
     found = (asWritten.length > 0 ? asWritten : names).map((name) => `${current}/${name}`);
   }
-  return found.filter((path) => IMAGE.test(path));
+  return found.filter((path) => IMAGE.test(path) || ASEPRITE.test(path));
 }
 
 function endsIn(path: string, end: string): boolean {

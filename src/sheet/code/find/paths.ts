@@ -8,6 +8,8 @@ export const BUILD_OUTPUT = 'bin,obj,build,dist,out,target';
 const anyOf = (list: string): string => `(${list.replaceAll(',', '|')})`;
 
 export const IMAGE = /\.(png|webp|gif|jpe?g|bmp)$/i;
+/** Taken only where the code names one, since most are the source of an image beside them. */
+export const ASEPRITE = /\.ase(prite)?$/i;
 export const SOURCE = new RegExp(`(?<!\\.min)\\.${anyOf(SOURCE_EXTENSIONS.join())}$`, 'i');
 export const UNSEARCHED_FOLDER = new RegExp(`^(\\..*|${anyOf(DEPENDENCIES)})$`);
 export const OUTPUT_FOLDER = new RegExp(`^${anyOf(BUILD_OUTPUT)}$`, 'i');

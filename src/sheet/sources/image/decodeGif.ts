@@ -4,18 +4,17 @@ import { Bytes } from './Bytes';
 import { checkSize } from './checkSize';
 import { expandLzw } from './expandLzw';
 import { readGifBlocks, type GifPatch } from './gif';
+import { prepareDisposal } from './patches';
 
 /** Each frame as a browser shows it. The next frame is drawn on the same pixels. */
 export function* decodeGif(file: Uint8Array): Generator<Pixels, undefined> {
   const { patches, ...size } = readGifBlocks(new Bytes(file));
   const picture = blankPixels(size);
-  const words = wordsOf(picture);
   for (const patch of patches) {
-    const before = patch.disposal === 'restore' ? words.slice() : undefined;
+    const dispose = prepareDisposal(picture, patch);
     if (area(patch) > 0) draw(picture, patch);
     yield picture;
-    if (before) words.set(before);
-    if (patch.disposal === 'clear') clear(picture, patch);
+    dispose();
   }
 }
 
@@ -34,14 +33,6 @@ function draw(picture: Pixels, patch: GifPatch): void {
     }
     from += patch.width;
     if (from >= indexes.length) return;
-  }
-}
-
-function clear(picture: Pixels, { x, y, width, height }: GifPatch): void {
-  const words = wordsOf(picture);
-  const right = Math.min(x + width, picture.width);
-  for (let row = y; row < Math.min(y + height, picture.height); row++) {
-    words.fill(0, row * picture.width + x, row * picture.width + right);
   }
 }
 

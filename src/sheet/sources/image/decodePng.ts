@@ -1,9 +1,9 @@
-import { liesWithin } from '../../../domain/geometry';
-import { blankPixels, paste, toPixel, wordsOf, type Pixels } from '../../pixels';
+import { blankPixels, toPixel, wordsOf, type Pixels } from '../../pixels';
 import { Bytes } from './Bytes';
 import { damagedError } from './damaged';
 import { oriented } from './exif';
 import { inflate } from './inflate';
+import { drawPatch, prepareDisposal } from './patches';
 import { readPngChunks, type Png } from './png';
 import { sampleReader } from './samples';
 
@@ -35,13 +35,23 @@ const INTERLACED: readonly Pass[] = [
  * so they are ignored here too.
  */
 export function decodePng(file: Uint8Array): Pixels {
+  return decodePngFrames(file).next().value!;
+}
+
+/** Each frame as a browser shows it. The next frame may be drawn on the same pixels. */
+export function* decodePngFrames(file: Uint8Array): Generator<Pixels, undefined> {
   const png = readPngChunks(new Bytes(file));
-  const { firstFrame } = png;
-  if (!firstFrame) return oriented(decodeRows(png), png.exif);
-  if (!liesWithin(firstFrame, png)) throw damagedError();
+  if (png.patches.length === 0) {
+    yield oriented(decodeRows(png), png.exif);
+    return;
+  }
   const picture = blankPixels(png);
-  paste(picture, decodeRows({ ...png, ...firstFrame }), firstFrame);
-  return oriented(picture, png.exif);
+  for (const patch of png.patches) {
+    const dispose = prepareDisposal(picture, patch);
+    drawPatch(picture, decodeRows({ ...png, ...patch }), patch);
+    yield oriented(picture, png.exif);
+    dispose();
+  }
 }
 
 function decodeRows(png: Png): Pixels {

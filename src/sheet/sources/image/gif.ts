@@ -1,22 +1,19 @@
-import { area, type Rectangle, type Size } from '../../../domain/geometry';
+import type { Size } from '../../../domain/geometry';
 import { DEFAULT_DURATION } from '../../../domain/sprite/Sheet';
-import { LIMITS } from '../../limits';
 import type { Bytes } from './Bytes';
-import { checkSize, PIXEL_LIMIT } from './checkSize';
+import { checkFrames, checkSize } from './checkSize';
+import { playedDuration, timingOf, type Patch } from './patches';
 
 const EXTENSION = 0x21;
 const IMAGE = 0x2c;
 const GRAPHIC_CONTROL = 0xf9;
 
-interface Control {
-  readonly duration: number;
-  /** What becomes of the patch before the next one is drawn. */
-  readonly disposal: 'keep' | 'clear' | 'restore';
+interface Control extends Pick<Patch, 'duration' | 'disposal'> {
   readonly transparentIndex?: number;
 }
 
 /** The part of the picture that one frame draws. */
-export interface GifPatch extends Rectangle, Control {
+export interface GifPatch extends Patch, Control {
   /** Three bytes for each colour. */
   readonly palette: Uint8Array;
   readonly isInterlaced: boolean;
@@ -30,7 +27,7 @@ const DISPOSALS = ['keep', 'keep', 'clear', 'restore', 'restore'] as const;
 
 export function probeGif(bytes: Bytes): Size & { frameCount: number; durations: number[] } {
   const { patches, ...size } = readGifBlocks(bytes);
-  return { ...size, frameCount: patches.length, durations: patches.map((each) => each.duration) };
+  return { ...size, ...timingOf(patches) };
 }
 
 export function readGifBlocks(bytes: Bytes): Size & { patches: GifPatch[] } {
@@ -80,24 +77,11 @@ export function readGifBlocks(bytes: Bytes): Size & { patches: GifPatch[] } {
 
 function readControl(bytes: Bytes, at: number): Control {
   const flags = bytes.byte(at);
-  const delay = 10 * bytes.uint16(at + 1, 'little');
   return {
-    // Browsers slow down the shortest delays, and GIFs are made to suit them.
-    duration: delay <= 10 ? DEFAULT_DURATION : delay,
+    duration: playedDuration(10 * bytes.uint16(at + 1, 'little')),
     disposal: DISPOSALS[(flags >> 2) & 7] ?? 'keep',
     transparentIndex: flags & 1 ? bytes.byte(at + 3) : undefined,
   };
-}
-
-function checkFrames(count: number, size: Size): void {
-  if (count > LIMITS.frames) {
-    throw new Error(`The GIF has more frames than the limit of ${LIMITS.frames}.`);
-  }
-  if (count * area(size) > LIMITS.pixels) {
-    throw new Error(
-      `The GIF has ${count} or more frames of ${size.width}×${size.height} pixels; the limit is ${PIXEL_LIMIT} in all.`,
-    );
-  }
 }
 
 function paletteLength(flags: number): number {

@@ -1,7 +1,8 @@
-import type { Rectangle, Size } from '../../../domain/geometry';
+import { liesWithin, type Size } from '../../../domain/geometry';
 import type { Bytes } from './Bytes';
-import { checkSize } from './checkSize';
+import { checkFrames, checkSize } from './checkSize';
 import { orientedSize } from './exif';
+import { playedDuration, timingOf, type ColourPatch } from './patches';
 
 /** What a PNG's chunks hold. The size is as stored, before it is turned. */
 export interface Png extends Size {
@@ -12,13 +13,19 @@ export interface Png extends Size {
   readonly palette?: Uint8Array;
   readonly transparency?: Uint8Array;
   readonly exif?: Bytes;
-  /** Of an animated PNG whose still image is not one of its frames. */
-  readonly firstFrame?: Rectangle & { readonly compressed: Uint8Array[] };
+  /** The frames of an animated PNG, of which the still image need not be one. */
+  readonly patches: readonly PngPatch[];
 }
+
+interface PngPatch extends ColourPatch {
+  readonly compressed: Uint8Array[];
+}
+
+const DISPOSALS = ['keep', 'clear', 'restore'] as const;
 
 export function probePng(bytes: Bytes): Size {
   const png = readPngChunks(bytes);
-  return orientedSize(png, png.exif);
+  return { ...orientedSize(png, png.exif), ...(png.patches.length > 1 && timingOf(png.patches)) };
 }
 
 export function readPngChunks(bytes: Bytes): Png {
@@ -33,8 +40,8 @@ export function readPngChunks(bytes: Bytes): Png {
   let palette: Uint8Array | undefined;
   let transparency: Uint8Array | undefined;
   let exif: Bytes | undefined;
-  let firstFrame: Png['firstFrame'];
-  let frameCount = 0;
+  let isAnimated = false;
+  const patches: PngPatch[] = [];
   for (let at = 8; ;) {
     // A chunk is its length, its type, its data and a checksum.
     const end = at + 12 + bytes.uint32(at, 'big');
@@ -44,18 +51,11 @@ export function readPngChunks(bytes: Bytes): Png {
     if (!/^[a-z]{4}$/i.test(type)) throw new Error(`The PNG is damaged at byte ${at}.`);
     const content = bytes.part(at + 8, end - 4);
     if (type === 'IDAT') compressed.push(content.data);
-    if (type === 'fcTL' && ++frameCount === 1 && compressed.length > 0) {
-      const field = (offset: number): number => content.uint32(offset, 'big');
-      firstFrame = {
-        width: field(4),
-        height: field(8),
-        x: field(12),
-        y: field(16),
-        compressed: [],
-      };
-    }
-    if (type === 'fdAT' && frameCount === 1) firstFrame?.compressed.push(content.data.subarray(4));
+    if (type === 'IDAT' && patches.length === 1) patches[0]!.compressed.push(content.data);
+    if (type === 'fdAT') patches.at(-1)?.compressed.push(content.data.subarray(4));
+    if (type === 'fcTL' && isAnimated) checkFrames(patches.push(readPatch(content, size)), size);
     if (compressed.length === 0) {
+      if (type === 'acTL') isAnimated = true;
       if (type === 'PLTE') palette ??= content.data;
       if (type === 'tRNS') transparency ??= content.data;
       if (type === 'eXIf') exif ??= content;
@@ -72,6 +72,20 @@ export function readPngChunks(bytes: Bytes): Png {
     palette,
     transparency,
     exif,
-    firstFrame,
+    patches,
+  };
+}
+
+function readPatch(content: Bytes, size: Size): PngPatch {
+  const field = (offset: number): number => content.uint32(offset, 'big');
+  const box = { width: field(4), height: field(8), x: field(12), y: field(16) };
+  if (!liesWithin(box, size)) throw new Error('The PNG is damaged: a frame leaves the picture.');
+  const [delay, stepsInASecond] = [content.uint16(20, 'big'), content.uint16(22, 'big') || 100];
+  return {
+    ...box,
+    duration: playedDuration(Math.round((1e6 * delay) / stepsInASecond) / 1000),
+    disposal: DISPOSALS[content.byte(24)] ?? 'keep',
+    isBlended: content.byte(25) === 1,
+    compressed: [],
   };
 }

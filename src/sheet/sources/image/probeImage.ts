@@ -8,10 +8,10 @@ import { probePng } from './png';
 import { probeWebp } from './webp';
 
 export interface ImageInfo extends Size {
-  readonly type: 'png' | 'jpeg' | 'webp' | 'bmp' | 'gif';
-  /** More than 1 only for an animated GIF. */
+  readonly type: 'png' | 'jpeg' | 'webp' | 'bmp' | 'gif' | 'aseprite' | 'folder';
+  /** More than 1 only for an animated GIF, PNG or WebP. */
   readonly frameCount: number;
-  /** Milliseconds for each frame of a GIF. */
+  /** Milliseconds for each of those frames. */
   readonly durations?: number[];
 }
 
@@ -26,7 +26,8 @@ const FORMATS = [
 
 const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
   [/^version https:\/\/git-lfs/, 'a Git LFS pointer; "git lfs pull" fetches the image'],
-  [/^.{4}\xe0\xa5/s, 'an Aseprite document; export it as a sprite sheet'],
+  [/^.{4}\xe0\xa5/s, 'an Aseprite document, which opens by itself'],
+  [/^ASEF/, 'a set of Adobe colour swatches'],
   [/^8BPS/, 'a Photoshop document; export it as PNG'],
   [/^gimp xcf/, 'a GIMP document; export it as PNG'],
   [/^\x89PNG/, 'a PNG whose line endings were converted as if it were text'],
@@ -39,12 +40,14 @@ const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
   [/^%PDF/, 'a PDF document'],
 ];
 
+const ANY_IMAGE = 'a PNG, JPEG, WebP, BMP or GIF image';
+
 export function isImage(data: Uint8Array): boolean {
   return findFormat(data) !== undefined;
 }
 
 /** Learns from its headers what an image is, and that it is whole and within the limits. */
-export function probeImage(data: Uint8Array): ImageInfo {
+export function probeImage(data: Uint8Array, expected = ANY_IMAGE): ImageInfo {
   if (data.length === 0) throw new Error('The file is empty.');
   checkByteCount(data.length);
   const bytes = new Bytes(data);
@@ -55,7 +58,7 @@ export function probeImage(data: Uint8Array): ImageInfo {
   const start = bytes.text(0, 512);
   const lookalike = LOOKALIKES.find(([pattern]) => pattern.test(start));
   const hint = lookalike ? ` It is ${lookalike[1]}.` : '';
-  throw new Error(`The file is not a PNG, JPEG, WebP, BMP or GIF image.${hint}`);
+  throw new Error(`The file is not ${expected}.${hint}`);
 }
 
 function findFormat(data: Uint8Array): (typeof FORMATS)[number] | undefined {

@@ -14,7 +14,7 @@ export class Flyout {
     title: string,
     face: Face,
     content: readonly Node[],
-    private readonly toggled: (isOpen: boolean) => void,
+    private readonly toggled: (flyout: Flyout, isOpen: boolean) => void,
   ) {
     this.opener = toolButton(title, face, () => this.toggle());
     const close = toolButton('Close', { icon: 'close', key: 'Escape' }, () => this.toggle());
@@ -30,7 +30,7 @@ export class Flyout {
     const isOpen = this.root.hidden;
     this.setOpen(isOpen);
     if (isOpen) this.root.focus();
-    this.toggled(isOpen);
+    this.toggled(this, isOpen);
   }
 
   setOpen(isOpen: boolean): void {

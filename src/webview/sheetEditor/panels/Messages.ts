@@ -1,9 +1,10 @@
 import { count } from '../../../domain/text';
 import type { Notice } from '../../../protocol/messages';
 import type { Flag, Place } from '../../../sheet/document/corrections';
-import { button, element, setText } from '../../page/dom';
+import { button, element, ignoringDoubleClick, setText } from '../../page/dom';
 import { remembered } from '../../page/memory';
 import type { Context } from '../context';
+import { toolButton } from './controls';
 
 const MOST_FLAGS_LISTED = 20;
 
@@ -13,6 +14,9 @@ export class Messages {
   private readonly notice = element('p', { class: 'notice', role: 'status' });
   private readonly question = element('span');
   private readonly picking: HTMLElement;
+  private readonly sequence = element('span');
+  private readonly offer: HTMLElement;
+  private isOfferDeclined = false;
   private readonly problems = element('div', { class: 'problems' });
   private readonly summary = element('summary');
   private readonly list = element('ul');
@@ -43,7 +47,20 @@ export class Messages {
     this.flags.append(this.forget);
     const remember = remembered<boolean>('flags', (isOpen) => (this.flags.open = isOpen));
     this.flags.addEventListener('toggle', () => remember(this.flags.open));
-    const parts = [this.notice, this.picking, this.dismiss, this.flags];
+    const rememberDeclined = remembered<true>('declined', () => (this.isOfferDeclined = true));
+    this.offer = element(
+      'div',
+      { class: 'row offer' },
+      this.sequence,
+      ignoringDoubleClick(
+        button('Open them all', () => state.run('sheet.openSiblings'), { class: 'primary' }),
+      ),
+      toolButton('Dismiss', { icon: 'close' }, () => {
+        this.isOfferDeclined = this.offer.hidden = true;
+        rememberDeclined(true);
+      }),
+    );
+    const parts = [this.notice, this.picking, this.offer, this.dismiss, this.flags];
     this.root = element('div', { class: 'over-sheet' }, ...parts);
   }
 
@@ -51,6 +68,9 @@ export class Messages {
     const { state, view, code } = this.context;
     this.picking.hidden = !code.isPicking;
     setText(this.question, code.pointing?.question ?? '');
+    const { siblings = 0 } = state.sheet.found;
+    this.offer.hidden = siblings === 0 || this.isOfferDeclined;
+    setText(this.sequence, `This is one of ${siblings + 1} numbered frames.`);
     const { problems } = view;
     if (problems.join() !== this.shownProblems) {
       this.problems.replaceChildren(...problems.map((text) => element('p', {}, text)));

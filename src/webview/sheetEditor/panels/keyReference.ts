@@ -5,7 +5,7 @@ import { TOOLS } from './Toolbar';
 const SECTIONS: Record<string, readonly (readonly [keys: string, effect: string])[]> = {
   Tools: [
     ...TOOLS.map(({ key, label }) => [key, label] as const),
-    ['G', 'Grid and background'],
+    ['G L', 'Grid and background; layers'],
     ['Esc', 'Back to Select, then select nothing'],
   ],
   'On the sheet': [

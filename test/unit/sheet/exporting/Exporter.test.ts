@@ -75,7 +75,7 @@ describe('Exporter', () => {
     it("names both of a GIF's files for the copy", async () => {
       for (const save of [saveAtlas, saveCopy]) {
         folder = new MemoryFolder();
-        await save(sheetOf('hero.gif', { source: 'gif' }));
+        await save(sheetOf('hero.gif', { source: 'film' }));
         assert.deepEqual(writes(), [COPY, 'hero-transparent.json']);
         assert.deepEqual(atlasIn('hero-transparent.json').exportOf, { ...PAIR, image: 'hero.gif' });
       }
@@ -239,7 +239,7 @@ describe('Exporter', () => {
     });
 
     it('writes a missing copy again', async () => {
-      const { name } = await saveAtlas(sheetOf('hero.gif', { source: 'gif' }));
+      const { name } = await saveAtlas(sheetOf('hero.gif', { source: 'film' }));
       const { atlas } = reopened(name);
       delete folder.files[COPY];
       writes();

@@ -12,7 +12,7 @@ describe('the image that code loads', () => {
     ['the copy', sheetOf('hero-transparent.png'), 'hero-transparent.png'],
     ['a background', sheetOf('hero.jpg', { background: GREEN }), 'hero-transparent.png'],
     ['erased black', sheetOf('hero.png', { erasedColours: [0] }), 'hero-transparent.png'],
-    ['a GIF', sheetOf('hero.gif', { source: 'gif' }), 'hero-transparent.png'],
+    ['a GIF', sheetOf('hero.gif', { source: 'film' }), 'hero-transparent.png'],
   ] as const) {
     it(`loads ${image} for ${title}, and says so if that is another file`, () => {
       assert.deepEqual(JSON.parse(codeFor('json', source)).images, [image]);

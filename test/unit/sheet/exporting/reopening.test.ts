@@ -34,7 +34,7 @@ describe('a saved pair', () => {
     for (const [atlas, files, options] of [
       ['hero.json', { 'hero.png': IMAGE }, {}],
       ['hero.sidecade.json', { 'hero.png': IMAGE, 'hero.json': '{ "health": 3 }' }, {}],
-      ['hero-transparent.json', { 'hero.gif': gif(9, 8, [5, 5, 5]) }, { source: 'gif' }],
+      ['hero-transparent.json', { 'hero.gif': gif(9, 8, [5, 5, 5]) }, { source: 'film' }],
     ] as const) {
       it(`opens the same from ${atlas} and its image after ${command}, but not from the original`, async () => {
         const open = await save(command, files, options);

@@ -13,6 +13,7 @@ import { WeightedQueue } from '../../../../src/host/sheet/loading/WeightedQueue'
 import { readFromFolder } from '../../../../src/host/sheet/loading/readFromFolder';
 import { setUpWorkers } from '../../../../src/host/sheet/loading/workers';
 import { encodePng } from '../../../../src/sheet/sources/image/encodePng';
+import { block, encodeAseprite } from '../../../extension/encodeAseprite';
 import { ENCODED_BOXES, TWO_BOXES } from '../../../extension/encodedBoxes';
 import { eventually } from '../../../workbench/support/eventually';
 import { encodeGif } from '../image/encodeGif';
@@ -76,6 +77,7 @@ describe('loading a sheet in workers', () => {
   });
 
   for (const [name, bytes] of Object.entries(ENCODED_BOXES)) {
+    if (name.startsWith('animated')) continue;
     it(`finds the frames of ${name}, with only the codec that it needs`, async () => {
       const { found } = await cutSheet(await readImage(bytes, name), {});
       assert.deepEqual(boxes(found.frames), TWO_BOXES);
@@ -117,7 +119,7 @@ describe('loading a sheet in workers', () => {
   it('lays out an animated GIF with its timing', async () => {
     const gif = encodeGif([drawn(MAGENTA), drawn(MAGENTA)], 2, 70);
     const { found, pictures } = await cutSheet(await readImage(gif, 'a.gif'), {});
-    assert.deepEqual([found.source, found.background], ['gif', [MAGENTA]]);
+    assert.deepEqual([found.source, found.background], ['film', [MAGENTA]]);
     assert.deepEqual(
       found.frames.map(({ y, duration }) => [y, duration]),
       [
@@ -126,6 +128,29 @@ describe('loading a sheet in workers', () => {
       ],
     );
     assert.deepEqual(pixelsOf(pictures[0]), [...drawn().data, ...drawn().data]);
+  });
+
+  it('lays out every frame of an animated PNG or WebP', async () => {
+    for (const name of ['animated.png', 'animated.webp']) {
+      const { found } = await cutSheet(await readImage(ENCODED_BOXES[name], name), {});
+      assert.deepEqual([found.source, found.animations[0].frames], ['film', [0, 1]]);
+      assert.deepEqual(found.frames[0].ink, { x: 8, y: 8, width: 32, height: 16 });
+      assert.notEqual(found.frames[1].pixels, found.frames[0].pixels);
+    }
+  });
+
+  it('hides a layer of an Aseprite file, and still knows each frame by its art', async () => {
+    const cels = [block(0, [9, 9, 9, 255]), block(1, [200, 0, 0, 255], 1)];
+    const layers = [{ name: 'Body' }, { name: 'Hat' }];
+    const file = encodeAseprite({ width: 2, height: 1, layers, frames: [{ cels }] });
+    const files = await readImage(file, 'a.aseprite');
+    const whole = await cutSheet(files, {});
+    const bare = await cutSheet(files, { layers: [{ path: 'Hat', shown: false }] });
+    assert.deepEqual(pixelsOf(whole.pictures[0]), [9, 9, 9, 255, 200, 0, 0, 255]);
+    assert.deepEqual(pixelsOf((await transparentPngs(bare))[0]), [9, 9, 9, 255, 0, 0, 0, 0]);
+    assert.equal(bare.found.frames[0].ink.width, 1);
+    assert.equal(bare.found.frames[0].pixels, whole.found.frames[0].pixels);
+    assert.equal(bare.found.fingerprint, whole.found.fingerprint);
   });
 
   it('opens one plain colour as one frame', async () => {

@@ -3,7 +3,7 @@ import type { Frame } from '../../../../src/domain/sprite/Sheet';
 import type { Cutting } from '../../../../src/sheet/FoundSheet';
 import type { Pixels } from '../../../../src/sheet/pixels';
 import { cutPages } from '../../../../src/sheet/slicing/cutPages';
-import { layOutFilm } from '../../../../src/sheet/slicing/gifSheet';
+import { layOutFilm } from '../../../../src/sheet/slicing/film';
 import { BLACK, Canvas, GREEN, MAGENTA, RED, SKY, STEEL, times, WHITE } from './Canvas';
 
 const cut = (pixels: Pixels, cutting: Cutting = {}) => cutPages([{ name: 'a', pixels }], cutting);

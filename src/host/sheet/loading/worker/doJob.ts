@@ -1,17 +1,17 @@
 import type { Sheet } from '../../../../domain/sprite/Sheet';
-import type { Cutting } from '../../../../sheet/FoundSheet';
+import { holdsFrames, type Cutting } from '../../../../sheet/FoundSheet';
 import { clearBackground } from '../../../../sheet/slicing/clearBackground';
-import { cutPages, type DecodedPage } from '../../../../sheet/slicing/cutPages';
+import { cutPages, type CutPages, type DecodedPage } from '../../../../sheet/slicing/cutPages';
 import { zeroTransparent } from '../../../../sheet/slicing/fingerprints';
-import { layOutFilm } from '../../../../sheet/slicing/gifSheet';
+import { layOutFilm } from '../../../../sheet/slicing/film';
 import { BlankImage } from '../../../../sheet/slicing/slice';
-import { decodeGif } from '../../../../sheet/sources/image/decodeGif';
 import { encodePng } from '../../../../sheet/sources/image/encodePng';
-import { findSheetFiles, type ImageFile } from '../findSheetFiles';
+import { findSheetFiles } from '../findSheetFiles';
+import type { ImageFile } from '../SheetFiles';
 import { OUT_OF_MEMORY, type Job, type Jobs, type Packed, type Services } from '../jobs';
 import { packList, unpackList } from '../slices';
-import { decodeStill } from './decodeStill';
 import { encodeExport } from './encodeExport';
+import { decodeFrames, decodeStill } from './decodeStill';
 import { measureImages } from './measureImages';
 
 /** An error that already names its file. */
@@ -56,13 +56,18 @@ async function cut(
 ): Promise<Jobs['cut']['output']> {
   const frames = atlasFrames && (await unpackList(atlasFrames));
   const cutWith = async (settings: Cutting): Promise<Jobs['cut']['output']> => {
-    const pages: DecodedPage[] = [];
-    for (const image of images) pages.push(await decodePage(image, !frames, services));
+    const decodeAll = async (layers: Cutting['layers']): Promise<DecodedPage[]> => {
+      const pages: DecodedPage[] = [];
+      for (const image of images) pages.push(await decodePage(image, !frames, layers, services));
+      return pages;
+    };
+    const plain = frames && settings.layers?.length && cutPages(await decodeAll([]), {}, frames);
+    const pages = await decodeAll(settings.layers);
     const { changed, ...found } = cutPages(pages, settings, frames);
     const pictures = pages.map(({ pixels, film }, page) =>
-      film || changed[page] ? encodePng(pixels) : undefined,
+      film || changed[page] || holdsFrames(images[page]?.info.type) ? encodePng(pixels) : undefined,
     );
-    return { found: await packSheet(found), pictures };
+    return { found: await packSheet(plain ? withHashesOf(plain, found) : found), pictures };
   };
   try {
     return await cutWith(cutting);
@@ -74,30 +79,43 @@ async function cut(
 }
 
 async function decode(input: Jobs['decode']['input'], services: Services): Promise<Uint8Array> {
-  const pixels = await decodeStill(input, services);
+  const { cutting, parts } = input;
+  const pixels = await decodeStill(input, services, cutting.layers);
   // Of a plain tile nothing is left, so it is shown whole.
-  const { data } = clearBackground(pixels, input.cutting)
+  const { data } = clearBackground(
+    pixels,
+    cutting,
+    parts?.map(({ box }) => box),
+  )
     ? pixels
-    : await decodeStill(input, services);
+    : await decodeStill(input, services, cutting.layers);
   return new Uint8Array(data.buffer, data.byteOffset, data.length);
 }
 
 async function decodePage(
   image: ImageFile,
   takesAllFrames: boolean,
+  layers: Cutting['layers'],
   services: Services,
 ): Promise<DecodedPage> {
-  const { name, bytes, info } = image;
+  const { name, info, parts } = image;
   const { width, height, durations = [] } = info;
   try {
     if (!takesAllFrames || info.frameCount === 1) {
-      return { name, pixels: await decodeStill(image, services) };
+      const pixels = await decodeStill(image, services, layers);
+      return { name, pixels, parts: parts?.map(({ box }) => box) };
     }
     const film = { width, height, durations };
-    return { name, pixels: layOutFilm(film, decodeGif(bytes)), film };
+    return { name, pixels: await layOutFilm(film, decodeFrames(image, services)), film };
   } catch (cause) {
     throw new FileError(withName(name, cause), { cause });
   }
+}
+
+/** Corrections know frames by these hashes, so hiding a layer must not change them. */
+function withHashesOf(plain: CutPages, found: Omit<CutPages, 'changed'>): typeof found {
+  const frames = found.frames.map((frame, at) => ({ ...frame, pixels: plain.frames[at]?.pixels }));
+  return { ...found, frames, fingerprint: plain.fingerprint };
 }
 
 async function packSheet<Whole extends Sheet>(sheet: Whole): Promise<Packed<Whole>> {

@@ -2,6 +2,8 @@ import { area } from '../../../../domain/geometry';
 import type { Measured } from '../../../../sheet/code/find/IFiles';
 import { SEARCH_LIMITS } from '../../../../sheet/code/find/limits';
 import { mayFit, MISFIT, scoreRectangles } from '../../../../sheet/code/find/scoreRectangles';
+import { readAseprite } from '../../../../sheet/sources/aseprite/asepriteSheet';
+import { isAseprite } from '../../../../sheet/sources/aseprite/readSprite';
 import { probeImage } from '../../../../sheet/sources/image/probeImage';
 import { digestOf } from '../digestOf';
 import type { Jobs, Services } from '../jobs';
@@ -15,7 +17,7 @@ export async function measureImages(
   let pixelsLeft: number = SEARCH_LIMITS.pixels;
   const measure = async (name: string): Promise<Measured> => {
     const bytes = await services.read(name);
-    const info = probeImage(bytes);
+    const info = isAseprite(bytes) ? readAseprite(bytes).info : probeImage(bytes);
     const header = { width: info.width, height: info.height, digest: digestOf([bytes]) };
     if (!rectangles.some((rectangle) => mayFit(rectangle, info))) {
       return { ...header, scores: rectangles.map(() => MISFIT) };

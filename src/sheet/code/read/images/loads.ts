@@ -13,7 +13,7 @@ import {
 import type { Text } from '../Text';
 
 export const IMAGE_NAME = /tex(?!t\b|t[^u])|sheet|image|img|atlas|bitmap|gfx|tileset|sprites?$/i;
-const EXTENSION = /\.(?:png|gif|jpe?g|bmp|webp)(?:\?.*)?$/i;
+const EXTENSION = /\.(?:png|gif|jpe?g|bmp|webp|ase|aseprite)(?:\?.*)?$/i;
 const MESSAGE = /: |\b(?:load(?:ing)?|open|find|missing) /i;
 /** These say that their owner is the image. */
 const PROPERTY = /^(?:src|source|texture|image|atlas|path|url|file)$/i;

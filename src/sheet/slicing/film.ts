@@ -10,7 +10,7 @@ import { isScene } from './scene';
 import { BlankImage, slice, type SlicedSheet, type SliceOptions } from './slice';
 import { spread } from './statistics';
 
-/** The frames of an animated GIF: all of one size, with their milliseconds. */
+/** The frames of an animated image: all of one size, with their milliseconds. */
 export interface Film extends Size {
   readonly durations: readonly number[];
 }
@@ -19,23 +19,21 @@ export interface Film extends Size {
 const SAMPLED_FRAMES = 5;
 
 /** Puts the frames side by side on one image. */
-export function layOutFilm(film: Film, frames: Iterable<Pixels>): Pixels {
+export async function layOutFilm(
+  film: Film,
+  frames: Iterable<Pixels> | AsyncIterable<Pixels>,
+): Promise<Pixels> {
   const cells = cellsOf(film);
   const sheet = blankPixels(cells.reduce(union));
   let index = 0;
-  for (const frame of frames) paste(sheet, frame, cells[index++]!);
+  for await (const frame of frames) paste(sheet, frame, cells[index++]!);
   return sheet;
 }
 
 /** As `slice`, for what `layOutFilm` gave. */
 export function sliceFilm(pixels: Pixels, film: Film, options: SliceOptions): SlicedSheet {
   const cells = cellsOf(film);
-  const background = findFilmBackground(pixels, cells, options.colours);
-  for (const cell of background.colours.length > 0 ? cells : []) {
-    const frame = crop(pixels, cell);
-    removeBackground(frame, background);
-    paste(pixels, frame, cell);
-  }
+  const background = clearFrames(pixels, cells, options.colours);
   if (options.grid) return { ...slice(pixels, { ...options, colours: [] }), background };
 
   const inks = cells.map((cell) => inkBounds(pixels, cell));
@@ -53,6 +51,21 @@ export function sliceFilm(pixels: Pixels, film: Film, options: SliceOptions): Sl
     grid,
     background,
   };
+}
+
+/** Removes the background of frames that were pictures of their own, each from its own edges. */
+export function clearFrames(
+  pixels: Pixels,
+  cells: readonly Rectangle[],
+  chosenColours: readonly number[] | undefined,
+): Background {
+  const background = findFilmBackground(pixels, cells, chosenColours);
+  for (const cell of background.colours.length > 0 ? cells : []) {
+    const frame = crop(pixels, cell);
+    removeBackground(frame, background);
+    paste(pixels, frame, cell);
+  }
+  return background;
 }
 
 function findFilmBackground(
