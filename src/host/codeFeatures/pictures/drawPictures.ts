@@ -7,7 +7,7 @@ import { mapOf, scaleToFit, svgOf, tileOf } from '../../../sheet/code/picture/sv
 import type { EncodedStrip, Appearance } from '../../../sheet/code/picture/svg';
 import type { FoundRectangle } from '../../../sheet/code/Reading';
 import type { Pixels } from '../../../sheet/pixels';
-import { packPng, pngRows } from '../../../sheet/sources/image/pngParts';
+import { quickPng } from '../../sheet/quickPng';
 
 type Frames = readonly FoundRectangle[];
 
@@ -88,16 +88,8 @@ async function encodeWithin(
 }
 
 async function encode(strip: Strip): Promise<EncodedStrip> {
-  const { readable, writable } = new CompressionStream('deflate');
-  const [writer, reader] = [writable.getWriter(), readable.getReader()];
-  void writer.write(pngRows(strip.pixels));
-  void writer.close();
-  const parts: number[][] = [];
-  for (let part = await reader.read(); !part.done; part = await reader.read())
-    parts.push([...part.value]);
   let binary = '';
-  for (const byte of packPng(strip.pixels, Uint8Array.from(parts.flat())))
-    binary += String.fromCharCode(byte);
+  for (const byte of await quickPng(strip.pixels)) binary += String.fromCharCode(byte);
   return { ...strip, png: `data:image/png;base64,${btoa(binary)}` };
 }
 

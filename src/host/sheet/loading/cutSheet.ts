@@ -92,15 +92,16 @@ export async function cutWithSavedSettings(
 }
 
 /** Each page as it is shown, as a PNG. The same pixels always give the same bytes. */
-export async function transparentPngs({ files, pictures }: Cut): Promise<Uint8Array[]> {
+export async function transparentPngs({ files, found, pictures }: Cut): Promise<Uint8Array[]> {
   return Promise.all(
-    files.images.map(async (image, page) => {
-      const picture = pictures[page];
-      if (picture && picture !== image.bytes) return picture;
+    files.images.map((image, page) => {
+      const [bytes = image.bytes, { width, height } = image.info] = [pictures[page], found.images[page]];
+      const info = { type: 'png', width, height, frameCount: 1 } as const;
+      const picture = bytes === image.bytes ? image : { name: image.name, bytes, info };
       return workers().run('toPng', {
         fileName: image.name,
-        pixels: countPixels([image]),
-        input: () => copyImage(image),
+        pixels: area(picture.info),
+        input: () => copyImage(picture),
       });
     }),
   );

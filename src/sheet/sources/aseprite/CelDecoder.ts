@@ -1,3 +1,4 @@
+import { unzlibSync } from 'fflate';
 import { area, type Size } from '../../../domain/geometry';
 import { LIMITS } from '../../limits';
 import { toPixel } from '../../pixels';
@@ -11,6 +12,8 @@ export interface Picture extends Size {
 
 /** The most bytes of linked cels that are kept, so as not to inflate them again. */
 const MOST_KEPT = LIMITS.pixels;
+
+const SMALL_CEL = 16 * 1024;
 
 /** Turns stored images into pixels, whatever the colour mode. */
 export class CelDecoder {
@@ -103,8 +106,17 @@ export class CelDecoder {
 
 /** With a buffer of its own. */
 function unpack(image: StoredImage, bytesEach: number): Uint8Array {
+  const { data, isCompressed } = image;
   const length = area(image) * bytesEach;
-  if (image.isCompressed) return inflate([image.data], length);
-  if (image.data.length < length) throw damaged('a cel ends early');
-  return new Uint8Array(image.data.subarray(0, length));
+  let bytes: Uint8Array;
+  try {
+    if (!isCompressed) bytes = new Uint8Array(data.subarray(0, length));
+    // A stream, which can stop at any time, costs more to set up than a small cel does to inflate.
+    else if (data.length > SMALL_CEL) bytes = inflate([data], length);
+    else bytes = unzlibSync(data, { out: new Uint8Array(length) });
+  } catch {
+    throw damaged('the pixels of a cel cannot be inflated');
+  }
+  if (bytes.length < length) throw damaged('a cel has too few pixels');
+  return bytes;
 }

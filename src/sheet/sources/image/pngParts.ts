@@ -21,8 +21,11 @@ export function pngRows({ width, height, data }: Pixels): Uint8Array<ArrayBuffer
   return rows;
 }
 
-export function packPng(size: Size, compressedRows: Uint8Array): Uint8Array {
-  return joinPng(size, [chunk('IDAT', compressedRows)]);
+export function packPng(size: Size, ...compressedRows: Uint8Array[]): Uint8Array {
+  return joinPng(
+    size,
+    compressedRows.map((part) => chunk('IDAT', part)),
+  );
 }
 
 /** A file of 8-bit RGBA, with these chunks between its header and its end. */

@@ -8,6 +8,7 @@ import { BlankImage } from '../../../../sheet/slicing/slice';
 import { encodePng } from '../../../../sheet/sources/image/encodePng';
 import { findSheetFiles } from '../findSheetFiles';
 import type { ImageFile } from '../SheetFiles';
+import { quickPng } from '../../quickPng';
 import { OUT_OF_MEMORY, type Job, type Jobs, type Packed, type Services } from '../jobs';
 import { packList, unpackList } from '../slices';
 import { encodeExport } from './encodeExport';
@@ -64,9 +65,11 @@ async function cut(
     const plain = frames && settings.layers?.length && cutPages(await decodeAll([]), {}, frames);
     const pages = await decodeAll(settings.layers);
     const { changed, ...found } = cutPages(pages, settings, frames);
-    const pictures = pages.map(({ pixels, film }, page) =>
-      film || changed[page] || holdsFrames(images[page]?.info.type) ? encodePng(pixels) : undefined,
-    );
+    const pictures: Jobs['cut']['output']['pictures'] = [];
+    for (const [page, { pixels, film }] of pages.entries()) {
+      const isNew = film ?? (changed[page] || holdsFrames(images[page]?.info.type));
+      pictures.push(isNew ? await quickPng(pixels) : undefined);
+    }
     return { found: await packSheet(plain ? withHashesOf(plain, found) : found), pictures };
   };
   try {
