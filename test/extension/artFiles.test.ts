@@ -23,7 +23,7 @@ function hero(frameCount: number) {
 }
 
 describe('art as artists save it', () => {
-  before(() => run('sprite.showStill'));
+  before(() => run('sprite.showStill').then(discardAll));
   afterEach(async () => {
     await run('sprite.closeSheet');
     await discardAll();

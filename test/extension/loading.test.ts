@@ -18,7 +18,9 @@ async function read(name: string, bytes: Uint8Array) {
 describe('loading a sheet with no page', () => {
   it('decodes every format @web @oldest', async () => {
     for (const [name, bytes] of Object.entries(ENCODED_BOXES)) {
-      assert.deepEqual(await read(name, bytes), TWO_BOXES, name);
+      const twoFrames = [0, 29].map((y) => ({ x: 0, y, width: 61, height: 29 }));
+      const expected = name.startsWith('animated') ? twoFrames : TWO_BOXES;
+      assert.deepEqual(await read(name, bytes), expected, name);
     }
   });
 

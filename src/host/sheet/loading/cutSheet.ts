@@ -95,7 +95,10 @@ export async function cutWithSavedSettings(
 export async function transparentPngs({ files, found, pictures }: Cut): Promise<Uint8Array[]> {
   return Promise.all(
     files.images.map((image, page) => {
-      const [bytes = image.bytes, { width, height } = image.info] = [pictures[page], found.images[page]];
+      const [bytes = image.bytes, { width, height } = image.info] = [
+        pictures[page],
+        found.images[page],
+      ];
       const info = { type: 'png', width, height, frameCount: 1 } as const;
       const picture = bytes === image.bytes ? image : { name: image.name, bytes, info };
       return workers().run('toPng', {

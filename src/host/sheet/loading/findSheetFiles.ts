@@ -34,7 +34,7 @@ async function readContents(
   const folder = await SheetFolder.open(source, fileName);
   const name = folder.find(fileName) ?? fileName;
 
-  if (!folder.find(fileName) && (await isFolder(fileName, source))) {
+  if (!folder.find(fileName) && (await folder.list('')).includes(`${fileName}/`)) {
     return readFrameFolder(fileName, source, folder);
   }
   const bytes = await folder.read(name);
@@ -57,10 +57,6 @@ async function readContents(
   if (file) return readPages(file, name, folder);
   const images = folder.names.filter((each) => hasEnding(each, IMAGE_EXTENSIONS));
   return { images: [image], names: [name], siblings: siblingsOf(name, images).length };
-}
-
-async function isFolder(name: string, source: Folder): Promise<boolean> {
-  return (await source.list().catch((): string[] => [])).includes(`${name}/`);
 }
 
 function readAsepriteFile(name: string, bytes: Uint8Array): Contents {
