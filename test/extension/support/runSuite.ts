@@ -3,10 +3,11 @@ import * as vscode from 'vscode';
 import { checkEnvironment } from './checkEnvironment';
 import { environment, machineUri, settings } from './environment';
 
+const causes: string[] = [];
+
 /** Mocha's own reporters write to a terminal or a document, and an extension host has neither. */
 function report(runner: Mocha.Runner): void {
   const indent = (item: Mocha.Suite | Mocha.Runnable) => '  '.repeat(item.titlePath().length);
-  const failures: string[] = [];
   runner.on('suite', (suite) => suite.root || console.log(indent(suite) + suite.title));
   runner.on('pass', (test) =>
     console.log(
@@ -15,10 +16,10 @@ function report(runner: Mocha.Runner): void {
   );
   runner.on('fail', (test, { message, stack = '' }) => {
     const cause = stack.includes(message) ? stack : `${message}\n${stack}`;
-    const number = failures.push(`${failures.length + 1}) ${test.fullTitle()}\n${cause}\n`);
+    const number = causes.push(`${test.fullTitle()}\n${cause}`);
     console.log(`${indent(test)}${number}) ${test.title}`);
   });
-  runner.on('end', () => failures.forEach((failure) => console.log(failure)));
+  runner.on('end', () => causes.forEach((cause, at) => console.log(`${at + 1}) ${cause}\n`)));
 }
 
 function keepMarked(suite: Mocha.Suite, mark: string): void {
@@ -46,7 +47,7 @@ export async function runSuite(loadTests: () => void): Promise<void> {
     // The browser build's own `run` reads the page's address, which the Node host lacks.
     const runner = Mocha.prototype.run.call(mocha, () => resolve(runner.stats));
   });
-  const counts = new TextEncoder().encode(JSON.stringify({ passes, failures }));
+  const counts = new TextEncoder().encode(JSON.stringify({ passes, failures, causes }));
   await vscode.workspace.fs.writeFile(machineUri(settings.counts), counts);
   if (failures > 0) throw new Error(`${failures} failing`);
 }

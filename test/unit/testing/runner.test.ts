@@ -48,6 +48,16 @@ describe('npm test', () => {
     assert.equal(lastLine([tests(0, 0)], true), '0 passed, 1 failed');
   });
 
+  it('names the failed tests again before the counts', () => {
+    const counts = join(folder, 'named');
+    writeFileSync(
+      counts,
+      JSON.stringify({ passes: 1, failures: 1, causes: ['Dots wins\nError: no'] }),
+    );
+    const { text } = summarize([{ name: 'unit', succeeded: false, counts, seconds: 2 }], false);
+    assert.match(text, /^unit: Dots wins\nError: no\n\nunit: 1 passing, 1 failing/);
+  });
+
   it('takes nothing for everything, and finds the layer of a file', () => {
     const all = selectTests([]);
     assert.deepEqual(Object.keys(all.files), ['unit', 'extension', 'workbench']);
