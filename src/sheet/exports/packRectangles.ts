@@ -33,7 +33,7 @@ export function packRectangles(
   report: (share: number) => void,
 ): Layout | undefined {
   const widths = widthsToTry(sizes, padding);
-  const orders = MEASURES.map((measure) =>
+  const orders = MEASURES.slice(0, Math.ceil(EFFORT / sizes.length)).map((measure) =>
     [...sizes.keys()].sort((a, b) => measure(sizes[b]!) - measure(sizes[a]!)),
   );
   let best: Layout | undefined;

@@ -11,8 +11,8 @@ export interface ExportFolder {
   write(name: string, bytes: Uint8Array): Promise<void>;
   /** Whether a file may take this name by `rename`. If not, it has to be written in place. */
   canRenameTo(name: string): Promise<boolean>;
-  /** Replaces what has the new name. */
-  rename(from: string, to: string): Promise<void>;
+  /** Without `overwrite`, it rejects if something has the new name. */
+  rename(from: string, to: string, overwrite: boolean): Promise<void>;
   /** A file, or a folder that is empty. */
   delete(name: string): Promise<void>;
 }

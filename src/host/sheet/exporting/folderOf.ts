@@ -33,7 +33,7 @@ export function folderOf(file: vscode.Uri): ExportFolder {
       DISKS.includes(file.scheme) &&
       !isInTab(uriOf(name)) &&
       !((await typeOf(name)) & vscode.FileType.SymbolicLink),
-    rename: async (from, to) => fs.rename(uriOf(from), uriOf(to), { overwrite: true }),
+    rename: async (from, to, overwrite) => fs.rename(uriOf(from), uriOf(to), { overwrite }),
     delete: async (name) => fs.delete(uriOf(name)),
   };
 }

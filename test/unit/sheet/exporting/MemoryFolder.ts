@@ -17,7 +17,9 @@ export class MemoryFolder implements ExportFolder {
   }
 
   async kindOf(name: string) {
-    if (name === '.') return 'folder';
+    // Only the folder `run` can be missing.
+    if (name === 'run/.') return (await this.list('run')).length > 0 ? 'folder' : undefined;
+    if (name.endsWith('.')) return 'folder';
     if (!(name in this.files)) return undefined;
     return this.files[name] === A_FOLDER ? 'folder' : 'file';
   }
@@ -34,7 +36,7 @@ export class MemoryFolder implements ExportFolder {
   }
 
   async write(name: string, bytes: Uint8Array) {
-    if (!name.endsWith('.tmp')) this.writes.push(name);
+    if (!name.includes('.tmp')) this.writes.push(name);
     this.files[name] = Buffer.from(bytes).toString('latin1');
   }
 
@@ -44,8 +46,10 @@ export class MemoryFolder implements ExportFolder {
 
   async rename(from: string, to: string) {
     this.writes.push(to);
-    this.files[to] = this.files[from];
-    delete this.files[from];
+    for (const name of Object.keys(this.files).filter((each) => each.startsWith(from))) {
+      this.files[name.replace(from, to)] = this.files[name];
+      delete this.files[name];
+    }
   }
 
   async delete(name: string) {

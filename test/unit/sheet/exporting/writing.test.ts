@@ -50,6 +50,20 @@ describe('writeTogether', () => {
       }
     });
   }
+
+  it('gives a new folder its name only once it is whole', async () => {
+    const frames = filesNamed(...Array.from({ length: 40 }, (_, index) => `run/${index}.png`));
+    const [folder, control] = [new MemoryFolder(), new AbortController()];
+    const report = (share) => share > 0.5 && control.abort(new Error('Cancelled'));
+    await assert.rejects(writeTogether(folder, frames, { signal: control.signal, report }));
+    assert.deepEqual(folder.files, {});
+    await writeTogether(folder, frames);
+    assert.deepEqual(folder.writes, ['run']);
+    assert.deepEqual(
+      Object.keys(folder.files),
+      frames.map(({ name }) => name),
+    );
+  });
 });
 
 describe("an export's destination", () => {
