@@ -65,6 +65,18 @@ describe('problems in code', () => {
     await vscode.workspace.fs.delete(folder, { recursive: true });
   });
 
+  it("marks a slip in MonoGame's XML, although that file is the image's atlas", async () => {
+    const xml = `<TextureAtlas>
+      <Texture>marked</Texture>
+      <Regions>
+        <Region name="right" x="3" y="6" width="14" height="20" />
+        <Region name="cut" x="27" y="4" width="17" height="22" />
+      </Regions>
+    </TextureAtlas>`;
+    const { document } = await vscode.window.showTextDocument(await write('all.xml', xml, folder));
+    await expectProblems(document.uri, [[1, Hint]]);
+  });
+
   it('marks, and fixes the text as it is now @web @oldest', async () => {
     const editor = await show(RIGHT, CUT, LEAVING);
     const { document } = editor;

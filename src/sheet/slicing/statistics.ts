@@ -30,8 +30,11 @@ export function spread<T>(items: readonly T[], count: number): readonly T[] {
   return Array.from({ length: count }, (_, i) => items[Math.floor((i * items.length) / count)]!);
 }
 
-export function groupBy<T>(items: readonly T[], key: (item: T) => unknown): T[][] {
-  const groups = new Map<unknown, T[]>();
+/** A list that is never empty. */
+export type Group<T> = [T, ...T[]];
+
+export function groupBy<T>(items: readonly T[], key: (item: T) => unknown): Group<T>[] {
+  const groups = new Map<unknown, Group<T>>();
   for (const item of items) {
     const group = groups.get(key(item));
     if (group) group.push(item);

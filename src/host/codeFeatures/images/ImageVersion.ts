@@ -18,7 +18,8 @@ import type { CodeImage } from '../CodeImage';
 export async function readImageFiles(uri: vscode.Uri): Promise<SheetFiles> {
   const options = { takesOldSavedAtlas: false };
   const files = await readSheetFiles(uri, options).catch(() => undefined);
-  if (files && pageOf(uri, files) >= 0) return files;
+  // Godot's and MonoGame's atlases are among the files that are checked, so they prove nothing.
+  if (files && !files.atlas?.engine && pageOf(uri, files) >= 0) return files;
   const alone = await readSheetFiles(uri, { ...options, ignoresAtlas: true });
   if (pageOf(uri, alone) < 0)
     throw new Error(`${nameOf(uri)}: The file is an atlas, not an image.`);

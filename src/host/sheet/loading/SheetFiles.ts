@@ -30,6 +30,7 @@ export interface SheetFiles {
     readonly isOwn: boolean;
     /** Its image does not take it as its atlas, so the two share no corrections or choices. */
     readonly standsAlone?: boolean;
+    readonly engine?: Atlas['engine'];
     readonly exportOf?: Atlas['exportOf'];
     readonly grid?: Grid;
     /** The colours to remove. Absent when the page is a transparent copy already. */

@@ -98,7 +98,7 @@ async function readPages(file: AtlasFile, opened: string, folder: SheetFolder): 
 
   const sizes = images.map((image) => ({ ...image.info, name: image.name }));
   const frames = withFileName(name, () => fitFrames(atlas.frames, sizes));
-  const { animations, grid, exportOf } = atlas;
+  const { animations, grid, exportOf, engine } = atlas;
   const standsAlone = sizes[0] && !file.speaksFor(sizes[0].name, sizes[0]);
   const background = pages.some((page) => file.isCopy(page)) ? undefined : atlas.background;
   return {
@@ -109,6 +109,7 @@ async function readPages(file: AtlasFile, opened: string, folder: SheetFolder): 
       ...(standsAlone && { standsAlone }),
       frames,
       animations,
+      ...(engine && { engine }),
       ...(exportOf && { exportOf }),
       ...(grid && { grid }),
       ...(background && { background }),

@@ -1,7 +1,7 @@
 import type { Animation } from '../../../domain/sprite/Sheet';
 import { ATLAS_LIMITS, checkLimit, type AtlasContents } from './atlas';
 import { bareName, splitName, splitNames } from './frameNames';
-import { groupBy } from './groupBy';
+import { groupBy } from '../../slicing/statistics';
 
 export { splitName };
 

@@ -7,6 +7,9 @@ export const ATLAS_LIMITS = {
   pages: 256,
   /** Of a libGDX atlas. */
   lines: 20 * LIMITS.frames,
+  /** Of a Godot resource. */
+  tokens: 1_000_000,
+  escapes: 100_000,
   /** The lengths of all animations together. */
   steps: 1_000_000,
   /** Frames in a saved atlas, with the copies that its tags need. */

@@ -1,4 +1,4 @@
-import { groupBy } from './groupBy';
+import { groupBy } from '../../slicing/statistics';
 
 /** How Adobe Animate, once called Flash, signs what it exports. */
 export const ADOBE = /Adobe (Animate|Flash)/;

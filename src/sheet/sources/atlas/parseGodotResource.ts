@@ -1,4 +1,4 @@
-import { quote } from './atlas';
+import { ATLAS_LIMITS, checkLimit, checkMatchCount, quote } from './atlas';
 
 /** A string, number or word has only `text`. A call has its name and `items`, such as `Rect2(…)`. */
 export interface Value {
@@ -26,6 +26,8 @@ const MAX_DEPTH = 64;
 
 /** Reads the text form of a resource, of Godot 3 or 4. */
 export function parseGodotResource(text: string): Section[] {
+  // The pattern for a string needs memory for each escape in it.
+  checkMatchCount(text, /\\/g, ATLAS_LIMITS.escapes, 'escapes');
   const tokens = new Tokens(text);
   const sections: Section[] = [];
   const readField = (): void => {
@@ -75,6 +77,7 @@ class Tokens {
   /** Empty at the end of the text. */
   next = '';
   private offset = 0;
+  private count = 0;
   private readonly matches: Iterator<RegExpExecArray, undefined>;
 
   constructor(private readonly text: string) {
@@ -103,6 +106,7 @@ class Tokens {
   }
 
   private advance(): void {
+    checkLimit(++this.count, ATLAS_LIMITS.tokens, 'words and signs');
     let match = this.matches.next().value;
     while (match?.[0].startsWith(';')) match = this.matches.next().value;
     const endOfString = match?.[1];

@@ -1,7 +1,7 @@
 import type { Animation, Frame } from '../../../domain/sprite/Sheet';
 import { parseAsepriteName, tagsNamedBy, type AsepriteName } from './asepriteNames';
 import { ATLAS_LIMITS, checkLimit } from './atlas';
-import { groupBy, type Group } from './groupBy';
+import { groupBy, type Group } from '../../slicing/statistics';
 import type { Tag } from './jsonSchemas';
 import { shareOutTags } from './shareOutTags';
 import { expandTags } from './tags';

@@ -27,7 +27,6 @@ type Resources = ReadonlyMap<string, Section>;
 export function readGodotAtlas(text: string): AtlasContents | undefined {
   if (!HEADER.test(text.slice(0, 4096).replace(/^;.*/gm, ''))) return undefined;
   checkMatchCount(text, /\[(sub|ext)_resource\b/g, LIMITS.frames + ATLAS_LIMITS.pages, 'resources');
-  checkMatchCount(text, /Resource\s*\(/g, ATLAS_LIMITS.steps, 'animation steps');
   const sections = parseGodotResource(text);
   const main = sections.find(({ kind }) => kind === 'resource');
   if (!main) throw cutShort();

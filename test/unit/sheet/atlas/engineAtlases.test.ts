@@ -137,6 +137,7 @@ describe("Godot's SpriteFrames", () => {
       ['id="AtlasTexture_a"', 'id="c"', /Animation "walk": .*AtlasTexture_a.* is not declared/],
       ['id="1_a"', 'id="2"', /Texture "AtlasTexture_a" is not an image file/],
       ['8.0', '['.repeat(50_000), /nested too deeply/],
+      ['walk', '\\n'.repeat(100_001), /more escapes than the limit/],
       ['[resource]', '[sub_resource]'.repeat(11_000), /more resources than the limit/],
     ]);
   });
