@@ -100,7 +100,7 @@ function readTexture(texture: string, resources: Resources, pages: Map<string, n
   const full = { width: region.width + margin.width, height: region.height + margin.height };
   // Godot centres each texture on its node.
   const pivot = { x: full.width / 2, y: full.height / 2 };
-  return unpackFrame({ ...frame, page, stored: region, offset: margin, pivot });
+  return unpackFrame({ ...frame, page, stored: region, full, offset: margin, pivot });
 }
 
 function readRectangle(value: Value | undefined, what: string): Rectangle {

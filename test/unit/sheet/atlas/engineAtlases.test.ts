@@ -95,7 +95,15 @@ describe("Godot's SpriteFrames", () => {
     assert.deepEqual(images, ['res://art/hero.png']);
     assert.deepEqual(frames, [
       { x: 0, y: 0, width: 16, height: 16, page: 0, origin: { x: 8, y: 8 } },
-      { x: 20, y: 0, width: 6, height: 10, page: 0, origin: { x: 5, y: 4 } },
+      {
+        x: 20,
+        y: 0,
+        width: 6,
+        height: 10,
+        page: 0,
+        origin: { x: 5, y: 4 },
+        untrimmed: { x: -3, y: -4, width: 16, height: 16 },
+      },
     ]);
     assert.deepEqual(animations, [{ name: 'walk', frames: [1, 0], durations: [125, 312.5] }]);
     assert.deepEqual(readAtlas(GODOT_3).animations, [
@@ -113,7 +121,15 @@ describe("Godot's SpriteFrames", () => {
 
   it('reads back what Sidecade exports, with its blank steps', () => {
     const frames = [
-      { x: 1, y: 2, width: 10, height: 12, page: 0, origin: { x: 4, y: 12 } },
+      {
+        x: 1,
+        y: 2,
+        width: 10,
+        height: 12,
+        page: 0,
+        origin: { x: 4, y: 12 },
+        untrimmed: { x: -2, y: 0, width: 12, height: 24 },
+      },
       { x: 0, y: 0, width: 0, height: 0, page: 0, origin: { x: 0, y: 0 } },
     ];
     const animations = [{ name: 'blink', frames: [0, 1, 0], durations: [120, 70, 300] }];
