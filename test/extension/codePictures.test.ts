@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { closeAll, run, tabs } from './commanding';
 import { pngOfBoxes } from './drawnPng';
+import { MemoryFiles } from './MemoryFiles';
 import { atlasOf, BOXES, GREEN, write } from './sheetFiles';
 import { eventually, scratchFolder } from './support';
 
@@ -9,7 +10,7 @@ const folder = vscode.Uri.joinPath(scratchFolder, 'codePictures');
 const rectangle = ({ x, y, width, height }) => `new Rectangle(${x}, ${y}, ${width}, ${height})`;
 
 /** Lines 4 to 6 are a list, and line 8 is a rectangle on its own. */
-async function openSource(stem: string, single = BOXES[3], ending = 'cs') {
+async function openSource(stem: string, single = BOXES[3], ending = 'cs', within = folder) {
   const lines = [
     'class Hero {',
     `  Texture2D texture = Content.Load<Texture2D>("${stem}.png");`,
@@ -19,7 +20,7 @@ async function openSource(stem: string, single = BOXES[3], ending = 'cs') {
     `  Rectangle fallSource = ${rectangle(single)};`,
     '}',
   ];
-  const uri = await write(`${stem}.${ending}`, lines.join('\n'), folder);
+  const uri = await write(`${stem}.${ending}`, lines.join('\n'), within);
   return vscode.window.showTextDocument(uri);
 }
 
@@ -65,6 +66,24 @@ describe('The pictures in source code', () => {
     assert.deepEqual(tabs(), [['saved.cs']]);
   });
 
+  it('are there for a new file and its new image, before any watcher has reported them', async () => {
+    const files = new MemoryFiles();
+    const silent = Object.assign(Object.create(files), {
+      onDidChangeFile: () => ({ dispose() {} }),
+    });
+    const provider = vscode.workspace.registerFileSystemProvider('silent', silent);
+    try {
+      const within = vscode.Uri.parse('silent:/');
+      for (const stem of ['first', 'second']) {
+        await write(`${stem}.png`, await pngOfBoxes(BOXES), within);
+        const { text } = await hoverAt(await openSource(stem, BOXES[3], 'cs', within), 8);
+        assert.match(text, new RegExp(`on ${stem}`));
+      }
+    } finally {
+      await closeAll().finally(() => provider.dispose());
+    }
+  });
+
   it("follow a sheet's unsaved corrections", async () => {
     const image = await write('keyed.png', await pngOfBoxes(BOXES, GREEN), folder);
     const editor = await openSource('keyed', { x: 0, y: 0, width: 30, height: 30, page: 0 });
@@ -97,7 +116,7 @@ describe('The pictures in source code', () => {
       frames.map((index) => state.frames[index]),
       BOXES.slice(0, 3),
     );
-    assert.equal(vscode.window.activeTextEditor?.document, editor.document);
+    await eventually(() => vscode.window.activeTextEditor?.document === editor.document);
     await run('sprite.closeSheet');
   });
 

@@ -8,11 +8,15 @@ const gameTerminals = () => vscode.window.terminals.filter(({ name }) => name ==
 describe('Play in Terminal', () => {
   it("plays in a terminal of its own, and leaves the panel's game alone @web @oldest", () =>
     assertHarmless(async () => {
+      let text = '';
+      // The first question can come before the command has resolved.
+      const listener = vscode.window.onDidOpenTerminal(({ creationOptions }) => {
+        listener.dispose();
+        const { pty } = creationOptions as vscode.ExtensionTerminalOptions;
+        pty.onDidWrite((written) => (text += written));
+      });
       assert.deepEqual(await run('ticTacToe.playInTerminal'), (await run('getState')).ticTacToe);
       const [terminal] = gameTerminals();
-      const { pty } = terminal.creationOptions as vscode.ExtensionTerminalOptions;
-      let text = '';
-      pty.onDidWrite((written) => (text += written));
       await eventually(() => assert.match(text, /Name for X: $/));
       terminal.sendText('Ada\nBo\n1 1\n2,1\n 1  2 \n2 2\n1 3');
       await eventually(() => assert.match(text, /Ada \[X\] wins!/));

@@ -3,7 +3,7 @@ import { FileCache } from '../../../sheet/code/find/FileCache';
 import { ASEPRITE, IMAGE, SOURCE } from '../../../sheet/code/find/paths';
 import { Project } from '../../../sheet/code/find/Project';
 import { remember } from '../../../sheet/code/find/remember';
-import { beside } from '../../sheet/sheetFiles';
+import { beside, nameOf } from '../../sheet/sheetFiles';
 import { filesAt, finderPath } from './filesAt';
 
 /** One save gives two or three events, and a checkout thousands. */
@@ -52,6 +52,13 @@ export class Projects implements vscode.Disposable {
   refresh(): void {
     for (const cache of this.caches.values()) cache.refresh();
     this.generation++;
+  }
+
+  /** A listing that lacks this file is older than it, and may lack the images that came with it. */
+  async catchUpWith(uri: vscode.Uri): Promise<void> {
+    const { cache, folder } = this.around(uri);
+    const isListed = (await cache.list(folder)).some(({ name }) => name === nameOf(uri));
+    if (!isListed) this.refresh();
   }
 
   announce(): void {

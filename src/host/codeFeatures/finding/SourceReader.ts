@@ -114,6 +114,8 @@ export class SourceReader {
     const chosen = this.choices.get(this.uri);
     // A chosen image may lie on another file system than an unsaved text.
     const base = home.scheme === 'untitled' ? (chosen?.[0] ?? home) : home;
+    if (!this.project && home === this.uri && home.scheme !== 'untitled')
+      await projects.catchUpWith(home);
     this.project = projects.around(base);
     const located = await this.locator.locate(
       this.project,

@@ -65,14 +65,16 @@ export class CodeProblems implements vscode.Disposable {
 
   private followTabs({ opened, closed }: vscode.TabChangeEvent): void {
     const changed = new Set([...opened, ...closed].map(fileOf));
-    for (const file of this.context.files.listOpen()) {
-      const key = file.uri.toString();
-      const document = changed.has(key) && documentAt(file.uri);
-      if (!document) continue;
-      const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+    // Also those that are still being read, which may be closed before they have been.
+    for (const document of vscode.workspace.textDocuments) {
+      const key = document.uri.toString();
+      if (!changed.has(key)) continue;
       if (tabs.some((tab) => fileOf(tab) === key)) this.closed.delete(document);
       else this.closed.add(document);
-      this.follow(file);
+    }
+    for (const file of this.context.files.listOpen()) {
+      if (changed.has(file.uri.toString())) this.follow(file);
     }
   }
 
