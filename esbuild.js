@@ -1,5 +1,5 @@
 const esbuild = require('esbuild');
-const { readdirSync } = require('node:fs');
+const { readdirSync, readFileSync, writeFileSync } = require('node:fs');
 
 const watch = process.argv.includes('--watch');
 const production = process.argv.includes('--production');
@@ -10,6 +10,7 @@ const shared = {
   platform: 'browser',
   target: 'es2022',
   minify: production,
+  metafile: production,
   sourcemap: !production,
   logLevel: watch ? 'info' : 'warning',
 };
@@ -37,6 +38,8 @@ const builds = [
       gifenc: 'gifenc/dist/gifenc.esm.js',
       'maxrects-packer': 'maxrects-packer/src/maxrects-bin.ts',
     },
+    // Its usual entry is CommonJS, of which nothing unused can be left out.
+    alias: { gifenc: 'gifenc/dist/gifenc.esm.js' },
     loader: { '.wasm': 'copy' },
     // The codec reads `import.meta` to find its WebAssembly, which it is handed instead.
     logOverride: { 'empty-import-meta': 'silent' },
@@ -54,9 +57,25 @@ const builds = [
   },
 ];
 
-async function main() {
-  if (!watch) return Promise.all(builds.map((options) => esbuild.build(options)));
-  for (const options of builds) await (await esbuild.context(options)).watch();
+/** Terser's names and rewrites compress about 4% better than esbuild's. */
+async function shrink(path) {
+  const options = { ecma: 2022, toplevel: true, format: { ascii_only: true } };
+  const { code } = await require('terser').minify(readFileSync(path, 'utf8'), options);
+  writeFileSync(path, code);
 }
 
-main().catch(() => process.exit(1));
+async function main() {
+  if (watch) {
+    for (const options of builds) await (await esbuild.context(options)).watch();
+    return;
+  }
+  const results = await Promise.all(builds.map((options) => esbuild.build(options)));
+  const files = results.flatMap(({ metafile }) => Object.keys(metafile?.outputs ?? {}));
+  for (const file of files.filter((name) => name.endsWith('.js'))) await shrink(file);
+}
+
+main().catch((error) => {
+  // esbuild has printed its own.
+  if (!error.errors) console.error(error);
+  process.exit(1);
+});
