@@ -13,7 +13,7 @@ interface Picture extends Size {
 }
 
 /** A row of this many pictures is never wrapped to make the sheet squarer. */
-const SHORT_ROW = 12;
+const SHORT_ROW = 16;
 
 /** Places pictures side by side on one image, for a source that has no such image of its own. */
 export function layOutRows(pictures: readonly Picture[]): Layout {
