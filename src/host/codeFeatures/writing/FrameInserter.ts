@@ -1,4 +1,4 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { count } from '../../../domain/text';
 import type { ArgumentOf } from '../../../protocol/commands/table';
 import { isUri } from '../../../protocol/schemas';
@@ -9,11 +9,13 @@ import {
   animationToInsert,
   requirePlainFrames,
 } from '../../../sheet/code/write/insert/NewAnimation';
+import { isLaidOut, type FoundSheet } from '../../../sheet/FoundSheet';
 import { Cancelled } from '../../interruptions';
-import { forQuickPick } from '../../plainText';
+import { forNotification, forQuickPick } from '../../plainText';
 import { askChoice } from '../../prompts';
 import { askSheet } from '../../sheet/askSheet';
 import type { SheetDocument } from '../../sheet/documents/SheetDocument';
+import { copyNameOf } from '../../sheet/exporting/transparentCopy';
 import { resolvePath } from '../../sheet/sheetFiles';
 import type { CodeContext } from '../CodeContext';
 import type { CodeEditors } from './CodeEditors';
@@ -71,6 +73,7 @@ export class FrameInserter {
         );
     await applyEdits(editor, edits);
     moveToEnd(editor, edits);
+    if (onSheet.size === 0) adviseOnImage(document.sheet.found);
   }
 
   /** The active sheet editor, else the one that plays. The palette asks if the file has its own. */
@@ -102,4 +105,12 @@ export class FrameInserter {
       }));
     return this.context.arcade.ask(() => askChoice('Insert which animation?', choices));
   }
+}
+
+/** Rectangles on Sidecade's own layout of frames fit no file until that is saved. */
+function adviseOnImage(found: FoundSheet): void {
+  const [image] = found.images;
+  if (!image || !isLaidOut(found)) return;
+  const advice = `These rectangles lie on ${copyNameOf(image.name, found)}, from Save Transparent Copy.`;
+  void vscode.window.showInformationMessage(forNotification(advice));
 }
