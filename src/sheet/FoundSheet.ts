@@ -12,6 +12,9 @@ export interface FoundFrame extends Frame {
   readonly pixels?: string;
 }
 
+/** An image that only a browser shows rightly counts as a type of its own. */
+export type ImageType = ImageInfo['type'] | 'needsBrowser';
+
 /** A sheet as its files give it, before any correction of single frames. */
 export interface FoundSheet extends Sheet {
   readonly frames: readonly FoundFrame[];
@@ -26,7 +29,7 @@ export interface FoundSheet extends Sheet {
    */
   readonly fingerprint: string;
   /** What each image's file holds, whatever its extension says. */
-  readonly imageTypes?: readonly ImageInfo['type'][];
+  readonly imageTypes?: readonly ImageType[];
   /** How many other numbered files belong with this one, if it looks like one frame of many. */
   readonly siblings?: number;
   readonly grid?: Grid;

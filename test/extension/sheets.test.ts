@@ -197,6 +197,43 @@ describe('sheets', () => {
       });
     }
 
+    it('names an image for Godot from the nearest project.godot @web @oldest', async () => {
+      await write('games/project.godot', '');
+      await write('games/jump/project.godot', '');
+      await openGreen('games/jump/art/hero/run.png');
+      const code = await run<string>('copyFrames', { format: 'godot' });
+      assert.ok(code.includes('preload("res://art/hero/run-transparent.png")'), code);
+
+      for (const [to, image] of [
+        ['games/jump/scenes/run.tres', 'res://art/hero/run-transparent.png'],
+        ['games/run.tres', 'res://jump/art/hero/run-transparent.png'],
+        ['games/other/run.tres', '../jump/art/hero/run-transparent.png'],
+      ]) {
+        if (to.includes('other')) await write('games/other/project.godot', '');
+        await vscode.commands.executeCommand('sidecade.sheet.export', {
+          format: 'godot',
+          to: fileNamed(to),
+        });
+        const text = new TextDecoder().decode(await fs.readFile(fileNamed(to)));
+        assert.equal(/path="(.*?)"/.exec(text)[1], image);
+      }
+    });
+
+    it('names a PNG for LÖVE where the file holds a GIF, whatever it is called', async () => {
+      // Two pixels, of which the first is white and the second clear.
+      const gif = atob('R0lGODlhAgABAIAAAP///wAAACH5BAEAAAEALAAAAAACAAEAAAICRAoAOw==');
+      await run(
+        'openSheet',
+        await write(
+          'still.png',
+          Uint8Array.from(gif, (byte) => byte.charCodeAt(0)),
+        ),
+      );
+      await run('setGrid', { width: 1, height: 1 });
+      assert.match(await run<string>('copyFrames', { format: 'love' }), /"still-transparent\.png"/);
+      assert.match(await run<string>('copyFrames', { format: 'pygame' }), /"still\.png"/);
+    });
+
     it('lets a quit outrank the slow work of commands given just before it', async () => {
       await openGreen('outranked.png');
       await preview('outranked.txt', '(3, 6, 14, 20)');

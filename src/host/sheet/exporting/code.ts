@@ -14,10 +14,10 @@ type SheetWithUri = ExportedSheet & { readonly uri: vscode.Uri };
 
 /** The text of Copy Frames. */
 export async function codeFor(format: Format, source: SheetWithUri): Promise<string> {
-  return writeCode(
-    format,
-    format === 'godot' ? await withGodotPaths(source, source.uri) : codeSourceOf(format, source),
-  );
+  if (format !== 'godot') return writeCode(format, codeSourceOf(format, source));
+  // The script may be pasted anywhere, so its paths cannot count from its own file.
+  const root = (await godotRootOf(source.uri)) ?? beside(source.uri, '.');
+  return writeCode(format, withGodotPaths(source, root, root));
 }
 
 /**
@@ -26,22 +26,30 @@ export async function codeFor(format: Format, source: SheetWithUri): Promise<str
  * files of Save Transparent Copy, which Godot needs before it can open the resource.
  */
 export async function spriteFramesFor(source: SheetWithUri, target: vscode.Uri): Promise<string> {
-  return writeSpriteFrames(await withGodotPaths(source, target));
+  return writeSpriteFrames(withGodotPaths(source, await godotRootOf(target), beside(target, '.')));
 }
 
-/** Names each image as `file` must: by `res://` if it is in that file's project, else relatively. */
-async function withGodotPaths(source: SheetWithUri, file: vscode.Uri): Promise<CodeSource> {
-  const root = (await godotProjectOf(file)) ?? vscode.workspace.getWorkspaceFolder(file)?.uri;
+/** Names each image by `res://` if it lies under `root`, and else by the way from `folder`. */
+function withGodotPaths(
+  source: SheetWithUri,
+  root: vscode.Uri | undefined,
+  folder: vscode.Uri,
+): CodeSource {
   const code = codeSourceOf('godot', source);
   const images = code.images.map((image) => {
     const path = plainPath(beside(source.uri, image.name));
     const name =
       root && isWithin(path, plainPath(root))
         ? `res://${relativePath(plainPath(root), path)}`
-        : relativePath(plainPath(beside(file, '.')), path);
+        : relativePath(plainPath(folder), path);
     return { ...image, name };
   });
   return { ...code, images };
+}
+
+/** The folder that `res://` stands for in this file. */
+async function godotRootOf(file: vscode.Uri): Promise<vscode.Uri | undefined> {
+  return (await godotProjectOf(file)) ?? vscode.workspace.getWorkspaceFolder(file)?.uri;
 }
 
 /** The nearest folder above that holds `project.godot`. */

@@ -1,21 +1,21 @@
 import type { Format } from '../../../sheet/code/formats';
 import type { CodeSource } from '../../../sheet/code/write/listing';
-import type { FoundSheet } from '../../../sheet/FoundSheet';
-import type { ImageInfo } from '../../../sheet/sources/image/probeImage';
+import type { FoundSheet, ImageType } from '../../../sheet/FoundSheet';
 import { baseName, hasEnding, stem } from '../fileNames';
 import type { ExportedSheet } from './ExportedSheet';
 import { copyNameOf, needsCopy } from './transparentCopy';
 
-/** What an engine cannot load. Browsers and pygame load every type. */
-const UNLOADABLE: Partial<Record<Format, readonly ImageInfo['type'][]>> = {
-  monogame: ['webp'],
-  love: ['webp', 'gif'],
-  godot: ['gif'],
+/** What an engine cannot load. Browsers load every type. */
+const UNLOADABLE: Partial<Record<Format, readonly ImageType[]>> = {
+  monogame: ['needsBrowser', 'webp'],
+  pygame: ['needsBrowser'],
+  love: ['needsBrowser', 'webp', 'gif'],
+  godot: ['needsBrowser', 'gif'],
 };
 
 /** Whether code in this format loads the files of Save Transparent Copy in place of the sheet's. */
 export function loadsCopy(format: Format, found: FoundSheet): boolean {
-  const isUnloadable = (type: ImageInfo['type'], page: number): boolean => {
+  const isUnloadable = (type: ImageType, page: number): boolean => {
     // Godot picks its decoder by the file's extension. The others look at the content.
     const endings = type === 'jpeg' ? ['.jpg', '.jpeg'] : [`.${type}`];
     if (format === 'godot' && !hasEnding(found.images[page]?.name ?? '', endings)) return true;

@@ -65,7 +65,7 @@ export async function cutSheet(
     frames,
     animations: atlas?.animations ?? (await unpackList(output.found.animations)),
     grid: atlas ? atlas.grid : output.found.grid,
-    imageTypes: images.map(({ info }) => info.type),
+    imageTypes: images.map(({ info }) => (info.needsBrowser ? 'needsBrowser' : info.type)),
   };
   signal?.throwIfAborted();
   return {

@@ -19,6 +19,13 @@ export function quoteUrl(path: string, mark: string): string {
   return mark + url + mark;
 }
 
+/** Godot's resource files take an escape for one byte of UTF-8, so only ASCII can be escaped. */
+export function quoteForResource(text: string): string {
+  return literal(text, '"', (hex) =>
+    hex < '0080' ? `\\u${hex}` : String.fromCharCode(parseInt(hex, 16)),
+  );
+}
+
 export function quoteLua(text: string): string {
   return literal(text, '"', (hex) => `\\u{${hex}}`);
 }

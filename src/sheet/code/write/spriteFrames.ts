@@ -2,7 +2,7 @@ import type { Point } from '../../../domain/geometry';
 import type { Frame } from '../../../domain/sprite/Sheet';
 import { roundOff } from '../read/values/arithmetic';
 import { fourNumbers, isBlank, lines, toListing, type CodeSource } from './listing';
-import { quote } from './quote';
+import { quoteForResource as quote } from './quote';
 import { reachOf } from './reach';
 
 /** The text of a Godot 4 `SpriteFrames` resource. The images' names are paths as Godot takes them. */

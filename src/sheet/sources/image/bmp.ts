@@ -21,9 +21,10 @@ export interface BmpHeader extends Size {
   readonly rowLength: number;
 }
 
-export function probeBmp(bytes: Bytes): Size {
-  const { width, height } = readBmpHeader(bytes);
-  return { width, height };
+export function probeBmp(bytes: Bytes): Size & { needsBrowser?: true } {
+  const { width, height, method } = readBmpHeader(bytes);
+  const isCommon = method === METHODS.plain || method === METHODS.masks;
+  return isCommon ? { width, height } : { width, height, needsBrowser: true };
 }
 
 export function readBmpHeader(bytes: Bytes): BmpHeader {

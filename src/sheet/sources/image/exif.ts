@@ -5,8 +5,13 @@ import type { Bytes } from './Bytes';
 const ORIENTATION = 0x0112;
 
 /** The size that an image has once it is turned as its EXIF data asks. */
-export function orientedSize({ width, height }: Size, exif: Bytes | undefined): Size {
-  return readOrientation(exif) >= 5 ? { width: height, height: width } : { width, height };
+export function orientedSize(
+  { width, height }: Size,
+  exif: Bytes | undefined,
+): Size & { needsBrowser?: true } {
+  const orientation = readOrientation(exif);
+  const size = orientation >= 5 ? { width: height, height: width } : { width, height };
+  return orientation === 1 ? size : { ...size, needsBrowser: true };
 }
 
 /** The pixels, turned and mirrored as the EXIF data asks. */

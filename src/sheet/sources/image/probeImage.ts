@@ -13,6 +13,8 @@ export interface ImageInfo extends Size {
   readonly frameCount: number;
   /** Milliseconds for each of those frames. */
   readonly durations?: number[];
+  /** Game engines refuse a compressed BMP, and do not turn a picture as its EXIF data asks. */
+  readonly needsBrowser?: true;
 }
 
 /** How each format begins; `?` is any byte. */

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { stepsOf } from '../../../../src/domain/sprite/Sheet';
 import { writeSpriteFrames } from '../../../../src/sheet/code/write/spriteFrames';
+import { readAtlas } from '../../../../src/sheet/sources/atlas/readAtlas';
 
 const STAND = { x: 1, y: 2, width: 10, height: 12, page: 0, origin: { x: 4, y: 12 } };
 const JUMP = { x: 20, y: 0, width: 7, height: 5, page: 1, origin: { x: -2, y: 15 }, duration: 50 };
@@ -64,6 +66,23 @@ animations = [{
 }]
 `,
     );
+  });
+
+  it('reads back with the same origins, pages, names and timing', () => {
+    const name = 'a "b"\\\n走る';
+    const { frames, animations } = readAtlas(
+      write([STAND, JUMP, BLANK], [{ name, frames: [0, 1, 2] }]),
+    );
+    const [stand, jump, blank] = stepsOf({ frames }, animations[0]);
+    assert.equal(animations[0].name, name);
+    assert.deepEqual(stand, { ...stand, ...STAND, duration: 100 });
+    assert.deepEqual(jump, { ...jump, ...JUMP });
+    assert.deepEqual([blank.width, blank.duration], [0, 100]);
+  });
+
+  it('escapes nothing beyond ASCII, which Godot would garble', () => {
+    const name = 'é\u0085\u2028';
+    assert.ok(write([STAND], [{ name, frames: [0] }]).includes(`&"${name}"`));
   });
 
   it('needs no margin around an odd frame whose origin is its centre', () => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { codeSourceOf, imageAdvice } from '../../../../src/host/sheet/exporting/codeSource';
+import { FORMATS, type Format } from '../../../../src/sheet/code/formats';
 import { writeCode } from '../../../../src/sheet/code/writeCode';
 import { GREEN, sheetOf } from './sheets';
 
@@ -19,6 +20,33 @@ describe('the image that code loads', () => {
       const isOther = image !== source.found.images[0].name;
       const advice = `Use it with ${image}, from Save Transparent Copy.`;
       assert.equal(imageAdvice('json', source), isOther ? advice : '');
+    });
+  }
+
+  for (const [name, type, refusers] of [
+    ['hero.png', 'png', []],
+    ['hero.JPEG', 'jpeg', []],
+    ['hero.bmp', 'bmp', []],
+    ['hero.webp', 'webp', ['monogame', 'love']],
+    ['hero.gif', 'gif', ['love', 'godot']],
+    ['hero.png', 'jpeg', ['godot']],
+    ['hero.png', 'webp', ['monogame', 'love', 'godot']],
+    ['hero-transparent.png', 'gif', ['love', 'godot']],
+    ['hero.bmp', 'needsBrowser', ['monogame', 'pygame', 'love', 'godot']],
+  ] as const) {
+    it(`names the copy of ${name}, which holds ${type}, for [${refusers.join(', ')}]`, () => {
+      const source = sheetOf(name, { imageTypes: [type] });
+      const copy = name.replace(/\.\w+$/, '-transparent.png');
+      const where = (text: (format: Format) => string) =>
+        FORMATS.filter((format) => text(format).includes(copy));
+      assert.deepEqual(
+        where((format) => codeFor(format, source)),
+        refusers,
+      );
+      assert.deepEqual(
+        where((format) => imageAdvice(format, source)),
+        refusers,
+      );
     });
   }
 

@@ -55,6 +55,13 @@ describe('probeImage', () => {
     assert.equal(width(pngWith('eXIf', exif(6), 5, 3)), 3);
   });
 
+  it('knows that only a browser shows a turned picture or a compressed BMP rightly', () => {
+    const compressed = bmp(5, 3).with(30, 1);
+    const files = [jpeg(5, 3, exif(1)), bmp(5, 3), jpeg(5, 3, exif(3)), compressed];
+    const needs = files.map((file) => probeImage(file).needsBrowser);
+    assert.deepEqual(needs, [undefined, undefined, true, true]);
+  });
+
   it('times a GIF as browsers do, and counts an animated PNG as one frame', () => {
     const { frameCount, durations } = probeImage(gif(5, 3, [0, 1, 2, 300]));
     assert.deepEqual([frameCount, durations], [4, [100, 100, 20, 3000]]);
