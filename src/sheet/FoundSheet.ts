@@ -60,7 +60,7 @@ export interface Cutting {
 }
 
 /** Whether files of this type are no image until their frames are put side by side. */
-export function holdsFrames(type: ImageInfo['type'] | undefined): boolean {
+export function holdsFrames(type: ImageType | undefined): boolean {
   return type === 'aseprite' || type === 'folder';
 }
 

@@ -4,7 +4,7 @@ import { FORMATS } from '../../src/sheet/code/formats';
 import { MASCOT } from '../../src/domain/sprite/mascot';
 import type { SpriteState } from '../../src/protocol/sprite';
 import { settle, tabs } from './commanding';
-import { atlasOf, BOXES, fileNamed, folder, GREEN, TAGS, write } from './sheetFiles';
+import { atlasOf, BOXES, fileNamed, folder, GREEN, readText, TAGS, write } from './sheetFiles';
 import { pngFrom, pngOfBoxes } from './drawnPng';
 import { MemoryFiles } from './MemoryFiles';
 import { environment, eventually } from './support';
@@ -203,19 +203,23 @@ describe('sheets', () => {
       await openGreen('games/jump/art/hero/run.png');
       const code = await run<string>('copyFrames', { format: 'godot' });
       assert.ok(code.includes('preload("res://art/hero/run-transparent.png")'), code);
+    });
 
-      for (const [to, image] of [
-        ['games/jump/scenes/run.tres', 'res://art/hero/run-transparent.png'],
-        ['games/run.tres', 'res://jump/art/hero/run-transparent.png'],
-        ['games/other/run.tres', '../jump/art/hero/run-transparent.png'],
+    it('names an image in SpriteFrames from the project of that file', async () => {
+      await write('levels/one/project.godot', '');
+      await write('levels/two/project.godot', '');
+      await openGreen('levels/one/art/run.png');
+      for (const [name, image] of [
+        ['levels/one/scenes/run.tres', 'res://art/run-transparent.png'],
+        ['levels/two/run.tres', '../one/art/run-transparent.png'],
+        [
+          'levels/run.tres',
+          `res://${vscode.workspace.asRelativePath(folder)}/levels/one/art/run-transparent.png`,
+        ],
       ]) {
-        if (to.includes('other')) await write('games/other/project.godot', '');
-        await vscode.commands.executeCommand('sidecade.sheet.export', {
-          format: 'godot',
-          to: fileNamed(to),
-        });
-        const text = new TextDecoder().decode(await fs.readFile(fileNamed(to)));
-        assert.equal(/path="(.*?)"/.exec(text)[1], image);
+        const to = fileNamed(name).fsPath;
+        await vscode.commands.executeCommand('sidecade.sheet.export', { format: 'godot', to });
+        assert.equal(/path="(.*?)"/.exec(await readText(name))[1], image);
       }
     });
 
