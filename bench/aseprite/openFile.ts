@@ -1,14 +1,14 @@
-// Does the worker's two jobs on one file, as opening it does, and prints what they cost.
+// Opens one file as the worker does, or only inflates its cels, and prints what that costs.
 import { readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
 import { unzlibSync } from 'fflate';
 import type { Jobs, Services } from '../../src/host/sheet/loading/jobs';
 import { doJob } from '../../src/host/sheet/loading/worker/doJob';
 import { readSprite } from '../../src/sheet/sources/aseprite/readSprite';
+import type { StoredImage } from '../../src/sheet/sources/aseprite/Sprite';
 
 export interface Measured {
-  /** Milliseconds for the first time, with the code still cold, as a worker has it. */
-  opening: number;
-  inflating: number;
+  milliseconds: number;
   megabytes: number;
 }
 
@@ -29,21 +29,24 @@ async function open() {
 }
 
 /** With the library that the worker uses, at its fastest: each cel into a buffer of the right size. */
-function inflateCels() {
-  const cels = readSprite(file).frames.flatMap(({ cels }) => [...cels.values()]);
-  const start = performance.now();
-  for (const { image } of cels) {
-    unzlibSync(image.data, { out: new Uint8Array(4 * image.width * image.height) });
+function inflateCels(images: StoredImage[]) {
+  for (const { data, width, height } of images) {
+    unzlibSync(data, { out: new Uint8Array(4 * width * height) });
   }
-  return performance.now() - start;
 }
 
 async function main() {
+  const task = process.argv[3];
+  const cels =
+    task === 'open' ? [] : readSprite(file).frames.flatMap(({ cels }) => [...cels.values()]);
+  const images = cels.map(({ image }) => image);
   const [before, start] = [process.memoryUsage.rss(), performance.now()];
-  await open();
-  const opening = performance.now() - start;
+  if (task === 'open') await open();
+  else if (task === 'inflate') inflateCels(images);
+  else for (const { data } of images) inflateSync(data);
+  const milliseconds = performance.now() - start;
   const megabytes = (1024 * process.resourceUsage().maxRSS - before) / 2 ** 20;
-  console.log(JSON.stringify({ opening, megabytes, inflating: inflateCels() } satisfies Measured));
+  console.log(JSON.stringify({ milliseconds, megabytes } satisfies Measured));
 }
 
 void main();

@@ -1,14 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inflateSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { temporaryFolder } from '../../scripts/lib/paths.mjs';
 import { encodeAseprite } from '../../test/extension/encodeAseprite';
-import { readSprite } from '../../src/sheet/sources/aseprite/readSprite';
 import type { Measured } from './openFile';
 
-const [SIDE, LAYERS, FRAMES] = [128, 8, 200];
+const [SIDE, LAYERS, FRAMES, RUNS] = [128, 8, 200, 5];
 
 /** Shaded blobs that drift, trimmed as Aseprite trims cels. One layer multiplies, one is see-through. */
 function drawFile(frameCount: number) {
@@ -35,32 +33,27 @@ function drawFile(frameCount: number) {
   return encodeAseprite({ width: SIDE, height: SIDE, layers, frames });
 }
 
-function timeNativeInflating(file: Uint8Array) {
-  const cels = readSprite(file).frames.flatMap(({ cels }) => [...cels.values()]);
-  const start = performance.now();
-  for (const { image } of cels) inflateSync(image.data);
-  return performance.now() - start;
-}
-
 export function measureOpening(): boolean {
   const folder = temporaryFolder();
   const script = join(folder, 'openFile.js');
   const entryPoints = [join(__dirname, 'openFile.ts')];
   buildSync({ entryPoints, outfile: script, bundle: true, platform: 'node', logLevel: 'error' });
-  // Each size has a process of its own, so that its peak of memory is its own.
+  // Each run has a process of its own, so that its code is cold and its peak of memory is its own.
   const measure = (frames: number) => {
-    const [path, file] = [join(folder, `${frames}.aseprite`), drawFile(frames)];
-    writeFileSync(path, file);
-    const measured: Measured = JSON.parse(
-      execFileSync(process.execPath, [script, path]).toString(),
-    );
-    const { opening, inflating, megabytes } = measured;
-    const native = Math.min(...[1, 2, 3].map(() => timeNativeInflating(file)));
+    const path = join(folder, `${frames}.aseprite`);
+    writeFileSync(path, drawFile(frames));
+    const run = (task: string): Measured =>
+      JSON.parse(execFileSync(process.execPath, [script, path, task]).toString());
+    const runs = Array.from({ length: RUNS }, () => ['open', 'inflate', 'zlib'].map(run));
+    const median = (task: number, what: keyof Measured) =>
+      runs.map((each) => each[task][what]).sort((a, b) => a - b)[RUNS >> 1];
+    const [opening, inflating, native] = [0, 1, 2].map((task) => median(task, 'milliseconds'));
+    const megabytes = median(0, 'megabytes');
     console.log(
       `${frames} frames: opens in ${opening.toFixed(0)} ms and ${megabytes.toFixed(0)} MB; ` +
         `its cels inflate in ${inflating.toFixed(0)} ms (${native.toFixed(0)} ms with Node's zlib)`,
     );
-    return measured;
+    return { opening, inflating, megabytes };
   };
   const [small, large] = [measure(FRAMES), measure(10 * FRAMES)];
   const ratios: [string, number, number][] = [

@@ -20,6 +20,8 @@ export class CelDecoder {
   private readonly shared = new Set<StoredImage>();
   private readonly kept = new Map<StoredImage, Uint8Array>();
   private keptBytes = 0;
+  /** For the images that are not kept, so that thousands of cels need no buffer each. */
+  private scratch = new Uint8Array();
 
   constructor(private readonly sprite: Sprite) {
     const seen = new Set<StoredImage>();
@@ -28,12 +30,13 @@ export class CelDecoder {
     }
   }
 
+  /** The picture may last only until the next call. */
   decode(image: StoredImage, layer: Layer, palette: Int32Array): Picture {
     const { width, height, tileMasks } = image;
     if (tileMasks) return this.decodeTilemap(image, tileMasks, layer, palette);
     const { bytesPerPixel } = this.sprite;
     const bytes = this.bytesOf(image, bytesPerPixel);
-    if (bytesPerPixel === 4) return { width, height, words: new Int32Array(bytes.buffer) };
+    if (bytesPerPixel === 4) return { width, height, words: wordsIn(bytes) };
     const words = new Int32Array(width * height);
     const pixelAt = this.pixelReader(bytes, layer, palette);
     for (let at = 0; at < words.length; at++) words[at] = pixelAt(at);
@@ -50,7 +53,7 @@ export class CelDecoder {
     const pixelAt = this.pixelReader(this.tilesOf(image!), layer, palette);
     const [width, height] = [map.width * tile.width, map.height * tile.height];
     const words = new Int32Array(width * height);
-    new Int32Array(this.bytesOf(map, 4).buffer).forEach((entry, index) => {
+    wordsIn(this.bytesOf(map, 4)).forEach((entry, index) => {
       const top = ((entry & masks.id) >>> 0) * tile.height;
       if (top >= image!.height) return;
       const corner =
@@ -82,38 +85,45 @@ export class CelDecoder {
     if (bytesPerPixel === 2) {
       return (at) => toPixel(bytes[2 * at]!, bytes[2 * at]!, bytes[2 * at]!, bytes[2 * at + 1]!);
     }
-    const words = new Int32Array(bytes.buffer);
+    const words = wordsIn(bytes);
     return (at) => words[at]!;
   }
 
   /** Tilesets have a limit of their own, and are always kept. */
   private tilesOf(image: StoredImage): Uint8Array {
-    const bytes = this.kept.get(image) ?? unpack(image, this.sprite.bytesPerPixel);
+    const bytes =
+      this.kept.get(image) ??
+      unpack(image, new Uint8Array(area(image) * this.sprite.bytesPerPixel));
     this.kept.set(image, bytes);
     return bytes;
   }
 
   private bytesOf(image: StoredImage, bytesEach: number): Uint8Array {
-    let bytes = this.kept.get(image);
-    if (bytes) return bytes;
-    bytes = unpack(image, bytesEach);
-    if (this.shared.has(image) && (this.keptBytes += bytes.length) <= MOST_KEPT) {
-      this.kept.set(image, bytes);
+    const length = area(image) * bytesEach;
+    if (!this.kept.has(image) && this.shared.has(image) && this.keptBytes + length <= MOST_KEPT) {
+      this.kept.set(image, unpack(image, new Uint8Array(length)));
+      this.keptBytes += length;
     }
-    return bytes;
+    const kept = this.kept.get(image);
+    if (kept) return kept;
+    if (this.scratch.length < length) this.scratch = new Uint8Array(length);
+    return unpack(image, this.scratch.subarray(0, length));
   }
 }
 
-/** With a buffer of its own. */
-function unpack(image: StoredImage, bytesEach: number): Uint8Array {
-  const { data, isCompressed } = image;
-  const length = area(image) * bytesEach;
+function wordsIn({ buffer, length }: Uint8Array): Int32Array {
+  return new Int32Array(buffer, 0, length / 4);
+}
+
+/** `out` is as long as the result must be, and may become it. */
+function unpack({ data, isCompressed }: StoredImage, out: Uint8Array): Uint8Array {
+  const { length } = out;
   let bytes: Uint8Array;
   try {
     if (!isCompressed) bytes = new Uint8Array(data.subarray(0, length));
     // A stream, which can stop at any time, costs more to set up than a small cel does to inflate.
     else if (data.length > SMALL_CEL) bytes = inflate([data], length);
-    else bytes = unzlibSync(data, { out: new Uint8Array(length) });
+    else bytes = unzlibSync(data, { out });
   } catch {
     throw damaged('the pixels of a cel cannot be inflated');
   }
