@@ -5,6 +5,7 @@ import { cutPages, type CutPages, type DecodedPage } from '../../../../sheet/sli
 import { zeroTransparent } from '../../../../sheet/slicing/fingerprints';
 import { layOutFilm } from '../../../../sheet/slicing/film';
 import { BlankImage } from '../../../../sheet/slicing/slice';
+import { encodeFlatPng } from '../../../../sheet/sources/image/encodeFlatPng';
 import { encodePng } from '../../../../sheet/sources/image/encodePng';
 import { findSheetFiles } from '../findSheetFiles';
 import type { ImageFile } from '../SheetFiles';
@@ -67,8 +68,10 @@ async function cut(
     const { changed, ...found } = cutPages(pages, settings, frames);
     const pictures: Jobs['cut']['output']['pictures'] = [];
     for (const [page, { pixels, film }] of pages.entries()) {
-      const isNew = film ?? (changed[page] || holdsFrames(images[page]?.info.type));
-      pictures.push(isNew ? await quickPng(pixels) : undefined);
+      const type = images[page]?.info.type;
+      const encode = type === 'aseprite' ? encodeFlatPng : quickPng;
+      const isNew = film ?? (changed[page] || holdsFrames(type));
+      pictures.push(isNew ? await encode(pixels) : undefined);
     }
     return { found: await packSheet(plain ? withHashesOf(plain, found) : found), pictures };
   };
