@@ -38,8 +38,6 @@ const builds = [
       gifenc: 'gifenc/dist/gifenc.esm.js',
       'maxrects-packer': 'maxrects-packer/src/maxrects-bin.ts',
     },
-    // Its usual entry is CommonJS, of which nothing unused can be left out.
-    alias: { gifenc: 'gifenc/dist/gifenc.esm.js' },
     loader: { '.wasm': 'copy' },
     // The codec reads `import.meta` to find its WebAssembly, which it is handed instead.
     logOverride: { 'empty-import-meta': 'silent' },

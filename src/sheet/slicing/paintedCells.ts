@@ -43,5 +43,5 @@ export function occupiedCells(cells: readonly Rectangle[], pieces: readonly Piec
   const isMostOfSheet = massOf(contents.flat()) > 0.75 * massOf(pieces);
   const arePanels =
     massOf(contents.filter((each) => isCrowded(each, 1)).flat()) > 0.2 * massOf(pieces);
-  return isMostOfSheet && !arePanels ? contents.map(([piece]) => cellOf(piece!)!) : [];
+  return isMostOfSheet && !arePanels ? contents.map(([piece]) => cellOf(piece)!) : [];
 }

@@ -38,5 +38,5 @@ export function commonestColour(words: readonly number[]): number {
   const size = (group: readonly number[]): number => group.length;
   const alike = largest(groupBy(words, shade), size);
   const same = groupBy(alike, (word) => word);
-  return largest(same, size)[0]!;
+  return largest(same, size)[0];
 }

@@ -55,7 +55,7 @@ export function sortFrameFiles(paths: readonly string[]): { numbered: string[]; 
   );
   const [numbered, others]: [string[], string[]] = [[], []];
   for (const family of families) {
-    const distinct = groupBy(family, (path) => splitPath(path).number).map(([first]) => first!);
+    const distinct = groupBy(family, (path) => splitPath(path).number).map(([first]) => first);
     const sequence = distinct.filter((path) => splitPath(path).number !== undefined);
     if (sequence.length > 1) numbered.push(...sequence);
     else others.push(...distinct.filter((path) => !NO_FRAME.test(splitPath(path).stem)));
@@ -90,7 +90,7 @@ export function groupFiles(files: readonly FrameFile[], folderName: string): Fol
         keyOf,
       );
   const groupsIn = new Map<string, number>();
-  for (const [first] of groups) groupsIn.set(first!.folder, (groupsIn.get(first!.folder) ?? 0) + 1);
+  for (const [first] of groups) groupsIn.set(first.folder, (groupsIn.get(first.folder) ?? 0) + 1);
 
   // Single poses that follow one another share a row.
   const ordered = groups.flatMap((group, row) => {
@@ -100,7 +100,7 @@ export function groupFiles(files: readonly FrameFile[], folderName: string): Fol
   let next = 0;
   const taken = new Set<string>();
   const animations = groups.map((group) => {
-    const { folder, stem, path } = group[0]!;
+    const { folder, stem, path } = group[0];
     const ofFolder = folder.slice(0, -1) || folderName;
     const isFoldersOwn = isOneEach || stem === '' || (folder && groupsIn.get(folder) === 1);
     const own = group.length > 1 ? folder + stem : path.replace(/\.\w+$/, '');

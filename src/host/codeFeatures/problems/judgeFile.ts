@@ -67,7 +67,7 @@ export async function judgeFile(
   });
 
   for (const group of groupBy(places, ({ image }) => image?.toString())) {
-    const imageUri = group[0]?.image;
+    const imageUri = group[0].image;
     if (!imageUri) continue;
     judged.images.push(imageUri);
     const image = await images.get(imageUri).catch(() => void judged.unreadable.push(imageUri));

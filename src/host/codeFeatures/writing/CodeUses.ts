@@ -6,6 +6,7 @@ import { askChoice } from '../../prompts';
 import type { EditorPage } from '../../sheetEditor/EditorPage';
 import type { SourceFiles } from '../SourceFiles';
 import type { CodeEditors } from './CodeEditors';
+import { beside } from '../../sheet/sheetFiles';
 import { pagesOf } from './pagesOf';
 import { UseSearch } from './UseSearch';
 
@@ -90,10 +91,13 @@ export class CodeUses implements vscode.Disposable {
     if (!this.uses?.isSearching) this.showStop(false);
     const all = this.uses?.list() ?? [];
     for (const [editor, sent] of this.pages) {
-      const pages = pagesOf(editor.target.document);
-      const uses = all.flatMap(({ id, label, image, frames }) => {
+      const { document } = editor.target;
+      const pages = pagesOf(document);
+      // The sheet's own atlas lists every frame, which is no use of it.
+      const atlas = beside(document.uri, document.source.cut.files.atlas?.name ?? '').path;
+      const uses = all.flatMap(({ id, uri, label, image, frames }) => {
         const page = pages.get(image);
-        if (page === undefined) return [];
+        if (page === undefined || uri.path === atlas) return [];
         const rectangles = frames.map((frame) => placeOf({ ...frame, page }));
         return { id, label: plainLine(label, 200), rectangles };
       });

@@ -30,7 +30,7 @@ export function unitsOf(places: readonly CodePlace[]): Unit[] {
   const tried = new Set(spread(lists, SEARCH_LIMITS.rectangles));
   const most = Math.floor(SEARCH_LIMITS.rectangles / tried.size);
   return lists.map((list) => {
-    const { group, name, certainty, grid } = list[0]!;
+    const { group, name, certainty, grid } = list[0];
     const all = tried.has(list) ? distinct(list.flatMap(boxesOf)) : [];
     const outline = all.length > 1 ? all.reduce(union) : undefined;
     return {

@@ -93,7 +93,7 @@ export async function measureCandidates(
   const outlines = units.flatMap(({ outline }) => outline ?? []);
   const images = await cache.measure(paths, [...rectanglesOf(units), ...outlines]);
   return groupBy(images, ({ digest }) => digest).map((same) => {
-    const image = same[0]!;
+    const image = same[0];
     return {
       ...image,
       words: distinctiveWords(stemOf(image.path)),

@@ -54,7 +54,7 @@ export function isConvincing(
   // The same numbers over and over are no more evidence than once.
   const different = groupBy(units, (unit) => unit.rectangles.map(keyOf).join());
   const total = (each: Candidate): number =>
-    sum(different.map(([unit]) => evidenceFor(each, unit!)));
+    sum(different.map(([unit]) => evidenceFor(each, unit)));
   const own = total(image);
   if (units.every(({ isDoubtful }) => isDoubtful)) {
     const needed = neededFor(image, units);

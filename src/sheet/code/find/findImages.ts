@@ -34,7 +34,7 @@ export async function findImages(
   const open = new Set(units);
 
   for (const alike of groupBy(units, (unit) => cluesOf(unit.places[0]!))) {
-    const clues = alike[0]!.places[0]!;
+    const clues = alike[0].places[0]!;
     const lead =
       (await ownLead(project, clues, loads)) ??
       (sheets.length > 0 ? undefined : await outerLead(project, clues, loads));
@@ -118,7 +118,7 @@ async function fit(project: Project, units: readonly Unit[]): Promise<Map<Unit, 
   const distanceOf = ({ path }: Candidate): number => distances.get(path) ?? 0;
   const [main] = groupBy([...fits.values()], (image) => image).sort((a, b) => b.length - a.length);
   const isNear = (image: Candidate): boolean =>
-    distanceOf(image) <= distanceOf(main![0]!) || image.copies.some((path) => led.includes(path));
+    distanceOf(image) <= distanceOf(main![0]) || image.copies.some((path) => led.includes(path));
   return [...fits.values()].every(isNear) ? fits : fitUnits(hopeful, images.filter(isNear), words);
 }
 

@@ -54,7 +54,7 @@ export function fitUnits(
     if (unit.isDoubtful ? !isBorneOut(image, unit) : meanOn(image, unit) < -1) fits.delete(unit);
   }
   const sheets = groupBy([...fits], ([, image]) => image)
-    .map((pairs) => ({ image: pairs[0]![1], sharing: pairs.map(([unit]) => unit) }))
+    .map((pairs) => ({ image: pairs[0][1], sharing: pairs.map(([unit]) => unit) }))
     .sort((a, b) => rectanglesOf(b.sharing).length - rectanglesOf(a.sharing).length);
   const main = sheets[0]?.image;
   for (const { image, sharing } of sheets) {

@@ -33,7 +33,7 @@ export function listedGrids(cases: readonly Case[], image: Size): Case[][] {
   );
   return groupBy(cells, ({ written }) => written.width * 2 ** 16 + written.height).filter((all) => {
     const distinct = new Set(all.map(({ contents }) => contents)).size;
-    return distinct >= 8 && distinct * area(all[0]!.written) >= 0.9 * area(image);
+    return distinct >= 8 && distinct * area(all[0].written) >= 0.9 * area(image);
   });
 }
 

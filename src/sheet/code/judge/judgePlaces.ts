@@ -87,7 +87,7 @@ export function* judgePlaces(
   if (!isWrongSheet) {
     // CSS repeats an animation for each vendor.
     const alike = groupBy(problems, (each) => (each.place.frames.length > 1 ? each.message : each));
-    return { fine, suspect, problems: alike.map(([first]) => first!) };
+    return { fine, suspect, problems: alike.map(([first]) => first) };
   }
   const wrongSheet = `Wrong sheet? ${suspect} of ${fine + suspect} rectangles do not fit ${name}.`;
   return { fine, suspect, problems, wrongSheet };
