@@ -15,9 +15,9 @@ const cutAtlas = (pages: Pixels[], boxes: Partial<Frame>[], cutting: Cutting = {
   );
 const hashes = ({ frames }) => frames.map(({ pixels }) => pixels);
 
-function cutGif(frames: Canvas[], cutting: Cutting = {}) {
+async function cutGif(frames: Canvas[], cutting: Cutting = {}) {
   const film = { ...frames[0], durations: frames.map(() => 50) };
-  const pixels = layOutFilm(film, frames);
+  const pixels = await layOutFilm(film, frames);
   const isClear = (x: number, y: number) => pixels.data[4 * (y * pixels.width + x) + 3] === 0;
   return { ...cutPages([{ name: 'a', pixels, film }], cutting), isClear };
 }
@@ -142,8 +142,11 @@ describe('erasures', () => {
     assert.deepEqual(pages.flatMap(holes), [true, true, true, true]);
   });
 
-  it("count from the corner of a GIF's laid-out frames", () => {
-    const found = cutGif(times(2, rings), { background: [WHITE], erased: [{ ...inFirst, y: 40 }] });
+  it("count from the corner of a GIF's laid-out frames", async () => {
+    const found = await cutGif(times(2, rings), {
+      background: [WHITE],
+      erased: [{ ...inFirst, y: 40 }],
+    });
     assert.deepEqual([found.isClear(10, 10), found.isClear(10, 40)], [false, true]);
   });
 });
@@ -158,17 +161,17 @@ describe('an animated GIF', () => {
     });
   const ground = (canvas: Canvas) => canvas.fill(0, 42, 80, 8, GREEN);
 
-  it('keeps the sky of a scene: over ground, over a pit, or with stars', () => {
+  it('keeps the sky of a scene: over ground, over a pit, or with stars', async () => {
     const pit = (canvas: Canvas) => ground(canvas).fill(50, 42, 14, 8, SKY);
     const stars = (canvas: Canvas) =>
       times(14, (i) => canvas.fill(2 + ((i * 29) % 76), 2 + ((i * 17) % 46), 2, 3, WHITE));
     for (const scenery of [ground, pit, stars]) {
-      const found = cutGif(walk(SKY, scenery));
+      const found = await cutGif(walk(SKY, scenery));
       assert.deepEqual([found.background, found.isClear(0, 0)], [[], false], scenery.name);
     }
   });
 
-  it('keeps sky and ground, however thick the ground is', () => {
+  it('keeps sky and ground, however thick the ground is', async () => {
     for (let height = 1; height <= 24; height++) {
       const frames = times(3, (step) => {
         const canvas = new Canvas(96, 64, SKY)
@@ -177,24 +180,24 @@ describe('an animated GIF', () => {
         canvas.figure(10 + 9 * step, 44 - height);
         return canvas;
       });
-      assert.deepEqual(cutGif(frames).background, [], `${height} pixels`);
+      assert.deepEqual((await cutGif(frames)).background, [], `${height} pixels`);
     }
   });
 
-  it('loses the flat colour round a sprite, also one that touches every side', () => {
+  it('loses the flat colour round a sprite, also one that touches every side', async () => {
     const cropped = times(2, (step) => {
       const canvas = new Canvas(12, 22, SKY);
       canvas.figure(0, 2 * step);
       return canvas;
     });
     for (const frames of [walk(SKY), cropped]) {
-      const found = cutGif(frames);
+      const found = await cutGif(frames);
       assert.deepEqual([found.background, found.isClear(0, 0)], [[SKY], true]);
     }
   });
 
-  it('loses magenta, or the colour that the user picks, in a scene too', () => {
-    assert.deepEqual(cutGif(walk(MAGENTA, ground)).background, [MAGENTA]);
-    assert.ok(cutGif(walk(SKY, ground), { background: [SKY] }).isClear(0, 0));
+  it('loses magenta, or the colour that the user picks, in a scene too', async () => {
+    assert.deepEqual((await cutGif(walk(MAGENTA, ground))).background, [MAGENTA]);
+    assert.ok((await cutGif(walk(SKY, ground), { background: [SKY] })).isClear(0, 0));
   });
 });
