@@ -12,13 +12,13 @@ const listed = ({ animations }) =>
   animations.map(({ name, frames }) => `${name} ${frames.join('')}`);
 
 /** Only the hat tells its frames apart. */
-function hero(frameCount: number) {
+function hero(frameCount: number, { red = 200, firstOfRun = 0 } = {}) {
   const frames = Array.from({ length: frameCount }, (_, index) => ({
     duration: 50 + index,
-    cels: [block(0, [9, 9, 9, 255], 2, 4, 4, 4), block(1, [200, 0, 0, 255], index, 1)],
+    cels: [block(0, [9, 9, 9, 255], 2, 4, 4, 4), block(1, [red, 0, 0, 255], index, 1)],
   }));
   const layers = [{ name: 'Body' }, { name: 'Hat' }];
-  const tags = [{ name: 'run', from: 0, to: frameCount - 1 }];
+  const tags = [{ name: 'run', from: firstOfRun, to: frameCount - 1 }];
   return encodeAseprite({ width: 8, height: 8, layers, frames, tags });
 }
 
@@ -60,6 +60,33 @@ describe('art as artists save it', () => {
     });
     assert.equal((await run('sheet.undo', { path })).layers[1].shown, true);
     await assert.rejects(run('sheet.showLayer', { path, layer: 'Cape' }), /has "Body", "Hat"/);
+  });
+
+  it('keeps a named animation when the art is repainted and tagged anew in one save', async () => {
+    const { fsPath: path } = await write('redone.aseprite', hero(5), folder);
+    await run('sheet.defineAnimation', { path, name: 'mine', frames: [2, 3] });
+    await write('redone.aseprite', hero(5, { red: 90, firstOfRun: 2 }), folder);
+    await eventually(async () => {
+      const sheet = await run('sheet.read', { path });
+      assert.deepEqual([listed(sheet), sheet.flags], [['run 234', 'untagged 01', 'mine 23'], []]);
+    });
+  });
+
+  it('is the image of code for which its folder is chosen', async () => {
+    for (const index of [1, 2]) {
+      await write(`chosen/cat/${index}.png`, await pngOfBoxes([BOXES[index]]), folder);
+    }
+    const source = await write(
+      'chosen/Cat.cs',
+      'Rectangle source = new Rectangle(145, 4, 17, 22);',
+      folder,
+    );
+    const [place] = await run('code.chooseSheet', {
+      path: source.fsPath,
+      image: at('chosen/cat').fsPath,
+    });
+    await vscode.workspace.getConfiguration('sidecade.code').update('sheets', undefined);
+    assert.match(place.image, /chosen.cat$/);
   });
 
   it('saves an atlas with a picture of the frames, which opens to the same', async () => {

@@ -1,8 +1,9 @@
 import { union, type Rectangle, type Size } from '../../domain/geometry';
 import type { Frame } from '../../domain/sprite/Sheet';
 import { LIMITS } from '../limits';
-import { blankPixels, crop, paste, type Grid, type Pixels } from '../pixels';
+import { blankPixels, crop, paste, wordsOf, type Grid, type Pixels } from '../pixels';
 import { findBackground, removeBackground, type Background } from './background';
+import { distance, toWord } from './colour';
 import { inkBounds } from './inkBounds';
 import { findSharedOrigin } from './origin';
 import { Runs } from './Runs';
@@ -73,10 +74,20 @@ function findFilmBackground(
   cells: readonly Rectangle[],
   chosenColours: readonly number[] | undefined,
 ): Background {
-  const background = findBackground(crop(pixels, cells[0]!), chosenColours);
-  if (chosenColours || background.colours.length === 0) return background;
+  if (chosenColours) return findBackground(crop(pixels, cells[0]!), chosenColours);
   const sample = spread(cells, SAMPLED_FRAMES).map((cell) => crop(pixels, cell));
-  return isScene(sample, background) ? { colours: [], tolerance: 0 } : background;
+  // A frame of one colour may be empty or may be a tile, so it has no vote.
+  const votes = sample.filter(hasTwoColours).map((frame) => findBackground(frame));
+  const agrees = ({ colours: [a] }: Background, { colours: [b], tolerance }: Background): boolean =>
+    a !== undefined && b !== undefined && distance(toWord(a), toWord(b)) <= tolerance;
+  const winner = votes.find(
+    (one) => 2 * votes.filter((other) => agrees(other, one)).length > votes.length,
+  );
+  return winner && !isScene(sample, winner) ? winner : { colours: [], tolerance: 0 };
+}
+
+function hasTwoColours(frame: Pixels): boolean {
+  return wordsOf(frame).some((word, _, words) => word !== words[0]);
 }
 
 /** In rows, about as wide as high. */

@@ -111,6 +111,6 @@ export class FrameInserter {
 function adviseOnImage(found: FoundSheet): void {
   const [image] = found.images;
   if (!image || !isLaidOut(found)) return;
-  const advice = `These rectangles lie on ${copyNameOf(image.name, found)}, from Save Transparent Copy.`;
+  const advice = `These rectangles lie on ${copyNameOf(image.name, found)}, as Save Transparent Copy would write it now.`;
   void vscode.window.showInformationMessage(forNotification(advice));
 }

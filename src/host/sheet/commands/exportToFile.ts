@@ -91,7 +91,8 @@ function sheetOfSteps(sheet: Sheet, animation: Animation): Sheet {
 
 /** Such as `hero-run.gif`. Of an animation's name, only what every file system takes is kept. */
 function usualName(sheet: string, animation: Animation | undefined, format: ExportFormat): string {
-  if (!animation) return atlasStem(sheet) + format.ending;
+  const plain = atlasStem(sheet) + format.ending;
+  if (!animation) return plain === sheet ? `${atlasStem(sheet)}-export${format.ending}` : plain;
   const words = animation.name.slice(0, 50).match(/[\p{L}\p{M}\p{N}_]+/gu) ?? ['animation'];
   return [atlasStem(sheet), ...words].join('-') + format.ending;
 }

@@ -54,7 +54,7 @@ export async function planChanges(
   const deletion = ` ${listOf(stale)}, from a longer export, will be deleted.`;
   return {
     changes: [...changed, ...stale],
-    ...(replaced.length > 0 && {
+    ...(replaced.length + stale.length > 0 && {
       question: place + replaceQuestion(replaced) + (stale.length > 0 ? deletion : ''),
     }),
     ...(strays.length > 0 && { advice: `The folder still holds ${listOf(strays)}.` }),

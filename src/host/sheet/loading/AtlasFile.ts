@@ -1,4 +1,3 @@
-import { area, union, type Rectangle, type Size } from '../../../domain/geometry';
 import { LIMITS } from '../../../sheet/limits';
 import { ATLAS_LIMITS, checkLimit, quote } from '../../../sheet/sources/atlas/atlas';
 import type { Atlas } from '../../../sheet/sources/atlas/readAtlas';
@@ -56,15 +55,12 @@ export class AtlasFile {
   }
 
   /**
-   * Whether it may stand for all of this image. A Godot resource often takes a few cells of a sheet,
-   * or a frame each from many images, and then it would hide the rest of what the image holds.
+   * Whether it may stand for all of this image. A Godot resource of another name often takes a few
+   * cells of a sheet, or a frame each from many images, and would hide the rest of the image.
    */
-  speaksFor(image: string, size: Size): boolean {
-    const { engine, isExport, images, frames } = this.atlas;
-    if (engine !== 'godot' || isExport) return !isExport;
-    if (names.haveSameStem(this.name, image)) return true;
-    const drawn: Rectangle[] = frames.filter(({ width }) => width > 0);
-    return images.length === 1 && drawn.length > 0 && 2 * area(drawn.reduce(union)) >= area(size);
+  speaksFor(image: string): boolean {
+    const { engine, isExport } = this.atlas;
+    return !isExport && (engine !== 'godot' || names.haveSameStem(this.name, image));
   }
 
   /** Whether this image is the transparent copy that was exported with the atlas. */

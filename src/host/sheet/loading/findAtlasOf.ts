@@ -1,11 +1,16 @@
 import { LIMITS } from '../../../sheet/limits';
-import { GODOT_EXPORT_MARK } from '../../../sheet/sources/atlas/readGodotAtlas';
 import { BINARY_PLIST } from '../../../sheet/sources/atlas/readPlistAtlas';
-import { probeImage } from '../../../sheet/sources/image/probeImage';
 import { AtlasFile } from './AtlasFile';
 import { decodeText } from '../decodeText';
 import { listAtlasesInProject } from './engineProjects';
-import { ATLAS_ENDINGS, baseName, normalizeName, hasEnding, stem } from '../fileNames';
+import {
+  ATLAS_ENDINGS,
+  baseName,
+  normalizeName,
+  hasEnding,
+  haveSameStem,
+  stem,
+} from '../fileNames';
 import type { SheetFolder } from './SheetFolder';
 
 /** How much is read in search of an atlas that has another name than its image. */
@@ -51,8 +56,10 @@ async function search(
   folder: SheetFolder,
   options: ReadOptions,
 ): Promise<AtlasFile | undefined> {
+  const mayFit = (name: string): boolean =>
+    !hasEnding(name, ['.tres']) || haveSameStem(name, image);
   let budget = SEARCH_LIMITS.bytes;
-  for (const name of likeliestFirst(names, image).slice(0, SEARCH_LIMITS.files)) {
+  for (const name of likeliestFirst(names.filter(mayFit), image).slice(0, SEARCH_LIMITS.files)) {
     const size = await folder.size(name).catch(() => Infinity);
     if (size > budget) continue;
     budget -= size;
@@ -72,15 +79,15 @@ async function readIfItUses(
     // An export can be written again, so a damaged one does not keep its image from opening.
     const text = await textOf(name, folder);
     if (hasEnding(name, ['.sidecade.json']) || OWN_MARK.test(text)) return;
-    // Nor does a binary property list, which may as well describe particles.
-    if (GODOT_EXPORT_MARK.test(text) || BINARY_PLIST.test(text)) return;
+    // Nor does a Godot resource or a binary property list, which may hold much else.
+    if (hasEnding(name, ['.tres']) || BINARY_PLIST.test(text)) return;
     throw error;
   });
   if (!file) return undefined;
   // An export never decides what the document that it came from holds.
-  const { own, exportOf, engine } = file.atlas;
+  const { own, exportOf } = file.atlas;
   if (exportOf ? !file.isCopy(image) : own && !takesOldSavedAtlas) return undefined;
-  if (engine && !file.speaksFor(image, probeImage(await folder.read(image)))) return undefined;
+  if (!file.speaksFor(image)) return undefined;
   return (await file.uses(image)) ? file : undefined;
 }
 
@@ -94,7 +101,7 @@ async function readIfItNames(
   const mayBeEscaped = /[^\w .@()-]/.test(image);
   if (!isMentioned && !mayBeEscaped) return undefined;
   // Many resources of a project name an image, and most of them are not its atlas.
-  const isSurelyMeant = isMentioned && !name.includes('/') && !hasEnding(name, ['.tres']);
+  const isSurelyMeant = isMentioned && !name.includes('/');
   try {
     return await readIfItUses(image, name, folder, options);
   } catch (error) {

@@ -4,7 +4,7 @@ import { readAseprite } from '../../../sheet/sources/aseprite/asepriteSheet';
 import { isAseprite } from '../../../sheet/sources/aseprite/readSprite';
 import { fitFrames } from '../../../sheet/sources/atlas/fitFrames';
 import { joinAtlases } from '../../../sheet/sources/atlas/readAtlas';
-import { siblingsOf } from '../../../sheet/sources/frameFiles';
+import { countSiblings } from '../../../sheet/sources/frameFileNames';
 import { checkByteCount, PIXEL_LIMIT } from '../../../sheet/sources/image/checkSize';
 import { isImage, probeImage } from '../../../sheet/sources/image/probeImage';
 import { AtlasFile } from './AtlasFile';
@@ -54,9 +54,15 @@ async function readContents(
   }
   const image = await readImage(name, folder);
   const file = options.ignoresAtlas ? undefined : await findAtlasOf(name, folder, options);
-  if (file) return readPages(file, name, folder);
+  const paired = await (file &&
+    readPages(file, name, folder).catch((error: unknown) => {
+      // An engine's file is a use of the image, which a cropped image or a missing page may break.
+      if (file.atlas.engine) return undefined;
+      throw error;
+    }));
+  if (paired) return paired;
   const images = folder.names.filter((each) => hasEnding(each, IMAGE_EXTENSIONS));
-  return { images: [image], names: [name], siblings: siblingsOf(name, images).length };
+  return { images: [image], names: [name], siblings: countSiblings(name, images) };
 }
 
 function readAsepriteFile(name: string, bytes: Uint8Array): Contents {
@@ -99,7 +105,7 @@ async function readPages(file: AtlasFile, opened: string, folder: SheetFolder): 
   const sizes = images.map((image) => ({ ...image.info, name: image.name }));
   const frames = withFileName(name, () => fitFrames(atlas.frames, sizes));
   const { animations, grid, exportOf, engine } = atlas;
-  const standsAlone = sizes[0] && !file.speaksFor(sizes[0].name, sizes[0]);
+  const standsAlone = sizes[0] && !file.speaksFor(sizes[0].name);
   const background = pages.some((page) => file.isCopy(page)) ? undefined : atlas.background;
   return {
     images,

@@ -1,15 +1,22 @@
 import { area } from '../../../domain/geometry';
 import { LIMITS } from '../../../sheet/limits';
-import { groupFiles, isLikeFrames, sortFrameFiles } from '../../../sheet/sources/frameFiles';
+import { sortFrameNames, type FrameName } from '../../../sheet/sources/frameFileNames';
+import { groupFiles, isLikeFrames, isPhotograph } from '../../../sheet/sources/frameFiles';
 import { checkByteCount, PIXEL_LIMIT } from '../../../sheet/sources/image/checkSize';
-import { probeImage } from '../../../sheet/sources/image/probeImage';
+import { probeImage, type ImageInfo } from '../../../sheet/sources/image/probeImage';
 import { describeFileError } from '../../fileErrors';
 import { hasEnding, IMAGE_EXTENSIONS } from '../fileNames';
-import type { Contents, ImageFile } from './SheetFiles';
+import type { Contents } from './SheetFiles';
 import { withFileName, type Folder, type SheetFolder } from './SheetFolder';
 
 const FOLDER_LIMITS = { depth: 4, folders: 500 };
 const NOT_ART = /^(\.|(node_modules|__MACOSX)\/$)/;
+
+interface FrameImage {
+  readonly frame: FrameName;
+  readonly bytes: Uint8Array;
+  readonly info: ImageInfo;
+}
 
 /** A folder as one image with its files side by side, a row for each animation. */
 export async function readFrameFolder(
@@ -18,25 +25,31 @@ export async function readFrameFolder(
   files: SheetFolder,
 ): Promise<Contents> {
   const { paths, folders } = await listImages(name, source);
-  const { numbered, others } = sortFrameFiles(paths);
-  const read = async (path: string): Promise<ImageFile> => {
-    const bytes = await files.read(`${name}/${path}`);
-    return { name: path, bytes, info: withFileName(`${name}/${path}`, () => probeImage(bytes)) };
+  const { sequences, others } = sortFrameNames(paths);
+  const read = async (frame: FrameName): Promise<FrameImage> => {
+    const path = `${name}/${frame.path}`;
+    const bytes = await files.read(path);
+    files.forget(path);
+    return { frame, bytes, info: withFileName(path, () => probeImage(bytes)) };
   };
-  const images: ImageFile[] = [];
+  const images: FrameImage[] = [];
   let [bytes, pixels] = [0, 0];
-  const take = (image: ImageFile): void => {
+  const take = (image: FrameImage): void => {
     images.push(image);
     withFileName(name, () => checkByteCount((bytes += image.bytes.length), 'Its frames come to'));
     if ((pixels += area(image.info)) > LIMITS.pixels) {
       throw new Error(`${name}: Its frames come to more than the limit of ${PIXEL_LIMIT}.`);
     }
   };
-  for (const path of numbered) take(await read(path));
+  const sizes: ImageInfo[] = [];
+  for (const [first] of sequences) sizes.push((await read(first)).info);
+  for (const [at, size] of sizes.entries()) {
+    if (isPhotograph(size, sizes)) continue;
+    for (const frame of sequences[at] ?? []) take(await read(frame));
+  }
   const isPose = isLikeFrames(images.map(({ info }) => info));
-  for (const path of others) {
-    const image = await read(path).catch(() => undefined);
-    files.forget(`${name}/${path}`);
+  for (const frame of others) {
+    const image = await read(frame).catch(() => undefined);
     if (image && isPose(image.info) && image.info.frameCount === 1) take(image);
   }
   if (images.length === 0) throw new Error(`${name}: The folder has no frames, such as run_1.png.`);
@@ -68,19 +81,25 @@ async function listImages(
   return { paths, folders };
 }
 
-function join(name: string, images: readonly ImageFile[], folders: readonly string[]): Contents {
+function join(name: string, images: readonly FrameImage[], folders: readonly string[]): Contents {
   const { size, order, ...sheet } = groupFiles(
-    images.map((image) => ({ ...image.info, path: image.name })),
+    images.map((image) => ({ ...image.info, ...image.frame })),
     name,
   );
   const bytes = new Uint8Array(images.reduce((sum, image) => sum + image.bytes.length, 0));
   let end = 0;
   const parts = sheet.frames.map(({ x, y, width, height }, at) => {
-    const image = images[order[at] ?? 0] as ImageFile;
+    const image = images[order[at] ?? 0] as FrameImage;
     const start = end;
     bytes.set(image.bytes, start);
     end += image.bytes.length;
-    return { name: image.name, type: image.info.type, box: { x, y, width, height }, start, end };
+    return {
+      name: image.frame.path,
+      type: image.info.type,
+      box: { x, y, width, height },
+      start,
+      end,
+    };
   });
   const paths = [...folders, ...parts.map((part) => part.name)];
   return {

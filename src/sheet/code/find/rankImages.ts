@@ -21,8 +21,8 @@ export async function rankImages(
   const units = unitsOf(places);
   const rectangles = rectanglesOf(units);
   const candidates = new Map((await candidatesFor(project, units)).map((it) => [it.path, it]));
-  const { images } = await project.neighbours();
-  return images
+  const { images, asepriteFiles } = await project.neighbours();
+  return [...images, ...asepriteFiles]
     .map(({ path }) => {
       const image = candidates.get(path);
       const scores = image ? rectangles.map((each) => image.scores.get(keyOf(each)) || 0) : [];

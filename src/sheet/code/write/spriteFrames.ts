@@ -36,13 +36,13 @@ export function writeSpriteFrames(source: CodeSource): string {
   });
 
   return `[gd_resource type="SpriteFrames" load_steps=${images.length + textures.length + 1} format=3]
-; Written by Sidecade
 
 ${lines(images, ({ name }, page) => `[ext_resource type="Texture2D" path=${quote(name)} id="${page + 1}"]`)}
 
 ${lines(textures, (texture) => `[sub_resource type="AtlasTexture" id=${ids.get(texture)}]\n${texture}\n`)}
 [resource]
 animations = [${entries.join(', ')}]
+metadata/sidecade = true
 `;
 }
 

@@ -91,9 +91,7 @@ export class CelDecoder {
 
   /** Tilesets have a limit of their own, and are always kept. */
   private tilesOf(image: StoredImage): Uint8Array {
-    const bytes =
-      this.kept.get(image) ??
-      unpack(image, new Uint8Array(area(image) * this.sprite.bytesPerPixel));
+    const bytes = this.kept.get(image) ?? unpack(image, area(image) * this.sprite.bytesPerPixel);
     this.kept.set(image, bytes);
     return bytes;
   }
@@ -101,13 +99,13 @@ export class CelDecoder {
   private bytesOf(image: StoredImage, bytesEach: number): Uint8Array {
     const length = area(image) * bytesEach;
     if (!this.kept.has(image) && this.shared.has(image) && this.keptBytes + length <= MOST_KEPT) {
-      this.kept.set(image, unpack(image, new Uint8Array(length)));
+      this.kept.set(image, unpack(image, length));
       this.keptBytes += length;
     }
     const kept = this.kept.get(image);
     if (kept) return kept;
-    if (this.scratch.length < length) this.scratch = new Uint8Array(length);
-    return unpack(image, this.scratch.subarray(0, length));
+    if (this.scratch.length <= length) this.scratch = new Uint8Array(length + 1);
+    return unpack(image, length, this.scratch.subarray(0, length + 1));
   }
 }
 
@@ -115,18 +113,17 @@ function wordsIn({ buffer, length }: Uint8Array): Int32Array {
   return new Int32Array(buffer, 0, length / 4);
 }
 
-/** `out` is as long as the result must be, and may become it. */
-function unpack({ data, isCompressed }: StoredImage, out: Uint8Array): Uint8Array {
-  const { length } = out;
+/** `out` has a byte to spare, which shows a cel that would inflate far past its size. */
+function unpack({ data, isCompressed }: StoredImage, length: number, out?: Uint8Array): Uint8Array {
   let bytes: Uint8Array;
   try {
     if (!isCompressed) bytes = new Uint8Array(data.subarray(0, length));
     // A stream, which can stop at any time, costs more to set up than a small cel does to inflate.
-    else if (data.length > SMALL_CEL) bytes = inflate([data], length);
-    else bytes = unzlibSync(data, { out });
+    else if (data.length > SMALL_CEL) bytes = inflate([data], length + 1, 0);
+    else bytes = unzlibSync(data, { out: out ?? new Uint8Array(length + 1) });
   } catch {
     throw damaged('the pixels of a cel cannot be inflated');
   }
-  if (bytes.length < length) throw damaged('a cel has too few pixels');
-  return bytes;
+  if (bytes.length === length) return bytes;
+  throw damaged(`a cel has too ${bytes.length < length ? 'few' : 'many'} pixels`);
 }

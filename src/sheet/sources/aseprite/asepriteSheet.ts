@@ -24,12 +24,16 @@ export function readAseprite(file: Uint8Array): AsepriteSheet {
   const { width, height } = sprite;
   const { size, boxes } = layOut(sprite);
   const origins = originsOf(sprite);
-  const frames = sprite.frames.map(({ duration }, at): Frame => ({
-    ...boxes[at]!,
-    page: 0,
-    origin: origins[at]!,
-    duration,
-  }));
+  // Corrections know a frame by its name, wherever a change of tags moves it on the sheet.
+  const frames = sprite.frames.map(({ duration }, at): Frame => {
+    return {
+      ...boxes[at]!,
+      page: 0,
+      origin: origins[at]!,
+      duration,
+      name: `Aseprite frame ${at + 1}`,
+    };
+  });
   const tags = expandTags(sprite.tags, frames.length).filter((tag) => tag.frames.length > 0);
   return {
     info: { type: 'aseprite', ...size, frameCount: 1 },

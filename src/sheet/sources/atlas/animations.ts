@@ -3,8 +3,6 @@ import { ATLAS_LIMITS, checkLimit, type AtlasContents } from './atlas';
 import { bareName, splitName, splitNames } from './frameNames';
 import { groupBy } from '../../slicing/statistics';
 
-export { splitName };
-
 /** At least one animation, each with a unique name. Together they cover every frame. */
 export function findAnimations(contents: AtlasContents): Animation[] {
   const { frames, tags = [], own } = contents;

@@ -84,7 +84,7 @@ function countsEntries(tags: readonly Tag[], entries: readonly Entry[]): boolean
   // The only frame of a file has no number, so one in its name is part of the title.
   if (entries.length === 1 && end === 0) return true;
   // Tags that run on past every frame's number, and never start again, count the whole atlas.
-  const runsOn = tags.every(({ from }, at) => at === 0 || from > tags[at - 1]!.from);
+  const runsOn = tags.every(({ from }, at) => at === 0 || from >= Math.max(tags[at - 1]!.from, 1));
   const hasLayers = entries.some(({ layer }) => layer !== entries[0]!.layer);
   return runsOn && !hasLayers && lastNumber(entries) < end && end < entries.length;
 }

@@ -13,7 +13,8 @@ import { parseLength, parseNumber } from './parseNumber';
 import { toDuration, unpackFrame } from './unpackFrame';
 
 const HEADER = /^\s*\[gd_resource\b[^\]]*\btype\s*=\s*"SpriteFrames"/;
-export const GODOT_EXPORT_MARK = /^; Written by Sidecade/m;
+/** Metadata outlives a save in Godot's editor, which a comment would not. */
+const EXPORT_MARK = 'metadata/sidecade';
 /** Frames per second, where an animation does not say. */
 const DEFAULT_SPEED = '5';
 /** What Godot writes for a step that shows nothing. */
@@ -42,7 +43,7 @@ export function readGodotAtlas(text: string): AtlasContents | undefined {
   return {
     images: [...pages.keys()],
     engine: 'godot',
-    isExport: GODOT_EXPORT_MARK.test(text),
+    isExport: main.fields.has(EXPORT_MARK),
     frames,
     tags: animations.map(({ textures: steps, ...animation }) => ({
       ...animation,

@@ -5,7 +5,7 @@ import { damagedError } from './damaged';
 const STEP = 16 * 1024;
 
 /** The first `length` bytes of a zlib stream that is stored in parts. The rest is not inflated. */
-export function inflate(parts: readonly Uint8Array[], length: number): Uint8Array {
+export function inflate(parts: readonly Uint8Array[], length: number, least = length): Uint8Array {
   const result = new Uint8Array(length);
   let filled = 0;
   const stream = new Unzlib((bytes) => {
@@ -21,6 +21,6 @@ export function inflate(parts: readonly Uint8Array[], length: number): Uint8Arra
   } catch (cause) {
     throw damagedError(cause);
   }
-  if (filled < length) throw damagedError();
-  return result;
+  if (filled < least) throw damagedError();
+  return result.subarray(0, filled);
 }

@@ -22,8 +22,26 @@ describe('reading an Aseprite file', () => {
     const sheet = read({ frames: [{ duration: 40 }, { duration: 0 }] });
     assert.deepEqual(listed(sheet), ['all frames 01']);
     assert.deepEqual(sheet.frames, [
-      { x: 0, y: 0, width: 8, height: 6, page: 0, origin: { x: 4, y: 6 }, duration: 40 },
-      { x: 8, y: 0, width: 8, height: 6, page: 0, origin: { x: 4, y: 6 }, duration: 70 },
+      {
+        x: 0,
+        y: 0,
+        width: 8,
+        height: 6,
+        page: 0,
+        origin: { x: 4, y: 6 },
+        duration: 40,
+        name: 'Aseprite frame 1',
+      },
+      {
+        x: 8,
+        y: 0,
+        width: 8,
+        height: 6,
+        page: 0,
+        origin: { x: 4, y: 6 },
+        duration: 70,
+        name: 'Aseprite frame 2',
+      },
     ]);
   });
 
@@ -85,7 +103,7 @@ describe('reading an Aseprite file', () => {
     const withCelOf = (side: number, frames: number) => {
       const links = blank(frames - 1).map(() => ({ cels: [{ layer: 0, linksTo: 0 }] }));
       const file = Buffer.from(
-        fileOf({ frames: [{ cels: [block(0, [1, 2, 3, 4], 77)] }, ...links] }),
+        fileOf({ frames: [{ cels: [block(0, [1, 2, 3, 4], 77, 0, 2, 2)] }, ...links] }),
       );
       const at = file.indexOf(Buffer.from([0x05, 0x20, 0, 0, 77])) + 18;
       for (const field of [at, at + 2]) file.writeUInt16LE(side, field);
@@ -111,6 +129,7 @@ describe('reading an Aseprite file', () => {
       [fileOf({ frames: [{ cels: [block(3, [0, 0, 0, 0])] }] }), /damaged: a cel has no layer/],
     ];
     for (const [file, message] of cases) assert.throws(() => readAseprite(file), message);
+    assert.throws(() => drawAseprite(withCelOf(1, 1)), /damaged: a cel has too many pixels/);
     assert.throws(() => drawAseprite(withCelOf(5, 1)), /damaged: a cel has too few pixels/);
   });
 

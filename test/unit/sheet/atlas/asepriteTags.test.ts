@@ -79,6 +79,8 @@ describe("Aseprite's tags", () => {
     ];
     for (const names of formats) assert.equal(exported(names, 'a 0-1', 'b 2-4'), 'a:0,1 b:2,3,4');
     assert.equal(exported(['hero # 0', 'hero #a 1-2'], 'a 1-2'), 'a:1,2 untagged:0');
+    const nested = exported(['hero a 0-1', 'hero c 0-1', 'hero b 2-3'], 'a 0-1', 'b 2-5', 'c 2-3');
+    assert.equal(nested, 'a:0,1 b:2,3,4,5 c:2,3');
     assert.equal(exported(['level 2'], 'a 0-0'), 'a:0');
   });
 });

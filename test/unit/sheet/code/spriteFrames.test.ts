@@ -25,7 +25,6 @@ describe('writeSpriteFrames', () => {
     assert.equal(
       write([STAND, JUMP], animations),
       String.raw`[gd_resource type="SpriteFrames" load_steps=5 format=3]
-; Written by Sidecade
 
 [ext_resource type="Texture2D" path="res://art/hero.png" id="1"]
 [ext_resource type="Texture2D" path="../\"more\".png" id="2"]
@@ -64,6 +63,7 @@ animations = [{
 "name": &"a \"b\"\\\u000a",
 "speed": 12.0
 }]
+metadata/sidecade = true
 `,
     );
   });

@@ -39,7 +39,9 @@ describe('an atlas whose images are in other folders', () => {
       'moves.tres ../../art/hero.png',
     );
     assert.equal(await used('game/actors/cat/hero.png', withNamesake), 'hero.png');
-    assert.equal(await used('game/art/hero.png', files), '../actors/cat/moves.tres hero.png');
+    assert.equal(await used('game/art/hero.png', files), 'hero.png');
+    const named = { ...PROJECT, 'game/actors/hero.tres': GODOT_4 };
+    assert.equal(await used('game/art/hero.png', named), '../actors/hero.tres hero.png');
   });
 
   it('names an image beside it plainly, with or without a project', async () => {
@@ -77,8 +79,8 @@ describe('an atlas whose images are in other folders', () => {
     }
   });
 
-  it('leaves an image alone if it is an export, or uses a corner of it, or many images', async () => {
-    const exported = GODOT_4.replace('\n', '\n; Written by Sidecade\n');
+  it('leaves an image alone if it is an export, or has another name', async () => {
+    const exported = `${GODOT_4}\nmetadata/sidecade = true\n`;
     const cases = [
       ['hero.tres', exported, IMAGE],
       ['coin.tres', GODOT_4, png(64, 64)],
@@ -96,18 +98,19 @@ describe('an atlas whose images are in other folders', () => {
     }
   });
 
-  it('keeps an image from opening only if it is a damaged atlas of that name', async () => {
-    const harmless = {
-      'game/art/moves.tres': GODOT_4.slice(0, -9),
-      'game/art/hero.tres': GODOT_4.replace('\n', '\n; Written by Sidecade\n').slice(0, -9),
-      'game/art/hero.plist': 'bplist00',
-    };
-    assert.equal(await used('game/art/hero.png', { ...PROJECT, ...harmless }), 'hero.png');
-    const damaged = { ...PROJECT, 'game/art/hero.tres': GODOT_4.slice(0, -9) };
-    await assert.rejects(
-      open('game/art/hero.png', damaged),
-      /hero.tres: The resource is cut short/,
-    );
+  it('never keeps an image from opening, but says what is wrong when it is opened itself', async () => {
+    const cases = [
+      ['hero.tres', GODOT_4.slice(0, -9), IMAGE, /cut short/],
+      ['hero.tres', GODOT_4, png(4, 4), /lies outside hero.png/],
+      ['hero.tres', GODOT_3, IMAGE, /is not in its project/],
+      ['hero.xml', MONOGAME, png(4, 4), /lies outside hero.png/],
+      ['hero.plist', 'bplist00', IMAGE, /binary/],
+    ] as const;
+    for (const [name, text, image, cause] of cases) {
+      const files = { ...PROJECT, 'game/art/hero.png': image, [`game/art/${name}`]: text };
+      assert.equal(await used('game/art/hero.png', files), 'hero.png');
+      await assert.rejects(open(`game/art/${name}`, files), cause);
+    }
   });
 
   it("follows MonoGame's content path, from either end", async () => {

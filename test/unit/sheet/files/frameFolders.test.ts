@@ -57,6 +57,31 @@ describe('a folder of frames', () => {
     });
   });
 
+  it("tells a frame's number from a digit in a name", async () => {
+    const namesOf = async (...stems: string[]) =>
+      Object.keys(await animationsOf(...stems.map((stem) => `${stem}.png`)));
+    const symbols = await namesOf('attack10000', 'attack10001', 'attack20000', 'attack20001');
+    assert.deepEqual(symbols, ['attack1', 'attack2']);
+    const players = await namesOf('p1_jump', 'p2_jump', 'p1_walk1', 'p1_walk2');
+    assert.deepEqual(players, ['p1_jump', 'p1_walk', 'p2_jump']);
+    assert.deepEqual(await namesOf('t_0x0', 't_0x1', 't_1x0', 't_1x1'), ['t_0x', 't_1x']);
+  });
+
+  it('removes the background that most frames have, and no frame of one colour', async () => {
+    const backgroundOf = async (...canvases: Canvas[]) => {
+      const { images, atlas } = await open(
+        canvases.map((each, at) => [`${at}.png`, encodePng(each)]),
+      );
+      const page = { name: 'hero', pixels: await decodeStill(images[0], undefined) };
+      const parts = images[0].parts.map(({ box }) => box);
+      return cutPages([{ ...page, parts }], {}, atlas.frames).background;
+    };
+    const pose = (backdrop?: number) => new Canvas(9, 9, backdrop).fill(2, 2, 5, 5, RED);
+    assert.deepEqual(await backgroundOf(pose(), pose(MAGENTA), pose(MAGENTA)), [MAGENTA]);
+    assert.deepEqual(await backgroundOf(pose(MAGENTA), pose(), pose()), []);
+    assert.deepEqual(await backgroundOf(new Canvas(9, 9, RED), new Canvas(9, 9, MAGENTA)), []);
+  });
+
   it('names an animation for its folder, where that holds no other or the files have no name', async () => {
     const paths = ['0', '1', 'run/f1', 'run/f2', 'up/walk1', 'up/walk2', 'up/hit1', 'up/hit2'];
     const animations = await animationsOf(...paths.map((path) => `${path}.png`));
@@ -75,6 +100,9 @@ describe('a folder of frames', () => {
         'run_1.png.import',
       ],
       ['run_2.gif', gif(8, 8)],
+      ...['run_2 copy.png', 'preview1.png', 'preview2.png', 'run_1@2x.png'],
+      ['refs/IMG_1.png', pngClaiming(4032, 3024)],
+      ['refs/IMG_2.png', pngClaiming(4032, 3024)],
       ['._run_1.png', 'a fork'],
       ['.git/1.png', 'not ours'],
       ['notes.txt', 'text'],
