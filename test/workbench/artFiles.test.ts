@@ -35,6 +35,26 @@ describe('Art as artists save it', () => {
     await eventually(() => panel.getByLabel('Gear').isChecked());
   });
 
+  it('keeps a saved atlas in step with the picture that an export for Godot renews', async () => {
+    const save = (count: number) => {
+      const frames = Array.from({ length: count }, (_, x) => ({
+        cels: [block(0, [9, 9, 9, 255], x)],
+      }));
+      return workbench.writeFile('grown.aseprite', encodeAseprite({ width: 8, height: 8, frames }));
+    };
+    await workbench.command('sidecade.sheet.saveAtlas', { path: save(2) });
+    const exporting = workbench.command('sidecade.sheet.export', {
+      path: save(4),
+      format: 'godot',
+    });
+    await workbench.page.getByRole('button', { name: 'Replace' }).click();
+    await exporting;
+    const saved = await workbench.command('sidecade.sheet.read', {
+      path: 'grown-transparent.json',
+    });
+    assert.equal(saved.frames.length, 4);
+  });
+
   it('offers the rest of a numbered sequence, in the editor and on the stage', async () => {
     const pose = (colour: number) =>
       Picture.of(20, 20, (x, y) => (Math.hypot(x - 10, y - 10) < 7 ? colour : CLEAR));
