@@ -47,6 +47,8 @@ export interface CodeUse {
 export interface Pointing {
   readonly rectangles: readonly Place[];
   readonly question?: string;
+  /** VS Code can fail to pass the keyboard on to a page that lost it a moment before. */
+  readonly takesKeyboard?: boolean;
 }
 
 /** These are no part of a view, so an edit's message does not grow with the code either. */

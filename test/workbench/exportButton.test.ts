@@ -37,7 +37,15 @@ describe('the Export button', () => {
   it('makes a GIF that Chromium plays as it does the animated PNG, and asks to replace it', async () => {
     const editor = await openWithRun('shown.png');
     await editor.button('Export…').click();
-    for (const label of ['GIF', 'run', '2×']) await workbench.pick(label);
+    for (const [label, next] of [
+      ['GIF', 'Export which animation?'],
+      ['run', 'Export at which scale?'],
+      ['2×', 'Export to where?'],
+    ]) {
+      await workbench.pick(label);
+      // One prompt stays until the next replaces it, and would take what is typed for that.
+      await workbench.page.locator('.quick-input-widget').getByText(next).waitFor();
+    }
     await workbench.answer('gifs/run.gif');
     await editor.notice.getByText('Exported run.gif. Its Markdown link').waitFor();
     assert.equal(await workbench.clipboard(), '![run](gifs/run.gif)');

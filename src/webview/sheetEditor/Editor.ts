@@ -171,14 +171,14 @@ export class Editor {
     };
   }
 
-  private pointAt({ rectangles, question }: Pointing): void {
+  private pointAt({ rectangles, question, takesKeyboard }: Pointing): void {
     const { state } = this.context;
     const frames = framesIn(state.sheet.frames, rectangles);
     state.tool = 'select';
     state.select(frames, frames[0]);
     this.sheet.bringIntoSight(rectangles);
     if (!question) return;
-    if (document.hasFocus()) this.sheet.root.focus();
+    if (takesKeyboard || document.hasFocus()) this.sheet.root.focus();
     this.context.announce(question);
   }
 

@@ -124,7 +124,8 @@ export class SheetPointer implements vscode.Disposable {
   private sendPointing(page: EditorPage): void {
     const { shown } = this;
     if (shown?.sheet !== page.target.document || !shown.pointing) return;
-    const isSent = page.sendCodeNews({ type: 'point', pointing: shown.pointing });
+    const pointing = { ...shown.pointing, takesKeyboard: !!this.pick && page.panel.active };
+    const isSent = page.sendCodeNews({ type: 'point', pointing });
     if (isSent && !this.pick) shown.pointing = undefined;
   }
 
