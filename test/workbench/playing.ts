@@ -50,7 +50,23 @@ export async function enter(game: GameName, setUp: string, ...args: unknown[]): 
 }
 
 export async function press(...keys: string[]): Promise<void> {
-  for (const key of keys) await workbench.page.keyboard.press(key);
+  for (const key of keys) {
+    if (/^(Escape|ControlOrMeta\+[2-9])$/.test(key)) await blurIsKnown();
+    await workbench.page.keyboard.press(key);
+  }
+}
+
+/**
+ * VS Code looks for a page's blur every 250 ms. A report that is on its way while the keyboard is
+ * given back cancels that, which no person is quick enough to cause.
+ */
+async function blurIsKnown(): Promise<void> {
+  const { page } = workbench;
+  if (await page.evaluate(() => document.activeElement instanceof HTMLIFrameElement)) return;
+  const nextLook = () => new Promise((done) => setTimeout(done, 250));
+  const webviews = page.mainFrame().childFrames();
+  await Promise.allSettled(webviews.map((frame) => frame.evaluate(nextLook)));
+  await settle();
 }
 
 export async function shows(page: Frame, selector: string, text: string | RegExp): Promise<void> {

@@ -40,8 +40,15 @@ describe('The walkthrough', () => {
     assert.equal(await step.locator('.complete').count(), 0);
 
     await step.getByRole('button', { name: 'Open a Sheet' }).click();
-    await workbench.page.locator('.quick-input-list .monaco-list-row').first().waitFor();
-    await workbench.pick('first-sheet.png');
+    // By mouse, since the Welcome page takes the keyboard back whenever it redraws.
+    const row = workbench.page.locator('.quick-input-list .monaco-list-row', {
+      hasText: 'first-sheet.png',
+    });
+    await eventually(async () => {
+      await workbench.page.locator('.quick-input-box input').fill('first-sheet.png');
+      await row.waitFor({ timeout: 1000 });
+    });
+    await row.click();
     const sprite = await workbench.game('sprite');
     await sprite.getByRole('heading', { name: 'first-sheet.png' }).waitFor();
     await step.locator('.complete').waitFor();
