@@ -44,6 +44,7 @@ export async function focused(
 
 /** Opens a game, runs the command that sets it up, and returns its page. */
 export async function enter(game: GameName, setUp: string, ...args: unknown[]): Promise<Frame> {
+  await workbench.blurIsKnown();
   await run(`${game}.open`);
   await run(`${game}.${setUp}`, ...args);
   return focused(game);
@@ -51,22 +52,10 @@ export async function enter(game: GameName, setUp: string, ...args: unknown[]): 
 
 export async function press(...keys: string[]): Promise<void> {
   for (const key of keys) {
-    if (/^(Escape|ControlOrMeta\+[2-9])$/.test(key)) await blurIsKnown();
+    // These may give a page the keyboard.
+    if (/^(Escape|F\d|ControlOrMeta\+[2-9])$/.test(key)) await workbench.blurIsKnown();
     await workbench.page.keyboard.press(key);
   }
-}
-
-/**
- * VS Code looks for a page's blur every 250 ms. A report that is on its way while the keyboard is
- * given back cancels that, which no person is quick enough to cause.
- */
-async function blurIsKnown(): Promise<void> {
-  const { page } = workbench;
-  if (await page.evaluate(() => document.activeElement instanceof HTMLIFrameElement)) return;
-  const nextLook = () => new Promise((done) => setTimeout(done, 250));
-  const webviews = page.mainFrame().childFrames();
-  await Promise.allSettled(webviews.map((frame) => frame.evaluate(nextLook)));
-  await settle();
 }
 
 export async function shows(page: Frame, selector: string, text: string | RegExp): Promise<void> {
@@ -89,10 +78,12 @@ export async function expectTabs(expected: string[][]): Promise<void> {
 
 export async function expectKeyboardInFile(name: string): Promise<void> {
   await workbench.page.locator(`.monaco-editor[data-uri$="/${name}"]:focus-within`).waitFor();
+  await workbench.blurIsKnown();
 }
 
 export async function expectKeyboardInTerminal(): Promise<void> {
   await workbench.page.locator('.xterm-helper-textarea:focus').waitFor({ state: 'attached' });
+  await workbench.blurIsKnown();
 }
 
 /** Starts a terminal that only echoes, so that typed keys run nothing. */

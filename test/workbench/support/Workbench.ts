@@ -105,12 +105,27 @@ export class Workbench {
       await this.page.keyboard.press('ArrowDown');
       throw new Error(`The quick pick offers no "${label}".`);
     });
+    await this.blurIsKnown();
     await this.page.keyboard.press('Enter');
+  }
+
+  /**
+   * VS Code looks for a page's blur every 250 ms. If that report arrives within 50 ms after the page
+   * was given the keyboard again, the page never gets it. This waits until the report has come.
+   */
+  async blurIsKnown(): Promise<void> {
+    const webviews = this.page.mainFrame().childFrames();
+    const isInPage = () => document.activeElement instanceof HTMLIFrameElement;
+    if (webviews.length === 0 || (await this.page.evaluate(isInPage))) return;
+    const nextLook = () => new Promise((done) => setTimeout(done, 250));
+    await Promise.allSettled(webviews.map((frame) => frame.evaluate(nextLook)));
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
   }
 
   /** Replaces the text of the open input box and accepts it. */
   async answer(text: string): Promise<void> {
     await this.quickInput().fill(text);
+    await this.blurIsKnown();
     await this.page.keyboard.press('Enter');
   }
 
