@@ -9,9 +9,7 @@ import { eventually, workbench } from './support';
 
 const PAGE = '[data-game="sheetEditor"] .editor';
 
-export async function press(...keys: string[]): Promise<void> {
-  for (const key of keys) await workbench.page.keyboard.press(key);
-}
+export { press } from './playing';
 
 /** The sheet editor's page, as a person sees and handles it. */
 export class SheetEditor {

@@ -53,7 +53,7 @@ export async function enter(game: GameName, setUp: string, ...args: unknown[]): 
 export async function press(...keys: string[]): Promise<void> {
   for (const key of keys) {
     // These may give a page the keyboard.
-    if (/^(Escape|F\d|ControlOrMeta\+[2-9])$/.test(key)) await workbench.blurIsKnown();
+    if (/^(Enter|Escape|F\d|ControlOrMeta\+[2-9])$/.test(key)) await workbench.blurIsKnown();
     await workbench.page.keyboard.press(key);
   }
 }

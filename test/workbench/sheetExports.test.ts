@@ -18,6 +18,8 @@ async function press(...keys: string[]) {
 
 async function answerDialog(question: RegExp, answer: string) {
   const dialog = workbench.page.locator('.monaco-dialog-box', { hasText: question });
+  await dialog.waitFor();
+  await workbench.blurIsKnown();
   await dialog.getByRole('button', { name: answer }).click();
   await dialog.waitFor({ state: 'hidden' });
 }
