@@ -24,9 +24,9 @@ export function causeOf(error: unknown): string {
 }
 
 /** "run" if it is free, else "run 2", "run 3" and so on. */
-export function freeName(wanted: string, taken: readonly string[]): string {
+export function freeName(wanted: string, taken: ReadonlySet<string>): string {
   let name = wanted;
-  for (let copy = 2; taken.includes(name); copy++) name = `${wanted} ${copy}`;
+  for (let copy = 2; taken.has(name); copy++) name = `${wanted} ${copy}`;
   return name;
 }
 

@@ -18,6 +18,22 @@ export function wordsOf({ data, width, height }: Pixels): Int32Array {
   return new Int32Array(data.buffer, data.byteOffset, width * height);
 }
 
+/** For a box that is stored turned: where in `wordsOf` its upright picture starts, and its steps. */
+export function uprightSteps(
+  page: Size,
+  box: Rectangle,
+  rotation: 0 | 90 | 180 | 270,
+): { first: number; across: number; down: number } {
+  const topLeft = box.y * page.width + box.x;
+  const [toRight, toBottom] = [box.width - 1, (box.height - 1) * page.width];
+  return {
+    0: { first: topLeft, across: 1, down: page.width },
+    90: { first: topLeft + toRight, across: page.width, down: -1 },
+    180: { first: topLeft + toRight + toBottom, across: -1, down: -page.width },
+    270: { first: topLeft + toBottom, across: -page.width, down: 1 },
+  }[rotation];
+}
+
 /** The number that `wordsOf` has for a pixel. */
 export function toPixel(red: number, green: number, blue: number, alpha: number): number {
   return red | (green << 8) | (blue << 16) | (alpha << 24);

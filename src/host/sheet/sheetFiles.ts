@@ -16,6 +16,11 @@ export function pathOf(uri: vscode.Uri): string {
   return uri.scheme === 'vscode-remote' ? uri.path : uri.toString(true);
 }
 
+/** Without a slash at its end, and with a Windows drive, which comes in either case, in lower case. */
+export function plainPath({ path }: vscode.Uri): string {
+  return path.replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase()).replace(/\/$/, '');
+}
+
 export function exists(uri: vscode.Uri): Thenable<boolean> {
   return vscode.workspace.fs.stat(uri).then(
     () => true,

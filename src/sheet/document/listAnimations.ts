@@ -127,7 +127,7 @@ function withDistinctNames(animations: readonly ListedAnimation[]): ListedAnimat
   return animations.map((animation) => {
     if (!animation.own) return animation;
     const name = taken.has(animation.name)
-      ? freeName(`${animation.name} (yours)`, [...taken])
+      ? freeName(`${animation.name} (yours)`, taken)
       : animation.name;
     taken.add(name);
     return { ...animation, name };

@@ -105,7 +105,7 @@ function mergeAnimations(
     if (content(theirs) === content(base) || content(theirs) === content(mine)) return mine ?? [];
     // A change outweighs a deletion.
     if (!mine || !theirs) return mine ?? theirs ?? [];
-    const otherName = freeName(`${name} (theirs)`, names);
+    const otherName = freeName(`${name} (theirs)`, new Set(names));
     keptBoth.push(`${quoted(name)} was changed in both; the other is now ${quoted(otherName)}.`);
     return [mine, { ...theirs, name: otherName }];
   });

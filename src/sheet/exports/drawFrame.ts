@@ -1,6 +1,6 @@
 import type { Rectangle } from '../../domain/geometry';
 import { uprightSize, type Frame } from '../../domain/sprite/Sheet';
-import { blankPixels, wordsOf, type Pixels } from '../pixels';
+import { blankPixels, uprightSteps, wordsOf, type Pixels } from '../pixels';
 import { sharedBox, wholeOrigin } from './frameBoxes';
 
 /** The frame upright and enlarged, as seen through a box that is counted from its top left. */
@@ -13,15 +13,7 @@ export function drawFrame(
   const page = pages[frame.page]!;
   const picture = blankPixels({ width: box.width * scale, height: box.height * scale });
   const [from, to] = [wordsOf(page), wordsOf(picture)];
-  const [toRight, toBottom] = [frame.width - 1, (frame.height - 1) * page.width];
-  // Where the upright picture's first pixel is stored, and how far it is to the next ones.
-  const { first, across, down } = {
-    0: { first: 0, across: 1, down: page.width },
-    90: { first: toRight, across: page.width, down: -1 },
-    180: { first: toRight + toBottom, across: -1, down: -page.width },
-    270: { first: toBottom, across: -page.width, down: 1 },
-  }[frame.rotation ?? 0];
-  const start = frame.y * page.width + frame.x + first;
+  const { first, across, down } = uprightSteps(page, frame, frame.rotation ?? 0);
 
   const { width, height } = uprightSize(frame);
   const [left, right] = [Math.max(box.x, 0), Math.min(box.x + box.width, width)];
@@ -29,7 +21,7 @@ export function drawFrame(
     const row = (y - box.y) * scale * picture.width;
     let at = row + (left - box.x) * scale;
     for (let x = left; x < right; x++) {
-      const pixel = from[start + y * down + x * across]!;
+      const pixel = from[first + y * down + x * across]!;
       for (let copy = 0; copy < scale; copy++) to[at++] = pixel;
     }
     for (let copy = 1; copy < scale; copy++) {

@@ -3,7 +3,7 @@ import type { Frame } from '../../domain/sprite/Sheet';
 import type { FoundFrame } from '../FoundSheet';
 import { Hash } from '../Hash';
 import { LIMITS } from '../limits';
-import { wordsOf, type Pixels } from '../pixels';
+import { uprightSteps, wordsOf, type Pixels } from '../pixels';
 
 /** Thousands of large frames that overlap would take hours, so later ones go without a hash. */
 const MOST_HASHED_PIXELS = 4 * LIMITS.pixels;
@@ -40,14 +40,7 @@ export function withHashes(frames: readonly Frame[], pages: readonly Pixels[]): 
 
 /** A sprite keeps its hash when a packer turns it. */
 function hashUpright(page: Pixels, box: Rectangle, rotation: 0 | 90 | 180 | 270): string {
-  const topLeft = box.y * page.width + box.x;
-  const [toRight, toBottom] = [box.width - 1, (box.height - 1) * page.width];
-  const { first, across, down } = {
-    0: { first: topLeft, across: 1, down: page.width },
-    90: { first: topLeft + toRight, across: page.width, down: -1 },
-    180: { first: topLeft + toRight + toBottom, across: -1, down: -page.width },
-    270: { first: topLeft + toBottom, across: -page.width, down: 1 },
-  }[rotation];
+  const { first, across, down } = uprightSteps(page, box, rotation);
   const [width, height] = rotation % 180 === 0 ? [box.width, box.height] : [box.height, box.width];
   const words = wordsOf(page);
   const hash = new Hash().add(width, height);

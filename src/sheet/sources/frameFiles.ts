@@ -2,6 +2,7 @@
 
 import type { Size } from '../../domain/geometry';
 import type { Frame, Sheet } from '../../domain/sprite/Sheet';
+import { freeName } from '../../domain/text';
 import type { Grid } from '../pixels';
 import { groupBy } from '../slicing/statistics';
 import { keyOf, type FrameName } from './frameFileNames';
@@ -63,9 +64,7 @@ export function groupFiles(files: readonly FrameFile[], folderName: string): Fol
     const ofFolder = folder.slice(0, -1) || folderName;
     const isFoldersOwn = isOneEach || stem === '' || (folder && groupsIn.get(folder) === 1);
     const own = group.length > 1 ? folder + stem : path.replace(/\.\w+$/, '');
-    const wanted = isFoldersOwn ? ofFolder : own;
-    let name = wanted;
-    for (let copy = 2; taken.has(name); copy++) name = `${wanted} ${copy}`;
+    const name = freeName(isFoldersOwn ? ofFolder : own, taken);
     taken.add(name);
     return { name, frames: group.map(() => next++) };
   });

@@ -52,7 +52,7 @@ export class StagedSheet implements Sheet {
 
   private addAnimation(wanted: string, frames: number[]): Animation | undefined {
     if (frames.length === 0) return undefined;
-    const taken = this.animations.map(({ name }) => name);
+    const taken = new Set(this.animations.map(({ name }) => name));
     const animation = { name: freeName(wanted, taken), frames };
     this.animations.push(animation);
     return animation;

@@ -4,7 +4,7 @@ import { relativePath } from '../../../sheet/code/find/paths';
 import { Queue } from '../../Queue';
 import { renameOf, type Rename } from '../../sheet/documents/Renames';
 import type { Store } from '../../storage/Store';
-import { finderPath } from './filesAt';
+import { plainPath } from '../../sheet/sheetFiles';
 
 const SETTING = 'sidecade.code.sheets';
 const STORED = 'sheetsOf:';
@@ -117,7 +117,7 @@ function entryFor(
   source: vscode.Uri,
   images: readonly vscode.Uri[],
 ): [string, unknown] {
-  const relative = (uri: vscode.Uri): string => relativePath(finderPath(folder), finderPath(uri));
+  const relative = (uri: vscode.Uri): string => relativePath(plainPath(folder), plainPath(uri));
   const paths = images.map(relative);
   return [relative(source), paths.length === 1 ? paths[0] : paths];
 }
@@ -128,7 +128,7 @@ function imagesIn(folder: vscode.Uri, value: unknown): vscode.Uri[] | undefined 
 }
 
 function isKeyOf(source: vscode.Uri, folder: vscode.Uri, key: string): boolean {
-  return finderPath(resolve(folder, key)) === finderPath(source);
+  return plainPath(resolve(folder, key)) === plainPath(source);
 }
 
 function resolve(folder: vscode.Uri, path: string): vscode.Uri {

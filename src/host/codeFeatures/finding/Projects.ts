@@ -3,8 +3,8 @@ import { FileCache } from '../../../sheet/code/find/FileCache';
 import { ASEPRITE, IMAGE, SOURCE } from '../../../sheet/code/find/paths';
 import { Project } from '../../../sheet/code/find/Project';
 import { remember } from '../../../sheet/code/find/remember';
-import { beside, nameOf } from '../../sheet/sheetFiles';
-import { filesAt, finderPath } from './filesAt';
+import { beside, nameOf, plainPath } from '../../sheet/sheetFiles';
+import { filesAt } from './filesAt';
 
 /** One save gives two or three events, and a checkout thousands. */
 const DEBOUNCE_MS = 100;
@@ -24,7 +24,7 @@ export class Projects implements vscode.Disposable {
     remember(this.watchers, '', () => this.watchWorkspace());
     const cache = remember(this.caches, systemOf(uri), () => new FileCache(filesAt(uri)));
     const folder = vscode.workspace.getWorkspaceFolder(uri);
-    return new Project(cache, finderPath(uri), folder && finderPath(folder.uri));
+    return new Project(cache, plainPath(uri), folder && plainPath(folder.uri));
   }
 
   /** Outside the workspace only single folders are watched, since a tree there may be vast. */
@@ -41,7 +41,7 @@ export class Projects implements vscode.Disposable {
   }
 
   forget(uri: vscode.Uri, hasComeOrGone = false): void {
-    const path = finderPath(uri);
+    const path = plainPath(uri);
     // What has no usual extension may be a folder.
     if (/\.[a-z]{1,4}$/.test(path) && ![IMAGE, ASEPRITE, SOURCE].some((kind) => kind.test(path)))
       return;

@@ -5,10 +5,10 @@ import type { Project } from '../../../sheet/code/find/Project';
 import { mayHoldSprites, readCode } from '../../../sheet/code/readCode';
 import type { Reading } from '../../../sheet/code/Reading';
 import { Queue } from '../../Queue';
-import { nameOf } from '../../sheet/sheetFiles';
+import { nameOf, plainPath } from '../../sheet/sheetFiles';
 import type { SourceFile } from '../SourceFile';
 import type { Choices } from './Choices';
-import { finderPath, uriAt } from './filesAt';
+import { uriAt } from './filesAt';
 import type { Projects } from './Projects';
 
 /** Where a language's id is not its files' extension. */
@@ -114,14 +114,13 @@ export class SourceReader {
     const chosen = this.choices.get(this.uri);
     // A chosen image may lie on another file system than an unsaved text.
     const base = home.scheme === 'untitled' ? (chosen?.[0] ?? home) : home;
-    if (!this.project && home === this.uri && home.scheme !== 'untitled')
-      await projects.catchUpWith(home);
+    if (!this.project && this.uri.scheme !== 'untitled') await projects.catchUpWith(home);
     this.project = projects.around(base);
     const located = await this.locator.locate(
       this.project,
       file.text,
       reading,
-      chosen?.map(finderPath),
+      chosen?.map(plainPath),
       hasProjectChanged,
     );
     const paths = new Set(located.flatMap(({ image }) => image ?? []));

@@ -3,8 +3,8 @@ import type { RankedImage } from '../../../sheet/code/find/rankImages';
 import { Cancelled } from '../../interruptions';
 import { forQuickPick } from '../../plainText';
 import { ART_EXTENSIONS } from '../../sheet/fileNames';
-import { beside, nameOf } from '../../sheet/sheetFiles';
-import { finderPath, uriAt } from './filesAt';
+import { beside, nameOf, plainPath } from '../../sheet/sheetFiles';
+import { uriAt } from './filesAt';
 
 const MOST_LISTED = 1000;
 
@@ -20,7 +20,7 @@ export async function askSheets(
   inUse: readonly vscode.Uri[],
 ): Promise<vscode.Uri[]> {
   const title = `Which sheet do the rectangles of ${forQuickPick(nameOf(home))} lie on?`;
-  const used = new Set(inUse.map(finderPath));
+  const used = new Set(inUse.map(plainPath));
   const sheets = ranking.then((ranked) =>
     ranked
       .slice(0, MOST_LISTED)

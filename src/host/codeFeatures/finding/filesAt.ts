@@ -12,11 +12,6 @@ export function uriAt(home: vscode.Uri, path: string): vscode.Uri {
   return home.with({ path: /^(\/[a-z]:)?$/i.test(path) ? `${path}/` : path });
 }
 
-/** VS Code spells a Windows drive in either case. */
-export function finderPath({ path }: vscode.Uri): string {
-  return path.replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase()).replace(/\/$/, '');
-}
-
 /** It lists folders itself, since `findFiles` sees only the workspace, and nothing on some hosts. */
 export function filesAt(home: vscode.Uri): IFiles {
   const { fs } = vscode.workspace;

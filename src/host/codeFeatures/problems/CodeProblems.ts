@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { PROBLEM_COMMANDS } from '../../../protocol/commands/code/problems';
 import type { Handlers } from '../../commands/CommandRunner';
+import { allTabs } from '../../panels/tabs';
 import type { CodeContext } from '../CodeContext';
 import { documentAt } from '../finding/sourceUris';
 import type { SourceFile } from '../SourceFile';
@@ -65,7 +66,7 @@ export class CodeProblems implements vscode.Disposable {
 
   private followTabs({ opened, closed }: vscode.TabChangeEvent): void {
     const changed = new Set([...opened, ...closed].map(fileOf));
-    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+    const tabs = allTabs();
     // Also those that are still being read, which may be closed before they have been.
     for (const document of vscode.workspace.textDocuments) {
       const key = document.uri.toString();

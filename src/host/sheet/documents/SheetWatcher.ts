@@ -14,7 +14,7 @@ const isFolder = (name: string): boolean => name.endsWith('/');
 export class SheetWatcher implements vscode.Disposable {
   private readonly watchers = new Map<string, vscode.Disposable>();
   private hasSeenEvent = false;
-  private stems = new Set<string>();
+  private stems: readonly string[] = [];
   /** The paths of a folder of frames and its subfolders, in which every file counts. */
   private folders = new Set<string>();
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -39,7 +39,7 @@ export class SheetWatcher implements vscode.Disposable {
     // The files of a folder of frames are among those in its folders.
     const named = folders.length > 0 ? files.slice(0, 1) : files;
     const whole = folders.map((name) => beside(this.opened, name.slice(0, -1)));
-    this.stems = new Set(named.map((name) => normalizeName(atlasStem(baseName(name)))));
+    this.stems = named.map((name) => normalizeName(atlasStem(baseName(name))));
     this.folders = new Set(whole.map(({ path }) => path));
     for (const folder of [
       ...named.map((name) => beside(beside(this.opened, name), '.')),
@@ -71,7 +71,7 @@ export class SheetWatcher implements vscode.Disposable {
     );
     const onEvent = (uri: vscode.Uri): void => {
       const name = normalizeName(nameOf(uri));
-      const isNamedAlike = [...this.stems].some((stem) => `${name}.`.startsWith(`${stem}.`));
+      const isNamedAlike = this.stems.some((stem) => `${name}.`.startsWith(`${stem}.`));
       if (!isNamedAlike && !this.folders.has(folder.path)) return;
       this.hasSeenEvent ||= !name.endsWith(ENDING);
       this.notifyAfter(DEBOUNCE_MS);

@@ -6,7 +6,7 @@ import type { Format } from '../../../sheet/code/formats';
 import type { CodeSource } from '../../../sheet/code/write/listing';
 import { writeSpriteFrames } from '../../../sheet/code/write/spriteFrames';
 import { writeCode } from '../../../sheet/code/writeCode';
-import { beside, isFile } from '../sheetFiles';
+import { beside, isFile, plainPath } from '../sheetFiles';
 import { codeSourceOf } from './codeSource';
 import type { ExportedSheet } from './ExportedSheet';
 
@@ -57,9 +57,4 @@ async function godotProjectOf(uri: vscode.Uri): Promise<vscode.Uri | undefined> 
   const folder = beside(uri, '.');
   if (folder.path.length >= uri.path.length) return undefined;
   return (await isFile(beside(uri, 'project.godot'))) ? folder : godotProjectOf(folder);
-}
-
-/** Without a slash at its end, and with a Windows drive, which comes in either case, in lower case. */
-function plainPath({ path }: vscode.Uri): string {
-  return path.replace(/^\/[A-Z]:/, (drive) => drive.toLowerCase()).replace(/\/$/, '');
 }

@@ -44,8 +44,11 @@ export class SheetFolder {
   static async open(folder: Folder, openedFile: string): Promise<SheetFolder> {
     const ownPath = (await folder.path?.())?.split('/').filter(Boolean) ?? [];
     try {
-      const files = (await folder.list()).filter((name) => !name.endsWith('/'));
-      return new SheetFolder(folder, files, ownPath);
+      const names = await folder.list();
+      const files = names.filter((name) => !name.endsWith('/'));
+      const opened = new SheetFolder(folder, files, ownPath);
+      opened.listings.set('', names);
+      return opened;
     } catch (error) {
       // Some virtual file systems serve a file but cannot list its folder. An image still opens.
       const problem = `Its folder cannot be listed (${describeFileError(error)}).`;

@@ -2,6 +2,7 @@
 
 import type { Point } from '../../../domain/geometry';
 import type { Frame, Sheet } from '../../../domain/sprite/Sheet';
+import { freeName } from '../../../domain/text';
 import { isLayerShown, type LayerChoice, type SheetLayer } from '../../layers';
 import { blankPixels, paste, type Grid, type Pixels } from '../../pixels';
 import { findAnimations } from '../atlas/animations';
@@ -83,9 +84,7 @@ function listLayers({ layers }: Sprite): SheetLayer[] {
   const taken = new Set<string>();
   return layers.map(({ name, parent, depth, isGroup, isVisible }) => {
     const group = parent === undefined ? '' : `${paths[parent]!}/`;
-    const wanted = group + (name.slice(0, 100) || 'Layer');
-    let path = wanted;
-    for (let copy = 2; taken.has(path); copy++) path = `${wanted} ${copy}`;
+    const path = freeName(group + (name.slice(0, 100) || 'Layer'), taken);
     paths.push(path);
     taken.add(path);
     return { path, name: path.slice(group.length), depth, isGroup, isVisible };
