@@ -15,6 +15,14 @@ export interface FoundFrame extends Frame {
 /** An image that only a browser shows rightly counts as a type of its own. */
 export type ImageType = ImageInfo['type'] | 'needsBrowser';
 
+/** One way to cut an image. */
+export interface Cut {
+  /** In reading order. */
+  readonly frames: readonly Frame[];
+  /** Present when the frames are exactly its cells that have ink. */
+  readonly grid?: Grid;
+}
+
 /** A sheet as its files give it, before any correction of single frames. */
 export interface FoundSheet extends Sheet {
   readonly frames: readonly FoundFrame[];
@@ -33,6 +41,10 @@ export interface FoundSheet extends Sheet {
   /** How many other numbered files belong with this one, if it looks like one frame of many. */
   readonly siblings?: number;
   readonly grid?: Grid;
+  /** The ways to cut its pixels, the likeliest first. A grid that the user sets changes none. */
+  readonly cuts?: readonly Cut[];
+  /** Whether another of the cuts is nearly as likely as the first. */
+  readonly isUnsure?: boolean;
   /** The colours that were removed, as 0xRRGGBB. */
   readonly background: readonly number[];
   /** For each erasure asked for, the colour that went; null if it removed nothing. */
@@ -53,6 +65,8 @@ export interface Erasure extends Point {
 /** The user's decisions on how an image is cut, which need its pixels. */
 export interface Cutting {
   readonly grid?: Grid;
+  /** A frame's size as the project's code states it. It is never stored. */
+  readonly statedSize?: Size;
   /** Undefined leaves the background to be detected. */
   readonly background?: readonly number[];
   readonly erased?: readonly Erasure[];

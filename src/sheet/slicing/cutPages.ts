@@ -61,7 +61,12 @@ export function cutPages(
 type Found = Omit<SlicedSheet, 'background'> & { readonly backgrounds: readonly Background[] };
 
 function findFrames({ name, pixels, film }: DecodedPage, cutting: Cutting): Found {
-  const options = { fileName: name, colours: cutting.background, grid: cutting.grid };
+  const options = {
+    fileName: name,
+    colours: cutting.background,
+    grid: cutting.grid,
+    size: cutting.statedSize,
+  };
   const { background, ...sheet } = film ? sliceFilm(pixels, film, options) : slice(pixels, options);
   return { ...sheet, backgrounds: [background] };
 }

@@ -1,5 +1,6 @@
-import type { Rectangle } from '../../domain/geometry';
+import type { Rectangle, Size } from '../../domain/geometry';
 import type { Frame, Sheet } from '../../domain/sprite/Sheet';
+import type { Cut } from '../FoundSheet';
 import type { Grid, Pixels } from '../pixels';
 import { arrange } from './arrange';
 import { type Art, findArt } from './art';
@@ -15,6 +16,8 @@ import { Runs } from './Runs';
 export interface SliceOptions {
   /** A size in it, as in "run-32x48.png", is taken for the cells' when it fits. */
   readonly fileName?: string;
+  /** Likewise, and before the name's. */
+  readonly size?: Size;
   /** The background colours that the user picked. */
   readonly colours?: readonly number[];
   /** The grid that the user set. */
@@ -25,11 +28,13 @@ export interface SlicedSheet extends Sheet {
   readonly background: Background;
   /** Present when every frame is one of its cells. */
   readonly grid?: Grid;
+  readonly cuts?: readonly Cut[];
+  readonly isUnsure?: boolean;
 }
 
 export class BlankImage extends Error {}
 
-type Cut = Omit<SlicedSheet, 'background'>;
+type Arranged = Omit<SlicedSheet, 'background'>;
 
 /** Finds the frames of a sheet, and leaves its pixels with the background removed. */
 export function slice(pixels: Pixels, options: SliceOptions = {}): SlicedSheet {
@@ -37,15 +42,26 @@ export function slice(pixels: Pixels, options: SliceOptions = {}): SlicedSheet {
   const painted = removeBackground(pixels, background);
   const ink = Runs.ofInk(pixels);
   if (ink.count === 0) throw new BlankImage('The image is blank: it has nothing but background.');
-  if (options.grid) return { ...cutGrid(ink, options.grid), background };
-  return {
-    ...cut(pixels, findArt(pixels, ink, background), painted, options.fileName),
-    background,
-  };
+  const name = options.size ? `${options.size.width}x${options.size.height}` : options.fileName;
+  const chosen = options.grid && cutGrid(ink, options.grid);
+  try {
+    const art = findArt(pixels, ink, background);
+    const best = cut(pixels, art, painted, name);
+    const loose = best.grid && arrange(framesOfSprites(art.ink, gatherSprites(art.pieces)), false);
+    const cuts = [best, ...(loose ? [loose] : [])].map(({ frames, grid }: Cut) => ({
+      frames,
+      ...(grid && { grid }),
+    }));
+    const isUnsure = cuts.some(({ frames }) => frames.length !== best.frames.length);
+    return { ...(chosen ?? best), background, cuts, isUnsure };
+  } catch (error) {
+    if (!chosen) throw error;
+    return { ...chosen, background, cuts: [] };
+  }
 }
 
 /** Takes the artist's cells where there are any, painted or implied, and else each sprite's box. */
-function cut(pixels: Pixels, art: Art, painted: readonly Rectangle[], fileName = ''): Cut {
+function cut(pixels: Pixels, art: Art, painted: readonly Rectangle[], fileName = ''): Arranged {
   const { ink, pieces } = art;
   const cells = occupiedCells(painted, pieces);
   if (cells.length > 0) {
@@ -72,7 +88,7 @@ function clearOfLabels({ ink, labels }: Art, grid: Grid | undefined): Grid | und
   return [grid, tightened(ink, grid)].find(isClear);
 }
 
-function cutGrid(ink: Runs, grid: Grid): Cut {
+function cutGrid(ink: Runs, grid: Grid): Arranged {
   const cells = cellsOf(ink, grid);
   if (cells.length === 0) throw new Error('No cell of that grid has anything in it.');
   return { ...arrange(framesOfCells(ink, cells), true), grid };
