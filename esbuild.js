@@ -3,7 +3,8 @@ const { readdirSync, readFileSync, writeFileSync } = require('node:fs');
 
 const watch = process.argv.includes('--watch');
 const production = process.argv.includes('--production');
-const games = readdirSync('src/webview').filter((name) => /^(?!page$)\w+$/.test(name));
+const pages = readdirSync('src/webview').filter((name) => /^(?!page$)\w+$/.test(name));
+const games = pages.filter((name) => name !== 'sheetEditor');
 
 const shared = {
   bundle: true,
@@ -13,6 +14,13 @@ const shared = {
   metafile: production,
   sourcemap: !production,
   logLevel: watch ? 'info' : 'warning',
+};
+
+const forPages = {
+  ...shared,
+  // The host puts these into a page's HTML, from where no map file can be reached.
+  sourcemap: production ? false : 'inline',
+  loader: { '.png': 'binary' },
 };
 
 const builds = [
@@ -42,22 +50,35 @@ const builds = [
     // The codec reads `import.meta` to find its WebAssembly, which it is handed instead.
     logOverride: { 'empty-import-meta': 'silent' },
   },
+  // Half of a game's script is common to all, so they share a bundle. A page runs only its own part.
   {
-    ...shared,
-    entryPoints: games.flatMap((game) => [
-      { in: `src/webview/${game}/main.ts`, out: game },
-      { in: `media/styles/${game}.css`, out: game },
-    ]),
+    ...forPages,
+    stdin: {
+      contents: games
+        .map((game) => `if (document.body.dataset.game === '${game}') require('./${game}/main');`)
+        .join('\n'),
+      resolveDir: 'src/webview',
+    },
+    outfile: 'dist/pages/games.js',
+  },
+  {
+    ...forPages,
+    entryPoints: [
+      { in: 'src/webview/sheetEditor/main.ts', out: 'sheetEditor' },
+      ...pages.map((page) => ({ in: `media/styles/${page}.css`, out: page })),
+    ],
     outdir: 'dist/pages',
-    // The host puts these into a page's HTML, from where no map file can be reached.
-    sourcemap: production ? false : 'inline',
-    loader: { '.png': 'binary' },
   },
 ];
 
 /** Terser's names and rewrites compress about 4% better than esbuild's. */
 async function shrink(path) {
-  const options = { ecma: 2022, toplevel: true, format: { ascii_only: true } };
+  const options = {
+    ecma: 2022,
+    toplevel: true,
+    compress: { passes: 2 },
+    format: { ascii_only: true },
+  };
   const { code } = await require('terser').minify(readFileSync(path, 'utf8'), options);
   writeFileSync(path, code);
 }

@@ -21,7 +21,7 @@ const measures = [
 ];
 
 export async function* measureCost(): AsyncGenerator<Row> {
-  yield measurePackage();
+  yield await measurePackage();
   const workbench = await Workbench.start({
     extensions: [join(__dirname, 'bare')],
     initScripts: [installStopwatch, installPageProbe],

@@ -1,11 +1,10 @@
-import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { buildPackage, sizeLimit } from '../../scripts/lib/build.mjs';
+import { buildRelease, sizeLimit } from '../../scripts/lib/build.mjs';
 import type { Workbench } from '../../test/workbench/support/Workbench';
 import type { Row } from './report';
 
-export function measurePackage(): Row {
-  const size = statSync(buildPackage().vsix).size;
+export async function measurePackage(): Promise<Row> {
+  const size = (await buildRelease()).bytes.length;
   return {
     measure: 'Package',
     sidecade: `${Math.ceil(size / 1000)} KB`,

@@ -1,5 +1,5 @@
 import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { root, temporaryFolder } from './paths.mjs';
 import { run } from './processes.mjs';
 
@@ -39,11 +39,27 @@ export function buildPackage() {
   const readme = join(copy, 'README.md');
   if (existsSync(readme)) writeFileSync(readme, withoutLocalLinks(readFileSync(readme, 'utf8')));
   writeFileSync(join(copy, 'ThirdPartyNotices.txt'), thirdPartyNotices());
+  writeFileSync(join(copy, 'package.json'), shippedManifest());
 
   const vsix = join(copy, `${manifest.name}-${manifest.version}.vsix`);
   const vsce = join(root, 'node_modules/@vscode/vsce/vsce');
   const flags = ['--no-dependencies', '--allow-missing-repository', '--out', vsix];
   return { vsix, report: run(process.execPath, [vsce, 'package', ...flags], { cwd: copy }) };
+}
+
+/** The package as it is released: its file name, its bytes and vsce's report. */
+export async function buildRelease() {
+  const { vsix, report } = buildPackage();
+  // This module is imported before the dependencies are installed.
+  const { recompress } = await import('./recompress.mjs');
+  return { name: basename(vsix), bytes: await recompress(readFileSync(vsix)), report };
+}
+
+/** The manifest without its indentation, and without what only the project's tools read. */
+function shippedManifest() {
+  const forTools = ['scripts', 'prettier', 'devDependencies', 'dependencies'];
+  const fields = Object.entries(manifest).filter(([field]) => !forTools.includes(field));
+  return JSON.stringify(Object.fromEntries(fields));
 }
 
 /** docs/ is not in the package, and the Extensions view shows only https images and links. */

@@ -19,7 +19,8 @@ export async function pageHtml(
     filesRead.set(file, text);
     return text;
   };
-  const [script, styles] = await Promise.all([read(`${game}.js`), read(`${game}.css`)]);
+  const bundle = game === 'sheetEditor' ? game : 'games';
+  const [script, styles] = await Promise.all([read(`${bundle}.js`), read(`${game}.css`)]);
   const nonce = randomId();
   const policy = [
     "default-src 'none'",

@@ -35,7 +35,7 @@ describe('a fresh clone', () => {
         output += `${line}\n`;
         if (new RegExp(background.endsPattern).test(line)) break;
       }
-      const pages = ['dots', 'ticTacToe', 'sprite'].map((game) => `dist/pages/${game}.js`);
+      const pages = ['games.js', 'sheetEditor.js', 'dots.css'].map((file) => `dist/pages/${file}`);
       const missing = [main, ...pages].filter((file) => !existsSync(join(clone, file)));
       assert.deepEqual(missing, [], output);
       assert.match(output, new RegExp(background.endsPattern));
