@@ -7,7 +7,7 @@ import type { LayerChoice } from '../sheet/layers';
 export interface SheetResult {
   readonly frames: readonly Place[];
   readonly animations: readonly Required<Animation>[];
-  /** Ways to cut an image that has no atlas, before any correction of single frames. */
+  /** Ways to cut an image that has no atlas, the likeliest first, whichever is in use. */
   readonly cuts: readonly { readonly frames: readonly Rectangle[] }[];
   /** Of an Aseprite file, from back to front. */
   readonly layers: readonly LayerChoice[];

@@ -10,6 +10,8 @@ export const SHEET_EDITOR = 'sidecade.sheet';
 export interface Selection {
   /** In the order in which they were selected. */
   readonly frames: readonly number[];
+  /** The area that was dragged out round them, or cut last. */
+  readonly area?: Place;
   /** The animation that is shown in the strip and the preview. */
   readonly animation?: string;
   /**
@@ -23,8 +25,11 @@ export interface Selection {
 export interface EditorView {
   /** The file's name. */
   readonly name: string;
-  /** Absent until the sheet has been read. */
+  /** Absent until the sheet has been read. A chosen cut is left out: it is in the found frames. */
   readonly corrections?: Corrections;
+  readonly hasChosenCut?: boolean;
+  /** The slicer is unsure of its cut, and the user has not yet decided anything. */
+  readonly isUnsure?: boolean;
   readonly isUnsaved: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -33,6 +38,13 @@ export interface EditorView {
   readonly problems: readonly string[];
   /** The rectangles of Preview Selection, to be outlined, and what is wrong with them. */
   readonly preview?: { readonly rectangles: readonly Place[]; readonly flags: readonly Flag[] };
+}
+
+/** One of the sheet's cuts, for its thumbnail. */
+export interface OfferedCut {
+  readonly caption: string;
+  readonly isInUse: boolean;
+  readonly boxes: readonly (readonly [x: number, y: number, width: number, height: number])[];
 }
 
 /** A place in a source file whose rectangles lie on this sheet. */
@@ -68,7 +80,12 @@ export type CodeRequest =
 export type ToEditor =
   | CodeNews
   /** Before the first view with corrections, and when the frames or pixels change. A view follows. */
-  | { type: 'found'; found: FoundSheet; pictures: readonly Uint8Array[] }
+  | {
+      type: 'found';
+      found: FoundSheet;
+      cuts: readonly OfferedCut[];
+      pictures: readonly Uint8Array[];
+    }
   /** `answered` counts the page's commands that have ended. */
   | { type: 'view'; view: EditorView; notice?: Notice; memory?: PageMemory; answered: number }
   /** Follows a view: after a command that changes the selection, and when the page has reloaded. */

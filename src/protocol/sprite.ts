@@ -55,6 +55,8 @@ export interface SheetView {
   readonly name: string;
   readonly frameCount: number;
   readonly isUnsaved: boolean;
+  /** The slicer is unsure of its cut, and the user has not yet decided anything. */
+  readonly isUnsure: boolean;
   /** The first few of its warnings. */
   readonly flags: readonly string[];
 }

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../domain/geometry';
+import type { Point, Rectangle, Size } from '../domain/geometry';
 import type { Frame, Sheet } from '../domain/sprite/Sheet';
 import type { LayerChoice, SheetLayer } from './layers';
 import type { Grid } from './pixels';
@@ -23,6 +23,13 @@ export interface Cut {
   readonly grid?: Grid;
 }
 
+/** A cut that the user has taken and that no grid describes. */
+export interface ChosenCut {
+  /** The fingerprint of the image for which it was taken. */
+  readonly image: string;
+  readonly frames: readonly (Rectangle & Pick<Frame, 'origin'>)[];
+}
+
 /** A sheet as its files give it, before any correction of single frames. */
 export interface FoundSheet extends Sheet {
   readonly frames: readonly FoundFrame[];
@@ -41,7 +48,7 @@ export interface FoundSheet extends Sheet {
   /** How many other numbered files belong with this one, if it looks like one frame of many. */
   readonly siblings?: number;
   readonly grid?: Grid;
-  /** The ways to cut its pixels, the likeliest first. A grid that the user sets changes none. */
+  /** The ways to cut its pixels, the likeliest first. Nothing that the user takes changes them. */
   readonly cuts?: readonly Cut[];
   /** Whether another of the cuts is nearly as likely as the first. */
   readonly isUnsure?: boolean;
@@ -65,6 +72,8 @@ export interface Erasure extends Point {
 /** The user's decisions on how an image is cut, which need its pixels. */
 export interface Cutting {
   readonly grid?: Grid;
+  /** A grid overrules it. */
+  readonly cut?: ChosenCut;
   /** A frame's size as the project's code states it. It is never stored. */
   readonly statedSize?: Size;
   /** Undefined leaves the background to be detected. */

@@ -8,8 +8,11 @@ import type {
   CodeRequest,
   EditorView,
   FromEditor,
+  OfferedCut,
   ToEditor,
 } from '../../protocol/sheetEditor';
+import { describeCut, indexOfCut } from '../../sheet/document/cuts';
+import type { FoundSheet } from '../../sheet/FoundSheet';
 import { Cancelled } from '../interruptions';
 import { PAGE_OPTIONS, postTo } from '../panels/GameWebview';
 import { SelectionView } from '../sheet/commands/SelectionView';
@@ -27,6 +30,7 @@ const fromEditor: v.GenericSchema<unknown, FromEditor> = v.variant(
       type: v.literal('select'),
       selection: v.object({
         frames: listOf(wholeNumberIn(0)),
+        area: v.optional(place),
         animation: v.optional(text),
         serial: v.optional(wholeNumberIn(0)),
       }),
@@ -102,7 +106,8 @@ export class EditorPage {
     const { cut } = this.document.source;
     // While the image is being cut again, the frames that the corrections fit are the older ones.
     if (cut !== this.sentCut && cut.found === this.document.sheet.found) {
-      this.post({ type: 'found', found: cut.found, pictures: cut.pictures });
+      const found = { ...cut.found, cuts: undefined };
+      this.post({ type: 'found', found, cuts: offeredCuts(cut.found), pictures: cut.pictures });
       this.sentCut = cut;
     }
     const { notice, memory, answered } = this;
@@ -169,4 +174,13 @@ export class EditorPage {
   private post(message: ToEditor): void {
     postTo(this.panel.webview, message);
   }
+}
+
+function offeredCuts({ cuts = [], frames }: FoundSheet): OfferedCut[] {
+  const inUse = indexOfCut(cuts, frames);
+  return cuts.map((cut, index) => ({
+    caption: describeCut(cut),
+    isInUse: index === inUse,
+    boxes: cut.frames.map(({ x, y, width, height }) => [x, y, width, height]),
+  }));
 }

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { causeOf } from '../../domain/text';
 import { SHEET_EDITOR, type EditorView } from '../../protocol/sheetEditor';
+import { isInDoubt } from '../../sheet/document/cuts';
 import { NO_CORRECTIONS } from '../../sheet/document/corrections';
 import { isSameCorrections, writeCorrections } from '../../sheet/document/writeCorrections';
 import { Cancelled } from '../interruptions';
@@ -220,9 +221,12 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
 
   private viewOf(tab: EditorTab): EditorView {
     const { document } = tab;
+    const { cut, ...corrections } = document.sheet.corrections;
     return {
       name: nameOf(tab.uri),
-      corrections: document.sheet.corrections,
+      corrections,
+      hasChosenCut: cut !== undefined,
+      isUnsure: isInDoubt(document.sheet),
       isUnsaved: document.isUnsaved(),
       canUndo: tab.canUndo(),
       canRedo: tab.canRedo(),

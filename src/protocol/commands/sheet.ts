@@ -107,6 +107,23 @@ export const DOCUMENT_COMMANDS = {
     palette: WITH_SHEET,
     note: 'The one that is shown by default. Asks before replacing another',
   },
+  'sheet.useCut': {
+    title: 'Sheet: Use Another Cut…',
+    argument: ofSheet({ index }),
+    palette: WITH_SHEET,
+    note: "One of the result's `cuts`; 0 goes back to what is detected",
+  },
+  'sheet.cutRegion': {
+    title: 'Sheet: Cut Region',
+    argument: ofSheet({
+      ...v.partial(v.object(box)).entries,
+      page,
+      cell: v.optional(fields({ width: length, height: length })),
+      index: v.optional(index),
+    }),
+    palette: WITH_SHEET,
+    note: "What is selected by default. Takes the region's cut `index`, or else the one after that in use; with `cell`, a grid",
+  },
   'sheet.splitFrame': {
     title: 'Sheet: Split Frame',
     argument: ofSheet({

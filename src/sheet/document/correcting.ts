@@ -3,6 +3,7 @@
 import { liesWithin, union, type Point, type Rectangle } from '../../domain/geometry';
 import type { Frame } from '../../domain/sprite/Sheet';
 import { checkRectangle } from '../code/checkRectangle';
+import type { FoundSheet } from '../FoundSheet';
 import { LIMITS } from '../limits';
 import type { CorrectedSheet } from './CorrectedSheet';
 import { describeRectangle, keyOf, placeOf } from './corrections';
@@ -155,23 +156,27 @@ export function forgetFlagged(sheet: CorrectedSheet): Corrections {
   };
 }
 
-function createEdit(
-  { found }: CorrectedSheet,
+export function createEdit(
+  { found }: Pick<CorrectedSheet, 'found'>,
   replaces: readonly FrameRef[],
   drawn: DrawnFrame,
 ): FrameEdit {
   const frame = { ...placeOf(drawn), origin: drawn.origin };
-  const image = found.images[frame.page];
-  if (!image) throw new RangeError(`The sheet has no page ${frame.page}.`);
-  if (!liesWithin(frame, image)) {
-    throw new RangeError(
-      `${describeRectangle(frame)} leaves the image, which is ${image.width} × ${image.height}.`,
-    );
-  }
+  checkPlace(found, frame);
   const finder = FrameFinder.of(found.frames);
   const under = replaces.length === 0 ? finder.under(frame) : undefined;
   const wasClean = !checkRectangle(frame, found.frames, found.images);
   return { replaces, frame, ...(under && { over: finder.refTo(under) }), wasClean };
+}
+
+export function checkPlace({ images }: FoundSheet, place: Place): void {
+  const image = images[place.page];
+  if (!image) throw new RangeError(`The sheet has no page ${place.page}.`);
+  if (!liesWithin(place, image)) {
+    throw new RangeError(
+      `${describeRectangle(place)} leaves the image, which is ${image.width} × ${image.height}.`,
+    );
+  }
 }
 
 function refit(frame: Frame, rectangle: Rectangle): DrawnFrame {
@@ -181,13 +186,8 @@ function refit(frame: Frame, rectangle: Rectangle): DrawnFrame {
   return { ...rectangle, page, origin: { x, y } };
 }
 
-function replaceFrames(
-  sheet: CorrectedSheet,
-  indexes: readonly number[],
-  made: readonly DrawnFrame[],
-): Corrections {
-  // The edit that created a frame is folded into the new one, so edits refer only to found frames.
-  const folded = indexes.map((index) => sheet.edited.editOf.get(sheet.frameAt(index)));
+/** The found frames that these frames are, or stand in for. */
+export function originalsOf(sheet: CorrectedSheet, indexes: readonly number[]): FrameRef[] {
   const finder = FrameFinder.of(sheet.found.frames);
   const settle = (ref: FrameRef): FrameRef[] => {
     if (ref.seenIn === undefined) return [ref];
@@ -195,14 +195,24 @@ function replaceFrames(
     return frame ? [finder.refTo(frame)] : [];
   };
   const refs = indexes.flatMap(
-    (index, at) => folded[at]?.replaces.flatMap(settle) ?? sheet.refTo(index),
+    (index) =>
+      sheet.edited.editOf.get(sheet.frameAt(index))?.replaces.flatMap(settle) ?? sheet.refTo(index),
   );
-  const replaces = [
+  return [
     ...new Map(
       refs.map((ref) => [`${keyOf(ref)} ${ref.nth ?? 0} ${ref.name ?? ''}`, ref]),
     ).values(),
   ];
-  const shares = shareOut(replaces, made);
+}
+
+function replaceFrames(
+  sheet: CorrectedSheet,
+  indexes: readonly number[],
+  made: readonly DrawnFrame[],
+): Corrections {
+  // The edit that created a frame is folded into the new one, so edits refer only to found frames.
+  const folded = indexes.map((index) => sheet.edited.editOf.get(sheet.frameAt(index)));
+  const shares = shareOut(originalsOf(sheet, indexes), made);
   const edits = [
     ...editsWithout(sheet, folded),
     ...made.map((each, at) => createEdit(sheet, shares[at]!, each)),
@@ -235,12 +245,15 @@ function shareOut(refs: readonly FrameRef[], parts: readonly DrawnFrame[]): Fram
   return shares;
 }
 
-function editsWithout({ corrections }: CorrectedSheet, edits: readonly unknown[]): FrameEdit[] {
+export function editsWithout(
+  { corrections }: CorrectedSheet,
+  edits: readonly unknown[],
+): FrameEdit[] {
   const gone = new Set(edits);
   return corrections.edits.filter((edit) => !gone.has(edit));
 }
 
-function mapSteps(
+export function mapSteps(
   corrections: Corrections,
   map: (steps: readonly Step[]) => readonly Step[],
 ): Corrections {
@@ -251,6 +264,6 @@ function mapSteps(
   return { ...corrections, animations };
 }
 
-function checkFrameCount(count: number): void {
+export function checkFrameCount(count: number): void {
   if (count > LIMITS.frames) throw new Error(`A sheet can have at most ${LIMITS.frames} frames.`);
 }

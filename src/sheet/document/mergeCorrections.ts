@@ -4,6 +4,7 @@ import type { Corrections, FrameEdit, FrameRef, OwnAnimation } from './correctio
 import { quoted } from './listAnimations';
 import {
   animationLines,
+  cutLines,
   editLine,
   erasureLine,
   layerLine,
@@ -12,9 +13,9 @@ import {
 
 export interface Merged {
   readonly corrections: Corrections;
-  /** A sentence for each fact that both sides changed, and of which both versions were kept. */
+  /** A sentence for each fact that both sides changed, which says what was kept. */
   readonly keptBoth: readonly string[];
-  /** Both set a grid. A sheet has only one, and it is mine. */
+  /** They set a grid, and I cut the sheet in another way, which stays. */
   readonly hasGridConflict: boolean;
 }
 
@@ -42,12 +43,18 @@ export function mergeCorrections(
   for (const ref of originals(edits.theirs).filter((ref) => myOriginals.has(keyOf(ref)))) {
     keptBoth.push(`The frame at ${describeRectangle(ref)} was corrected in both; both are kept.`);
   }
-  const grids = each(({ grid }) => grid);
+  // A grid and a cut are one decision: how the image is cut.
+  const cuttings = each(({ grid, cut }) => grid ?? (cut && cutLines(cut)));
+  const { grid, cut } = textOf(cuttings[1]) === textOf(cuttings[0]) ? theirs : mine;
+  if (isConflict(cuttings) && theirs.cut && !theirs.grid) {
+    keptBoth.push('The sheet was cut differently in each; your cut stays.');
+  }
   const colours = each(({ background }) => background);
   const corrections: Corrections = {
     image,
     faces: newer(each(({ faces }) => faces)),
-    grid: newer(grids),
+    grid,
+    cut,
     background: isConflict(colours)
       ? [...new Set([...(mine.background ?? []), ...(theirs.background ?? [])])]
       : newer(colours),
@@ -57,7 +64,11 @@ export function mergeCorrections(
     deletedTags: mergeSets(base.deletedTags, mine.deletedTags, theirs.deletedTags, String).all,
     animations: mergeAnimations([base.animations, mine.animations, other.animations], keptBoth),
   };
-  return { corrections, keptBoth, hasGridConflict: isConflict(grids) && theirs.grid !== undefined };
+  return {
+    corrections,
+    keptBoth,
+    hasGridConflict: isConflict(cuttings) && theirs.grid !== undefined,
+  };
 }
 
 type Sides<T> = readonly [base: T, mine: T, theirs: T];

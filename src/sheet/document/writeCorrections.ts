@@ -1,5 +1,6 @@
 // The text of a `.sidecade` file: one fact per line, in an order that does not depend on who added it when.
 
+import type { ChosenCut } from '../FoundSheet';
 import type { LayerChoice } from '../layers';
 import type { Corrections, FrameEdit, FrameRef, OwnAnimation, Place, Step } from './corrections';
 
@@ -18,18 +19,20 @@ function cached<Part extends object>(make: (part: Part) => string): (part: Part)
 export const writeCorrections = cached(write);
 export const editLine = cached(writeEdit);
 export const animationLines = cached(writeAnimation);
+export const cutLines = cached(writeCut);
 const stepLine = cached((step: Step) => line({ ...refFields(step), duration: step.duration }));
 
 export function isSameCorrections(a: Corrections, b: Corrections): boolean {
   return a === b || writeCorrections(a) === writeCorrections(b);
 }
 
-function write({ image, faces, grid, background, ...lists }: Corrections): string {
+function write({ image, faces, grid, cut, background, ...lists }: Corrections): string {
   const edits = lists.edits.toSorted((a, b) => byPosition(placeOfEdit(a), placeOfEdit(b)));
   const { width, height, left, top, gapX, gapY } = grid ?? {};
   const decisions = [
     faces === 'left' && `"faces": "left"`,
     grid && `"grid": ${line({ width, height, left, top, gapX, gapY })}`,
+    cut && cutLines(cut),
     background && `"background": ${line(background.map(toHex))}`,
     section('layers', (lists.layers ?? []).map(layerLine).sort()),
     section('erased', lists.erased.map(erasureLine)),
@@ -40,6 +43,15 @@ function write({ image, faces, grid, background, ...lists }: Corrections): strin
   ].filter((each) => typeof each === 'string');
   const art = image !== undefined && decisions.length > 0 ? [`"image": ${line(image)}`] : [];
   return `{\n  ${[`"version": ${FORMAT_VERSION}`, ...art, ...decisions].join(',\n  ')}\n}\n`;
+}
+
+/** A sheet can have thousands of frames, so each is just a list of numbers. */
+function writeCut({ image, frames }: ChosenCut): string {
+  const lines = frames.map(
+    ({ x, y, width, height, origin }) =>
+      `\n    [${[x, y, width, height, origin.x, origin.y].join(', ')}]`,
+  );
+  return `"cut": { "image": ${line(image)}, "frames": [${lines.join()}\n  ] }`;
 }
 
 function writeEdit({ frame, replaces, over, wasClean, isRemoved }: FrameEdit): string {

@@ -7,6 +7,7 @@ import type { Context } from './context';
 import { handleKeys, type KeyMap } from './keys';
 import { AnimationPanel } from './panels/AnimationPanel';
 import { region, row } from './panels/controls';
+import { CutsBar } from './panels/CutsBar';
 import { CuttingPanel } from './panels/CuttingPanel';
 import { Flyout } from './panels/Flyout';
 import { FramePanel } from './panels/FramePanel';
@@ -19,7 +20,7 @@ import { Strip } from './panels/Strip';
 import { StripBar } from './panels/StripBar';
 import { Toolbar, TOOLS } from './panels/Toolbar';
 import { SheetCanvas } from './sheet/SheetCanvas';
-import { addSteps, merge, restore, split, type ActionOf } from './state/actions';
+import { addSteps, cutRegion, merge, restore, split, type ActionOf } from './state/actions';
 import { framesIn } from './state/CodeState';
 import type { Tool } from './state/EditorState';
 
@@ -30,6 +31,7 @@ export class Editor {
   readonly messages: Messages;
   private readonly preview: Preview;
   private readonly animations: AnimationPanel;
+  private readonly cuts: CutsBar;
   private readonly strip: Strip;
   private readonly flyouts: { cutting: Flyout; layers: Flyout; keys: Flyout };
   private readonly parts: readonly { render(): void }[];
@@ -45,7 +47,8 @@ export class Editor {
     this.strip = new Strip(context);
     const frames = new FramePanel(state);
     const stripBar = new StripBar(state);
-    const cutting = new CuttingPanel(state, () => this.chooseTool('colour'));
+    const cutting = new CuttingPanel(context, () => this.chooseTool('colour'));
+    const cuts = (this.cuts = new CutsBar(context, () => sheet.root.focus()));
     const layers = new LayerPanel(state);
     const toggled = (opened: Flyout, isOpen: boolean): void => {
       if (!isOpen) sheet.root.focus();
@@ -62,11 +65,12 @@ export class Editor {
       keys: new Flyout('Keys', { icon: 'keys', key: '?' }, [keyReference()], toggled),
     };
     const flyouts = Object.values(this.flyouts);
-    const openers = flyouts.map(({ opener }) => opener);
+    const openers = [cuts.opener, ...flyouts.map(({ opener }) => opener)];
     const toolbar = new Toolbar(context, (tool) => this.chooseTool(tool), openers);
     const { messages, preview, animations, strip } = this;
     this.parts = [
       toolbar,
+      cuts,
       sheet,
       status,
       messages,
@@ -84,6 +88,7 @@ export class Editor {
       'div',
       { class: 'editor' },
       toolbar.root,
+      cuts.root,
       region('Sheet', 'desk', sheet.root, messages.root, ...flyouts.map(({ root }) => root)),
       status.root,
       element(
@@ -141,6 +146,7 @@ export class Editor {
         else this.context.announce('No code is known to use this.');
       },
       w: () => code.insert(),
+      b: () => this.cuts.toggle(),
       g: () => this.flyouts.cutting.toggle(),
       l: state.sheet.found.layers && (() => this.flyouts.layers.toggle()),
       '?': () => this.flyouts.keys.toggle(),
@@ -150,6 +156,7 @@ export class Editor {
       i: perform(addSteps),
       j: perform(merge),
       h: perform(split),
+      t: perform(cutRegion),
       r: () => this.selectNextRemoved(),
       'Shift+r': perform(restore),
       c: () => state.run('sheet.copyFrames'),

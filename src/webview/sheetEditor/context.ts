@@ -1,4 +1,4 @@
-import type { EditorView } from '../../protocol/sheetEditor';
+import type { EditorView, OfferedCut } from '../../protocol/sheetEditor';
 import type { CodeState } from './state/CodeState';
 import type { EditorState } from './state/EditorState';
 
@@ -7,6 +7,7 @@ export interface Context {
   readonly state: EditorState;
   readonly code: CodeState;
   readonly view: EditorView;
+  readonly cuts: readonly OfferedCut[];
   /** One for each page of `state.sheet`. */
   readonly pictures: readonly ImageBitmap[];
   /** Tells a screen reader. */

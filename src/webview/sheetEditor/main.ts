@@ -1,6 +1,12 @@
 import { causeOf, count } from '../../domain/text';
 import type { Notice } from '../../protocol/messages';
-import type { EditorView, FromEditor, Selection, ToEditor } from '../../protocol/sheetEditor';
+import type {
+  EditorView,
+  FromEditor,
+  OfferedCut,
+  Selection,
+  ToEditor,
+} from '../../protocol/sheetEditor';
 import type { FoundSheet } from '../../sheet/FoundSheet';
 import { element, setText } from '../page/dom';
 import { post } from '../page/host';
@@ -19,7 +25,8 @@ const announcer = element('p', { class: 'unseen', role: 'status', id: 'announcer
 const main = element('main', {}, title, progress, announcer);
 
 /** The frames and pictures for the next view. */
-let loaded: { found: FoundSheet; pictures: readonly ImageBitmap[] } | undefined;
+let loaded:
+  { found: FoundSheet; cuts: readonly OfferedCut[]; pictures: readonly ImageBitmap[] } | undefined;
 let decodingProblem: string | undefined;
 let context: { -readonly [Key in keyof Context]: Context[Key] } | undefined;
 let page: Editor | undefined;
@@ -40,7 +47,7 @@ async function receive(message: ToEditor): Promise<void> {
     code.receive(message);
     return;
   }
-  if (message.type === 'found') await decode(message.found, message.pictures);
+  if (message.type === 'found') await decode(message);
   else if (message.type === 'select') selection = message.selection;
   else {
     restoreMemory(message.memory);
@@ -57,7 +64,11 @@ async function receive(message: ToEditor): Promise<void> {
   }
 }
 
-async function decode(found: FoundSheet, images: readonly Uint8Array[]): Promise<void> {
+async function decode({
+  found,
+  cuts,
+  pictures: images,
+}: ToEditor & { type: 'found' }): Promise<void> {
   // The colours must stay as the host read them, since they can be picked as background.
   const pictures = await Promise.all(
     images.map((bytes) =>
@@ -76,7 +87,7 @@ async function decode(found: FoundSheet, images: readonly Uint8Array[]): Promise
     },
   );
   if (loaded?.pictures !== context?.pictures) loaded?.pictures.forEach((each) => each.close());
-  loaded = { found, pictures };
+  loaded = { found, cuts, pictures };
 }
 
 function show(view: EditorView, notice: Notice | undefined): void {
@@ -88,15 +99,16 @@ function show(view: EditorView, notice: Notice | undefined): void {
   if (page) page.root.hidden = !isShown;
   if (!corrections || !loaded) return;
 
-  const { found, pictures } = loaded;
+  const { found, cuts, pictures } = loaded;
   if (context) {
     if (context.pictures !== pictures) context.pictures.forEach((each) => each.close());
-    [context.view, context.pictures] = [view, pictures];
+    [context.view, context.cuts, context.pictures] = [view, cuts, pictures];
   } else {
     context = {
       state: new EditorState(found, corrections, send, render),
       code,
       view,
+      cuts,
       pictures,
       announce,
     };

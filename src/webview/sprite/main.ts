@@ -17,11 +17,13 @@ const progress = element('p', { class: 'progress', role: 'status' });
 const flags = element('ul', { class: 'flags' });
 const open = commandButton('Open sheet…', 'sprite.openSheet');
 const edit = commandButton('Edit', 'sheet.open');
+const doubt = element('span', { class: 'quiet doubt' }, 'Unsure of the cut');
 const save = commandButton('Save', 'sheet.save');
 const close = commandButton('Close sheet', 'sprite.closeSheet');
 const toSideBar = commandButton('To side bar', 'sprite.openInSideBar');
 const actions = [edit, save, open, close, toSideBar];
 for (const each of actions) each.classList.add('bare');
+doubt.title = 'Edit shows the other ways to cut this sheet';
 save.title = 'Save the corrections beside the image';
 let view: SpriteView | undefined;
 
@@ -39,6 +41,7 @@ function showSheet({ sheet }: SpriteView): void {
   setText(title, sheet ? `${sheet.name}${sheet.isUnsaved ? ' ●' : ''}` : 'Sprite');
   title.title = sheet?.isUnsaved ? 'It has unsaved corrections' : '';
   edit.hidden = close.hidden = !sheet;
+  doubt.hidden = !sheet?.isUnsure;
   save.hidden = !sheet?.isUnsaved;
   flags.hidden = !sheet?.flags.length;
   flags.replaceChildren(...(sheet?.flags ?? []).map((text) => element('li', {}, text)));
@@ -59,7 +62,7 @@ startPage<SpriteView>({
         noticeLine,
       ]
     : [
-        element('header', {}, title, element('div', { class: 'buttons' }, ...actions)),
+        element('header', {}, title, element('div', { class: 'buttons' }, doubt, ...actions)),
         theatre,
         bar.modeRow,
         bar.transport,

@@ -1,6 +1,6 @@
 import type { Frame } from '../../../domain/sprite/Sheet';
 import type { Selection } from '../../../protocol/sheetEditor';
-import type { FrameRef } from '../../../sheet/document/corrections';
+import type { FrameRef, Place } from '../../../sheet/document/corrections';
 import type { SheetDocument } from '../documents/SheetDocument';
 import type { ISheetView } from './SheetView';
 
@@ -10,6 +10,7 @@ export class SelectionView implements ISheetView {
 
   /** Not indexes, which an edit or a re-export would shift. */
   private picks: readonly FrameRef[] = [];
+  private area: Place | undefined;
   private animation: string | undefined;
   /** A new page starts at 0, and so is behind. */
   private serial = 1;
@@ -42,23 +43,33 @@ export class SelectionView implements ISheetView {
   }
 
   getSelection(): Selection {
-    return { frames: this.getPicks(), animation: this.animation, serial: this.serial };
+    const { area, animation, serial } = this;
+    return { frames: this.getPicks(), area, animation, serial };
   }
 
   /** The page may be an edit behind, and name a frame that is gone. */
-  takeFromPage({ frames, animation, serial = this.serial }: Selection): void {
+  takeFromPage({ frames, area, animation, serial = this.serial }: Selection): void {
     if (serial !== this.serial) return;
     const { sheet } = this.document;
     this.picks = frames.filter((index) => sheet.frames[index]).map((index) => sheet.refTo(index));
-    this.animation = animation;
+    [this.area, this.animation] = [area, animation];
   }
 
   getPicks(): readonly number[] {
     return this.picks.flatMap((ref) => this.document.sheet.indexOf(ref) ?? []);
   }
 
+  getArea(): Place | undefined {
+    return this.area;
+  }
+
   setPicks(frames: readonly number[]): void {
+    this.pickRegion(frames, undefined);
+  }
+
+  pickRegion(frames: readonly number[], area: Place | undefined): void {
     this.keepPicks(frames);
+    this.area = area;
     this.serial++;
     this.changed();
   }

@@ -13,6 +13,7 @@ import type { SpriteHost } from '../../sprite/SpriteHost';
 import { askSheet } from '../askSheet';
 import type { SheetDocuments } from '../documents/SheetDocuments';
 import { animationActions } from './animationActions';
+import { cutActions } from './cutActions';
 import { describeSheet } from './describeSheet';
 import { exportActions } from './exportActions';
 import { exportToFile } from './exportToFile';
@@ -62,6 +63,7 @@ export class SheetCommands implements vscode.Disposable {
     this.targets = new Targets(documents, editors, sprite.playing);
     this.actions = {
       ...frameActions(context),
+      ...cutActions(),
       ...animationActions(context),
       ...sourceActions(context),
       ...exportActions(context),

@@ -1,13 +1,12 @@
 import { durationsOf } from '../../../domain/sprite/Sheet';
 import type { SheetResult } from '../../../protocol/sheet';
 import { placeOf } from '../../../sheet/document/corrections';
+import { cutsOf } from '../../../sheet/document/cuts';
 import { isLayerShown } from '../../../sheet/layers';
 import type { SheetDocument } from '../documents/SheetDocument';
 
 export function describeSheet(document: SheetDocument): SheetResult {
   const { sheet } = document;
-  const { source, frames } = sheet.found;
-  const cut = frames.map(({ x, y, width, height }) => ({ x, y, width, height }));
   return {
     frames: sheet.frames.map(placeOf),
     animations: sheet.listed.map((animation) => ({
@@ -15,7 +14,9 @@ export function describeSheet(document: SheetDocument): SheetResult {
       frames: [...animation.frames],
       durations: durationsOf(sheet, animation),
     })),
-    cuts: source === 'pixels' || source === 'film' ? [{ frames: cut }] : [],
+    cuts: cutsOf(sheet.found).map(({ frames }) => ({
+      frames: frames.map(({ x, y, width, height }) => ({ x, y, width, height })),
+    })),
     layers: (sheet.found.layers ?? []).map((layer) => ({
       path: layer.path,
       shown: isLayerShown(layer, sheet.corrections.layers),

@@ -113,11 +113,11 @@ export function frameActions({ clearPreview }: ActionContext): SheetActions<Name
       },
       run: (grid, target) => {
         requireOnePage(target);
-        return change('Set Grid', { grid }, target);
+        return change('Set Grid', { grid, cut: undefined }, target);
       },
     },
     'sheet.detectFrames': {
-      run: (_, target) => change('Detect Frames', { grid: undefined }, target),
+      run: (_, target) => change('Detect Frames', { grid: undefined, cut: undefined }, target),
     },
     'sheet.setBackground': {
       ask: async () => {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {
   check,
   fields,
+  finiteNumber,
   listOf,
   oneOf,
   text,
@@ -63,6 +64,26 @@ const erasure = fields({
   over: v.optional(ref),
 });
 
+const CUT_FRAME = "a list of x, y, width, height and the origin's x and y";
+const cutFrame = v.pipe(
+  v.strictTuple([offset, offset, length, length, finiteNumber, finiteNumber], CUT_FRAME),
+  v.transform(([x, y, width, height, left, top]) => ({
+    x,
+    y,
+    width,
+    height,
+    origin: { x: left, y: top },
+  })),
+);
+const chosenCut = fields({
+  image: text,
+  frames: v.pipe(
+    listOf(cutFrame),
+    v.nonEmpty('at least one frame'),
+    v.maxLength(LIMITS.frames, `at most ${LIMITS.frames} frames`),
+  ),
+});
+
 /** media/corrections.schema.json says the same to an editor. */
 const file = fields({
   $schema: v.optional(text),
@@ -70,6 +91,7 @@ const file = fields({
   image: v.optional(text),
   faces: v.optional(oneOf(['left', 'right']), 'right'),
   grid: v.optional(grid),
+  cut: v.optional(chosenCut),
   background: v.optional(v.pipe(listOf(colour), v.maxLength(32, 'at most 32 colours'))),
   layers: v.optional(limited(fields({ path: text, shown: yesOrNo }))),
   erased: v.optional(limited(erasure), []),
@@ -94,7 +116,7 @@ export function readCorrections(contents: string): Corrections {
     throw new Error(`A newer Sidecade wrote it, in format ${value.version}. Update Sidecade.`);
   }
   if (problem) throw new Error(problem.message);
-  const { image, faces, grid, background, layers, erased, deletedTags, ...lists } = check(
+  const { image, faces, grid, cut, background, layers, erased, deletedTags, ...lists } = check(
     file,
     value,
     'The file',
@@ -115,5 +137,5 @@ export function readCorrections(contents: string): Corrections {
     return { ...own, name, overrides: tagFrames };
   });
   const edits = [...made, ...lists.removed.map((each) => ({ replaces: [each] }))];
-  return { image, faces, grid, background, layers, erased, edits, animations, deletedTags };
+  return { image, faces, grid, cut, background, layers, erased, edits, animations, deletedTags };
 }

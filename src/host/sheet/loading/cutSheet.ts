@@ -1,7 +1,10 @@
-import { area } from '../../../domain/geometry';
+import { area, type Size } from '../../../domain/geometry';
 import { causeOf } from '../../../domain/text';
+import type { Place } from '../../../sheet/document/corrections';
+import { cutLines } from '../../../sheet/document/writeCorrections';
 import { holdsFrames, type Cutting, type FoundSheet } from '../../../sheet/FoundSheet';
 import type { Pixels } from '../../../sheet/pixels';
+import type { PackedCut } from './jobs';
 import type { ImageFile, SheetFiles } from './SheetFiles';
 import { JobFailed } from './SheetWorker';
 import { copyBytes, packList, unpackList } from './slices';
@@ -20,6 +23,8 @@ export interface Cut {
   readonly pictures: Uint8Array[];
 }
 
+type Cuts = NonNullable<FoundSheet['cuts']>;
+
 export function isSameCutting(a: Cutting, b: Cutting): boolean {
   const describe = ({ grid, background, erased = [], layers = [] }: Cutting): string =>
     JSON.stringify([
@@ -28,7 +33,8 @@ export function isSameCutting(a: Cutting, b: Cutting): boolean {
       layers.map(({ path, shown }) => `${shown} ${path}`).sort(),
       erased.map(({ x, y, page, colour, everywhere = false }) => [x, y, page, colour, everywhere]),
     ]);
-  return describe(a) === describe(b);
+  const isSameCut = (a.cut && cutLines(a.cut)) === (b.cut && cutLines(b.cut));
+  return isSameCut && describe(a) === describe(b);
 }
 
 /** Has a worker decode the images and, unless an atlas gives them, find the frames. */
@@ -41,13 +47,13 @@ export async function cutSheet(
   const grid = images.length === 1 ? cutting.grid : undefined;
   const atlas = grid ? undefined : files.atlas;
   const background = cutting.background ?? atlas?.background;
-  const { erased, layers } = cutting;
+  const { cut, erased, layers } = cutting;
   const output = await workers().run('cut', {
     fileName: images[0]?.name ?? '',
     pixels: countPixels(images),
     input: async () => ({
       images: await copyImages(images),
-      cutting: { grid, background, erased, layers },
+      cutting: { grid, cut, background, erased, layers },
       atlasFrames: atlas && (await packList(atlas.frames)),
     }),
     signal,
@@ -57,11 +63,14 @@ export async function cutSheet(
   const frames = await unpackList(output.found.frames);
   const { siblings = 0 } = files;
   const isOneOfMany = siblings > 0 && source === 'pixels' && !grid && frames.length <= MOST_PIECES;
+  // Without its grid, an image that has an atlas goes back to the atlas and not to a cut.
+  const hasCuts = source === 'pixels' && !files.atlas && output.cuts.length > 0;
   const found: FoundSheet = {
     ...output.found,
     source,
     ...(files.layers && { layers: files.layers }),
     ...(isOneOfMany && { siblings }),
+    ...(hasCuts && { cuts: await unpackCuts(output.cuts) }),
     frames,
     animations: atlas?.animations ?? (await unpackList(output.found.animations)),
     grid: atlas ? atlas.grid : output.found.grid,
@@ -92,20 +101,27 @@ export async function cutWithSavedSettings(
 }
 
 /** Each page as it is shown, as a PNG. The same pixels always give the same bytes. */
-export async function transparentPngs({ files, found, pictures }: Cut): Promise<Uint8Array[]> {
+export async function transparentPngs(cut: Cut): Promise<Uint8Array[]> {
   return Promise.all(
-    files.images.map((image, page) => {
-      const [bytes = image.bytes, { width, height } = image.info] = [
-        pictures[page],
-        found.images[page],
-      ];
-      const info = { type: 'png', width, height, frameCount: 1 } as const;
-      const picture = bytes === image.bytes ? image : { name: image.name, bytes, info };
+    cut.files.images.map((image, page) => {
+      const picture = pictureOf(cut, page);
       return workers().run('toPng', {
         fileName: image.name,
         pixels: area(picture.info),
         input: () => copyImage(picture),
       });
+    }),
+  );
+}
+
+/** Has a worker find the ways to cut one part of a page. */
+export async function cutsOfRegion(cut: Cut, region: Place, cell?: Size): Promise<Cuts> {
+  const picture = pictureOf(cut, region.page);
+  return unpackCuts(
+    await workers().run('cutRegion', {
+      fileName: picture.name,
+      pixels: area(picture.info),
+      input: async () => ({ ...(await copyImage(picture)), region, cell }),
     }),
   );
 }
@@ -120,6 +136,22 @@ export async function decodeImage(image: ImageFile, cutting: Cutting): Promise<P
   });
   const { width, height } = image.info;
   return { width, height, data: new Uint8ClampedArray(buffer, byteOffset, length) };
+}
+
+function pictureOf({ files, found, pictures }: Cut, page: number): ImageFile {
+  const image = files.images[page] as ImageFile;
+  const [bytes = image.bytes, { width, height } = image.info] = [
+    pictures[page],
+    found.images[page],
+  ];
+  const info = { type: 'png', width, height, frameCount: 1 } as const;
+  return bytes === image.bytes ? image : { name: image.name, bytes, info };
+}
+
+async function unpackCuts(packed: readonly PackedCut[]): Promise<Cuts> {
+  const cuts: Cuts[number][] = [];
+  for (const { frames, grid } of packed) cuts.push({ frames: await unpackList(frames), grid });
+  return cuts;
 }
 
 function sourceOf(images: readonly ImageFile[], atlas: SheetFiles['atlas']): FoundSheet['source'] {

@@ -1,11 +1,12 @@
 // What the host and its workers say to each other.
 
-import type { Rectangle } from '../../../domain/geometry';
+import type { Rectangle, Size } from '../../../domain/geometry';
 import type { Animation, Sheet } from '../../../domain/sprite/Sheet';
 import type { Measured } from '../../../sheet/code/find/IFiles';
 import type { EncodedFormat } from '../../../sheet/exports/encoders';
 import type { Encoded, ExportRequest } from '../../../sheet/exports/ExportRequest';
-import type { Cutting, FoundSheet } from '../../../sheet/FoundSheet';
+import type { Place } from '../../../sheet/document/corrections';
+import type { Cut, Cutting, FoundSheet } from '../../../sheet/FoundSheet';
 import type { ReadOptions } from './findAtlasOf';
 import type { ImageFile, SheetFiles } from './SheetFiles';
 import type { Folder } from './SheetFolder';
@@ -16,6 +17,8 @@ export type Packed<Whole extends Sheet> = Omit<Whole, keyof Sheet> & {
   readonly frames: PackedList<Whole['frames'][number]>;
   readonly animations: PackedList<Animation>;
 };
+
+export type PackedCut = Omit<Cut, 'frames'> & Pick<Packed<Sheet>, 'frames'>;
 
 export interface Jobs {
   read: {
@@ -29,7 +32,16 @@ export interface Jobs {
       readonly atlasFrames?: Packed<Sheet>['frames'];
     };
     /** A page that is shown as it is in its file has no picture. */
-    output: { found: Packed<Omit<FoundSheet, 'source'>>; pictures: (Uint8Array | undefined)[] };
+    output: {
+      found: Packed<Omit<FoundSheet, 'source' | 'cuts'>>;
+      cuts: PackedCut[];
+      pictures: (Uint8Array | undefined)[];
+    };
+  };
+  /** The image is a page as it is shown. */
+  cutRegion: {
+    input: ImageFile & { readonly region: Place; readonly cell?: Size };
+    output: PackedCut[];
   };
   /** How well the rectangles fit each image, which is read by its name. */
   measure: {

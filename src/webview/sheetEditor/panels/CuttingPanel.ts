@@ -2,6 +2,8 @@ import type { Grid } from '../../../sheet/pixels';
 import { button, element, setAttributes, setEnabled, setVariables } from '../../page/dom';
 import { form, labelled, numberInput, showValue } from '../../page/forms';
 import { toHex } from '../colours';
+import type { Context } from '../context';
+import { cutRegion } from '../state/actions';
 import type { EditorState } from '../state/EditorState';
 
 const GRID_LABELS: Record<keyof Grid, string> = {
@@ -22,6 +24,11 @@ export class CuttingPanel {
   private readonly detectFrames = button('Detect frames', () =>
     this.state.run('sheet.detectFrames'),
   );
+  private readonly gridInRegion = button('Only in the selection', () => {
+    const { width, height } = this.readGrid();
+    cutRegion(this.state, { width, height }).run?.();
+  });
+  private readonly state: EditorState;
   private readonly swatches = element('span', { class: 'swatches' });
   private readonly pickColour: HTMLElement;
   private readonly detectBackground = button('Detect background', () =>
@@ -31,14 +38,15 @@ export class CuttingPanel {
   private shownColours = '';
 
   constructor(
-    private readonly state: EditorState,
+    private readonly context: Context,
     startPicking: () => void,
   ) {
+    const state = (this.state = context.state);
     this.pickColour = button('Pick on the sheet', startPicking);
     this.content = [
       form(
         'stack',
-        () => this.setGrid(),
+        () => state.run('sheet.setGrid', this.readGrid()),
         element(
           'fieldset',
           { class: 'fields grid-fields' },
@@ -49,6 +57,7 @@ export class CuttingPanel {
           'div',
           { class: 'buttons' },
           element('button', { type: 'submit' }, 'Set grid'),
+          this.gridInRegion,
           this.detectFrames,
         ),
       ),
@@ -84,14 +93,15 @@ export class CuttingPanel {
       this.gridInputs.forEach(([name, input]) => showValue(input, grid[name]));
     }
     this.shownGrid = values.join();
-    setEnabled(this.detectFrames, corrections.grid !== undefined);
+    setEnabled(this.detectFrames, !!corrections.grid || !!this.context.view.hasChosenCut);
+    setEnabled(this.gridInRegion, !!cutRegion(this.state).run);
     setEnabled(this.detectBackground, !!corrections.background || corrections.erased.length > 0);
     setAttributes(this.pickColour, { 'aria-pressed': tool === 'colour' });
   }
 
-  private setGrid(): void {
+  private readGrid(): Grid {
     const values = this.gridInputs.map(([name, input]) => [name, Number(input.value)]);
-    this.state.run('sheet.setGrid', Object.fromEntries(values) as Grid);
+    return Object.fromEntries(values) as Grid;
   }
 
   private swatch(colour: string, all: string[]): HTMLElement {

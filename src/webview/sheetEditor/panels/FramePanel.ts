@@ -1,8 +1,8 @@
 import { capitalised } from '../../../domain/text';
 import type { Frame } from '../../../domain/sprite/Sheet';
-import { element, setText } from '../../page/dom';
+import { element, ignoringDoubleClick, setText } from '../../page/dom';
 import { labelled, numberInput, showValue } from '../../page/forms';
-import { merge, remove, reset, split } from '../state/actions';
+import { cutRegion, merge, remove, reset, split } from '../state/actions';
 import type { EditorState } from '../state/EditorState';
 import { describeFrames } from '../state/selecting';
 import { ActionButtons, region, whenEntered } from './controls';
@@ -41,6 +41,7 @@ export class FramePanel {
       buttons.add(split, { style: '', key: 'H' }),
       buttons.add(remove, { style: '', key: 'Delete' }),
       buttons.add(reset, { style: '' }),
+      ignoringDoubleClick(buttons.add(cutRegion, { style: '', key: 'T' })),
     );
     this.root = region('Selection', 'frame-panel', this.fields, tools);
   }

@@ -5,6 +5,7 @@ import { TOOLS } from './Toolbar';
 const SECTIONS: Record<string, readonly (readonly [keys: string, effect: string])[]> = {
   Tools: [
     ...TOOLS.map(({ key, label }) => [key, label] as const),
+    ['B', 'Other cuts of the sheet'],
     ['G L', 'Grid and background; layers'],
     ['Esc', 'Back to Select, then select nothing'],
   ],
@@ -21,6 +22,7 @@ const SECTIONS: Record<string, readonly (readonly [keys: string, effect: string]
     ['N', 'Name them'],
     ['I', 'Add them to the animation'],
     ['J H', 'Merge; split in half'],
+    ['T', 'Cut their region; again for its next cut'],
     ['U', 'Go to the code that uses them'],
     ['R Shift+R', 'Go to a removed frame; restore'],
   ],

@@ -77,6 +77,7 @@ export function paintSheet(canvas: SharpCanvas, view: ISheetCanvas): void {
     pen.outline(boxesOf(state.animation.frames), themeValue('charts-green'));
     pen.outline(selected, accent, 2);
   }
+  if (state.area && !view.marquee) pen.outline(inSight([state.area]), accent, 1, 4);
   if (!state.selected.includes(view.hovered)) pen.outline(boxesOf([view.hovered]), ink);
   const chosenRemoved = sheet.removed[state.selectedRemoved ?? -1];
   if (chosenRemoved) pen.outline(inSight([chosenRemoved]), accent, 2, 4);

@@ -1,7 +1,9 @@
 // What a press of the mouse on the sheet does.
 
-import { sharedArea, union, type Point, type Rectangle } from '../../../domain/geometry';
+import { clamp, sharedArea, union, type Point, type Rectangle } from '../../../domain/geometry';
+import type { Place } from '../../../sheet/document/corrections';
 import { frameUnder } from '../../../sheet/document/locate';
+import type { FoundSheet } from '../../../sheet/FoundSheet';
 import type { Drag } from '../drags';
 import { originInImage, reshaped, withOriginAt, type Grip } from './reshaping';
 import type { ISheetCanvas } from './ISheetCanvas';
@@ -73,7 +75,8 @@ function marquee(view: ISheetCanvas, down: PointerEvent, adds: boolean): Drag {
       const touched = state.sheet.frames.flatMap((frame, index) =>
         sharedArea(viewport.toScreen(frame), box) > 0 ? index : [],
       );
-      state.select([...new Set([...(adds ? before : []), ...touched])]);
+      const area = adds ? undefined : areaIn(state.sheet.found, view.marquee);
+      state.select([...new Set([...(adds ? before : []), ...touched])], undefined, area);
     },
     drop: end,
     cancel() {
@@ -81,6 +84,17 @@ function marquee(view: ISheetCanvas, down: PointerEvent, adds: boolean): Drag {
       state.select(before);
     },
   };
+}
+
+/** The whole pixels of the image that a drag covers. Pages lie side by side, and so have none. */
+function areaIn({ images }: FoundSheet, dragged: Rectangle): Place | undefined {
+  const [image] = images;
+  if (!image || images.length > 1) return undefined;
+  const x = clamp(Math.floor(dragged.x), 0, image.width);
+  const y = clamp(Math.floor(dragged.y), 0, image.height);
+  const width = clamp(Math.ceil(dragged.x + dragged.width), 0, image.width) - x;
+  const height = clamp(Math.ceil(dragged.y + dragged.height), 0, image.height) - y;
+  return width > 0 && height > 0 ? { x, y, width, height, page: 0 } : undefined;
 }
 
 function reshaping(view: ISheetCanvas, down: PointerEvent, grip: Grip): Drag {

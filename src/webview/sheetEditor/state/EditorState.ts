@@ -5,7 +5,7 @@ import type { FromEditor, Selection } from '../../../protocol/sheetEditor';
 import { defineAnimation } from '../../../sheet/document/animating';
 import { CorrectedSheet } from '../../../sheet/document/CorrectedSheet';
 import { adjustFrame } from '../../../sheet/document/correcting';
-import type { Corrections } from '../../../sheet/document/corrections';
+import type { Corrections, Place } from '../../../sheet/document/corrections';
 import type { ListedAnimation } from '../../../sheet/document/listAnimations';
 import type { FoundSheet } from '../../../sheet/FoundSheet';
 import { Predictions } from './Predictions';
@@ -19,6 +19,8 @@ export class EditorState {
   sheet: CorrectedSheet;
   /** In the order in which they were selected. */
   selected: readonly number[] = [];
+  /** What was dragged out round them, or cut last. It goes when anything else is selected. */
+  area: Place | undefined;
   /** A position in `sheet.removed`. No frame is selected while this is. */
   selectedRemoved: number | undefined;
   /** The frame that the arrow keys are on. */
@@ -66,22 +68,22 @@ export class EditorState {
     this.report(this.lastSerial);
   }
 
-  receiveSelection({ frames, animation, serial = 0 }: Selection): void {
+  receiveSelection({ frames, area, animation, serial = 0 }: Selection): void {
     // The host has ignored what was reported while this was on its way.
     [this.lastSerial, this.reported] = [serial, ''];
     if (this.sheet.named(animation)) this.findAnimation(animation);
     const known = frames.filter((index) => index < this.sheet.frames.length);
     this.rangeStart = known.at(-1);
-    this.setSelected(known, known.at(-1) ?? this.cursor, serial);
+    this.setSelected(known, known.at(-1) ?? this.cursor, area, serial);
   }
 
   run<Name extends CommandName & `sheet.${string}`>(name: Name, args?: InputOf<Name>): void {
     this.post({ type: 'command', command: `sidecade.${name}`, args });
   }
 
-  select(frames: readonly number[], cursor = frames.at(-1) ?? this.cursor): void {
+  select(frames: readonly number[], cursor = frames.at(-1) ?? this.cursor, area?: Place): void {
     this.rangeStart = frames.at(-1);
-    this.setSelected(frames, cursor);
+    this.setSelected(frames, cursor, area);
   }
 
   toggle(index: number): void {
@@ -185,9 +187,15 @@ export class EditorState {
     this.step = isSame ? clamp(this.step, 0, Math.max(this.steps.length - 1, 0)) : 0;
   }
 
-  private setSelected(frames: readonly number[], cursor: number, serial?: number): void {
+  private setSelected(
+    frames: readonly number[],
+    cursor: number,
+    area?: Place,
+    serial?: number,
+  ): void {
     if (frames.length !== 1 || frames[0] !== this.only?.index) this.draft = undefined;
     [this.selected, this.cursor, this.selectedRemoved] = [frames, cursor, undefined];
+    this.area = area;
     const index = this.only?.index;
     if (this.steps[this.step]?.frame !== index) {
       const at = this.steps.findIndex(({ frame }) => frame === index);
@@ -198,7 +206,11 @@ export class EditorState {
 
   /** `serial` is for a change that came from the host. */
   private report(serial?: number): void {
-    const selection = { frames: this.selected, animation: this.animation.name };
+    const selection = {
+      frames: this.selected,
+      ...(this.area && { area: this.area }),
+      animation: this.animation.name,
+    };
     const text = JSON.stringify(selection);
     if (text !== this.reported)
       this.post({

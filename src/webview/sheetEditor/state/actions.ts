@@ -1,6 +1,8 @@
 // What a button and its key do to the selection, with the label that says so.
 
+import type { Size } from '../../../domain/geometry';
 import { count } from '../../../domain/text';
+import { selectedRegion } from '../../../sheet/document/region';
 import type { EditorState } from './EditorState';
 import { describeFrames } from './selecting';
 import * as edits from './steps';
@@ -46,6 +48,17 @@ export function split(state: EditorState, parts?: { columns: number; rows: numbe
       state.select([]);
     },
   };
+}
+
+/** The region stays selected, so that a second press takes its next cut. */
+export function cutRegion(state: EditorState, cell?: Size): Action {
+  const hasRegion = state.area !== undefined || state.selected.length > 0;
+  const run = (): void =>
+    state.run('sheet.cutRegion', {
+      ...selectedRegion(state.sheet, state.selected, state.area),
+      cell,
+    });
+  return { label: 'Cut region', run: hasRegion ? run : undefined };
 }
 
 export const restore: ActionOf = (state) => {

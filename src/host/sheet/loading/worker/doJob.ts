@@ -1,5 +1,7 @@
 import type { Sheet } from '../../../../domain/sprite/Sheet';
-import { holdsFrames, type Cutting } from '../../../../sheet/FoundSheet';
+import { withChosenCut } from '../../../../sheet/document/chosenCut';
+import { sliceRegion } from '../../../../sheet/document/sliceRegion';
+import { holdsFrames, type Cut, type Cutting } from '../../../../sheet/FoundSheet';
 import { clearBackground } from '../../../../sheet/slicing/clearBackground';
 import { cutPages, type CutPages, type DecodedPage } from '../../../../sheet/slicing/cutPages';
 import { zeroTransparent } from '../../../../sheet/slicing/fingerprints';
@@ -10,7 +12,14 @@ import { encodePng } from '../../../../sheet/sources/image/encodePng';
 import { findSheetFiles } from '../findSheetFiles';
 import type { ImageFile } from '../SheetFiles';
 import { quickPng } from '../../quickPng';
-import { OUT_OF_MEMORY, type Job, type Jobs, type Packed, type Services } from '../jobs';
+import {
+  OUT_OF_MEMORY,
+  type Job,
+  type Jobs,
+  type Packed,
+  type PackedCut,
+  type Services,
+} from '../jobs';
 import { packList, unpackList } from '../slices';
 import { encodeExport } from './encodeExport';
 import { decodeFrames, decodeStill } from './decodeStill';
@@ -27,6 +36,7 @@ export async function doJob(
   if (job.name === 'read') return read(job.input, services);
   if (job.name === 'measure') return measureImages(job.input, services);
   if (job.name === 'cut') return cut(job.input, services);
+  if (job.name === 'cutRegion') return cutRegion(job.input, services);
   if (job.name === 'decode') return decode(job.input, services);
   if (job.name === 'export') return encodeExport(job.input, services, report);
   const pixels = await decodeStill(job.input, services);
@@ -65,7 +75,14 @@ async function cut(
     };
     const plain = frames && settings.layers?.length && cutPages(await decodeAll([]), {}, frames);
     const pages = await decodeAll(settings.layers);
-    const { changed, ...found } = cutPages(pages, settings, frames);
+    let sheet = cutPages(pages, settings, frames);
+    if (settings.cut && !settings.grid && sheet.cuts) {
+      // Corrections know a frame by its art as it was before anything was erased.
+      const { pixels } = settings.erased?.length ? (await decodeAll([]))[0]! : pages[0]!;
+      if (settings.erased?.length) clearBackground(pixels, { background: settings.background });
+      sheet = withChosenCut(sheet, settings.cut, pixels);
+    }
+    const { changed, cuts = [], ...found } = sheet;
     const pictures: Jobs['cut']['output']['pictures'] = [];
     for (const [page, { pixels, film }] of pages.entries()) {
       const type = images[page]?.info.type;
@@ -73,7 +90,11 @@ async function cut(
       const isNew = film ?? (changed[page] || holdsFrames(type));
       pictures.push(isNew ? await encode(pixels) : undefined);
     }
-    return { found: await packSheet(plain ? withHashesOf(plain, found) : found), pictures };
+    return {
+      found: await packSheet(plain ? withHashesOf(plain, found) : found),
+      cuts: await packCuts(cuts),
+      pictures,
+    };
   };
   try {
     return await cutWith(cutting);
@@ -82,6 +103,13 @@ async function cut(
     // Nothing was left after removing the background, as with a plain tile, so remove none.
     return cutWith({ ...cutting, background: [] });
   }
+}
+
+async function cutRegion(
+  input: Jobs['cutRegion']['input'],
+  services: Services,
+): Promise<PackedCut[]> {
+  return packCuts(sliceRegion(await decodeStill(input, services), input.region, input.cell));
 }
 
 async function decode(input: Jobs['decode']['input'], services: Services): Promise<Uint8Array> {
@@ -119,7 +147,7 @@ async function decodePage(
 }
 
 /** Corrections know frames by these hashes, so hiding a layer must not change them. */
-function withHashesOf(plain: CutPages, found: Omit<CutPages, 'changed'>): typeof found {
+function withHashesOf(plain: CutPages, found: Omit<CutPages, 'changed' | 'cuts'>): typeof found {
   const frames = found.frames.map((frame, at) => ({ ...frame, pixels: plain.frames[at]?.pixels }));
   return { ...found, frames, fingerprint: plain.fingerprint };
 }
@@ -127,6 +155,12 @@ function withHashesOf(plain: CutPages, found: Omit<CutPages, 'changed'>): typeof
 async function packSheet<Whole extends Sheet>(sheet: Whole): Promise<Packed<Whole>> {
   const [frames, animations] = [await packList(sheet.frames), await packList(sheet.animations)];
   return { ...sheet, frames, animations };
+}
+
+function packCuts(cuts: readonly Cut[]): Promise<PackedCut[]> {
+  return Promise.all(
+    cuts.map(async ({ frames, grid }) => ({ frames: await packList(frames), grid })),
+  );
 }
 
 /** Only a plain `Error` is worded for users. The engine's own errors have other names. */

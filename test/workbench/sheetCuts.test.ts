@@ -1,0 +1,115 @@
+import assert from 'node:assert/strict';
+import { figure, figureBox, figureSheet } from './drawnSheets';
+import { BLUE, CLEAR, GREEN, Picture, PURPLE, RED, YELLOW } from './Picture';
+import { press, SheetEditor } from './SheetEditor';
+import { eventually, workbench } from './support';
+
+const COLOURS = [RED, BLUE, YELLOW, PURPLE];
+
+/** Eight figures in cells of 32, each with a spark beside it. */
+function sparkSheet(): Picture {
+  const sheet = Picture.of(128, 64, () => CLEAR);
+  for (let at = 0; at < 8; at++) {
+    const [x, y] = [32 * (at % 4), 32 * (at >> 2)];
+    sheet.draw(figure(COLOURS[at % 4]), x + 5, y + 5);
+    sheet.draw(
+      Picture.of(3, 3, () => YELLOW),
+      x + 24,
+      y + 4 + at,
+    );
+  }
+  return sheet;
+}
+
+const choicesIn = ({ page }: SheetEditor) =>
+  page.getByRole('region', { name: 'Cuts' }).getByRole('button', { name: /^\d+ (frame|sprite)/ });
+
+describe("The sheet editor's cuts", () => {
+  it('are taken by a click or by keys, undone, and kept over a reload', async () => {
+    const image = sparkSheet();
+    let editor = await SheetEditor.open('sparks.png', image);
+    const { cuts } = await editor.run('read');
+    const isInUse = async (index: number) => {
+      await editor.becomes({ frames: cuts[index].frames.map((box) => ({ ...box, page: 0 })) });
+      await eventually(async () => {
+        const marks = await choicesIn(editor).evaluateAll((all) =>
+          all.map((each) => each.ariaPressed),
+        );
+        assert.deepEqual(
+          marks,
+          cuts.map((_, at) => String(at === index)),
+        );
+      });
+    };
+    const open = async () => {
+      if (!(await choicesIn(editor).first().isVisible())) await editor.button('Other cuts').click();
+    };
+    await open();
+    await isInUse(0);
+    assert.equal(await choicesIn(editor).first().innerText(), '8 frames of 32×32');
+
+    await choicesIn(editor).nth(1).dblclick();
+    await isInUse(1);
+    await press('ControlOrMeta+z');
+    await isInUse(0);
+    await editor.becomes({ unsaved: false });
+
+    await press('b');
+    await choicesIn(editor).first().waitFor({ state: 'hidden' });
+    await press('b', 'ArrowRight', 'Enter');
+    await isInUse(1);
+    await press('ArrowLeft', 'Enter');
+    await isInUse(0);
+    await workbench.palette('Sheet: Use Another Cut');
+    await workbench.pick(await choicesIn(editor).nth(1).innerText());
+    await isInUse(1);
+
+    await workbench.reload();
+    editor = await SheetEditor.find(editor.path, image);
+    await open();
+    await isInUse(1);
+    await editor.becomes({ unsaved: true });
+  });
+
+  it('of a dragged region come in turn, by key, button and palette', async () => {
+    const editor = await SheetEditor.open('regions.png', figureSheet([COLOURS, COLOURS], GREEN));
+    const { frames } = await editor.run('read');
+    const rest = frames.slice(4);
+    const { frames: merged } = await editor.run('mergeFrames', { frames: [0, 1, 2, 3] });
+    await editor.page.getByText('5 frames.').waitFor();
+    await editor.drag({ x: 135, y: 35 }, { x: 1, y: 1 });
+    await press('t');
+    await editor.notice.getByText(/^Cut \d of \d: /).waitFor();
+    const seen = [(await editor.run('read')).frames];
+    assert.notDeepEqual(seen[0], merged);
+    for (const again of [
+      () => editor.button('Cut region').dblclick(),
+      () => workbench.palette('Sheet: Cut Region'),
+    ]) {
+      await again();
+      seen.push(
+        await eventually(async () => {
+          const now = (await editor.run('read')).frames;
+          assert.notDeepEqual(now, seen.at(-1));
+          return now;
+        }),
+      );
+      await editor.becomes({});
+    }
+    for (const each of seen) assert.deepEqual(each.slice(-4), rest);
+    assert.ok(seen.some((each) => each.length === 8));
+    for (const before of [seen[1], seen[0], merged]) {
+      await editor.button('Undo').click();
+      await editor.becomes({ frames: before });
+    }
+
+    await editor.click(figureBox(0, 1));
+    await press('g');
+    await editor.type(editor.field('width', 'Grid'), 8);
+    await editor.button('Only in the selection').click();
+    const half = { ...rest[0], width: 8 };
+    await editor.becomes({
+      frames: [merged[0], half, { ...half, x: half.x + 8 }, ...rest.slice(1)],
+    });
+  });
+});
