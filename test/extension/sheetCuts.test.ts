@@ -25,7 +25,7 @@ let pictures = 0;
 /** Each differs a little, as a lost image's corrections go to any image with its pixels. */
 async function image(name: string, boxes = FIGURES) {
   await write(name, await pngOfBoxes(boxes, GREEN + (++pictures << 16)));
-  return sheet('read', name);
+  return run('sheet.read', fileNamed(name));
 }
 
 describe("a sheet's cuts", () => {
@@ -40,7 +40,7 @@ describe("a sheet's cuts", () => {
     await discardAll();
   });
 
-  it('are each taken as one undo step, and keep their order @web', async () => {
+  it('are each taken as one undo step, and keep their order', async () => {
     const start = await image('cuts.png');
     assert.ok(start.cuts.length >= 2 && start.cuts.length <= 4);
     assert.deepEqual(boxesOf(start), start.cuts[0].frames);
@@ -57,6 +57,18 @@ describe("a sheet's cuts", () => {
     }
     await sheet('useCut', 'cuts.png', { index: 1 });
     assert.deepEqual(await sheet('useCut', 'cuts.png', { index: 0 }), start);
+  });
+
+  it('are of the sheet that plays when no path is given @web', async () => {
+    const { cuts } = await image('playing.png');
+    await run('sprite.openSheet', fileNamed('playing.png'));
+    assert.deepEqual(boxesOf(await run('sheet.useCut', { index: 1 })), cuts[1].frames);
+    const whole = { x: 0, y: 0, width: 120, height: 70 };
+    const rows = await run('sheet.cutRegion', { ...whole, cell: { width: 120, height: 35 } });
+    assert.deepEqual(
+      boxesOf(rows),
+      [0, 35].map((y) => ({ ...whole, y, height: 35 })),
+    );
   });
 
   it('are saved as rectangles, which a copy reads and a new export keeps to', async () => {
@@ -139,7 +151,7 @@ describe("a sheet's cuts", () => {
     assert.deepEqual(result, start);
   });
 
-  it('of a region replace its frames in one step, and come round in turn @web', async () => {
+  it('of a region replace its frames in one step, and come round in turn', async () => {
     const start = await image('region.png', BOXES);
     const region = { x: 0, y: 0, width: 100, height: 30 };
     const merged = await sheet('mergeFrames', 'region.png', { frames: [0, 1, 2] });

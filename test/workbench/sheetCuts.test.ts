@@ -60,7 +60,7 @@ describe("The sheet editor's cuts", () => {
     await isInUse(1);
     await press('ArrowLeft', 'Enter');
     await isInUse(0);
-    await workbench.palette('Sheet: Use Another Cut');
+    await workbench.palette('Sheet: Use Another Cut…');
     await workbench.pick(await choicesIn(editor).nth(1).innerText());
     await isInUse(1);
 
@@ -76,7 +76,7 @@ describe("The sheet editor's cuts", () => {
     const { frames } = await editor.run('read');
     const rest = frames.slice(4);
     const { frames: merged } = await editor.run('mergeFrames', { frames: [0, 1, 2, 3] });
-    await editor.page.getByText('5 frames.').waitFor();
+    await editor.page.getByText('The sheet has 5 frames.').waitFor();
     await editor.drag({ x: 135, y: 35 }, { x: 1, y: 1 });
     await press('t');
     await editor.notice.getByText(/^Cut \d of \d: /).waitFor();
