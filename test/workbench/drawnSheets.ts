@@ -4,7 +4,7 @@ import { GIFEncoder } from 'gifenc';
 import type { Rectangle } from '../../src/domain/geometry';
 import { Random } from '../../src/domain/Random';
 import { MASCOT } from '../../src/domain/sprite/mascot';
-import { CLEAR, GREEN, Picture, WHITE } from './Picture';
+import { BLUE, CLEAR, GREEN, Picture, PURPLE, RED, WHITE, YELLOW } from './Picture';
 
 const mascotImage = Picture.fromPng(readFileSync(join(__dirname, '../../media/mascot.png')));
 const [stand, float, ...run] = MASCOT.frames.map((frame) => mascotImage.cropped(frame).trimmed());
@@ -63,6 +63,21 @@ export function figureSheet(rows: number[][], background = CLEAR): Picture {
       sheet.draw(figure(colour), x, y);
     }),
   );
+  return sheet;
+}
+
+/** Eight figures in cells of 32, each with a spark beside it. */
+export function sparkSheet(): Picture {
+  const sheet = Picture.of(128, 64, () => CLEAR);
+  for (let at = 0; at < 8; at++) {
+    const [x, y] = [32 * (at % 4), 32 * (at >> 2)];
+    sheet.draw(figure([RED, BLUE, YELLOW, PURPLE][at % 4]), x + 5, y + 5);
+    sheet.draw(
+      Picture.of(3, 3, () => YELLOW),
+      x + 24,
+      y + 4 + at,
+    );
+  }
   return sheet;
 }
 

@@ -1,25 +1,11 @@
 import assert from 'node:assert/strict';
-import { figure, figureBox, figureSheet } from './drawnSheets';
-import { BLUE, CLEAR, GREEN, Picture, PURPLE, RED, YELLOW } from './Picture';
+import { slice } from '../../src/sheet/slicing/slice';
+import { figureBox, figureSheet, sparkSheet } from './drawnSheets';
+import { BLUE, GREEN, PURPLE, RED, YELLOW } from './Picture';
 import { press, SheetEditor } from './SheetEditor';
 import { eventually, workbench } from './support';
 
 const COLOURS = [RED, BLUE, YELLOW, PURPLE];
-
-/** Eight figures in cells of 32, each with a spark beside it. */
-function sparkSheet(): Picture {
-  const sheet = Picture.of(128, 64, () => CLEAR);
-  for (let at = 0; at < 8; at++) {
-    const [x, y] = [32 * (at % 4), 32 * (at >> 2)];
-    sheet.draw(figure(COLOURS[at % 4]), x + 5, y + 5);
-    sheet.draw(
-      Picture.of(3, 3, () => YELLOW),
-      x + 24,
-      y + 4 + at,
-    );
-  }
-  return sheet;
-}
 
 const choicesIn = ({ page }: SheetEditor) =>
   page.getByRole('region', { name: 'Cuts' }).getByRole('button', { name: /^\d+ (frame|sprite)/ });
@@ -60,7 +46,7 @@ describe("The sheet editor's cuts", () => {
     await isInUse(1);
     await press('ArrowLeft', 'Enter');
     await isInUse(0);
-    await workbench.palette('Sheet: Use Another Cut…');
+    await workbench.palette('Sidecade: Sheet: Use Another Cut…');
     await workbench.pick(await choicesIn(editor).nth(1).innerText());
     await isInUse(1);
 
@@ -69,6 +55,28 @@ describe("The sheet editor's cuts", () => {
     await open();
     await isInUse(1);
     await editor.becomes({ unsaved: true });
+  });
+
+  it('show by themselves only while the slicer is unsure and nothing is decided', async () => {
+    for (const [at, image] of [sparkSheet(), figureSheet([COLOURS])].entries()) {
+      const { isUnsure, cuts } = slice({ ...image, data: Uint8ClampedArray.from(image.data) });
+      const isAsked = isUnsure === true && cuts.length > 1;
+      const editor = await SheetEditor.open(`doubt${at}.png`, image);
+      await editor.run('play');
+      await workbench.command('sidecade.sprite.showStill');
+      const sprite = await workbench.game('sprite');
+      await sprite.getByRole('heading', { name: `doubt${at}.png` }).waitFor();
+      const doubts = [editor.page.getByText('Not sure of'), sprite.getByText('Unsure of the cut')];
+      for (const each of [...doubts, choicesIn(editor).first()]) {
+        assert.equal(await each.isVisible(), isAsked);
+      }
+      await editor.run('defineAnimation', { name: 'idle', frames: [0] });
+      for (const each of doubts) await each.waitFor({ state: 'hidden' });
+      await editor.run('undo');
+      await editor.becomes({ unsaved: false });
+      await workbench.command('sidecade.sprite.closeSheet');
+      await workbench.command('sidecade.quit');
+    }
   });
 
   it('of a dragged region come in turn, by key, button and palette', async () => {
@@ -84,12 +92,12 @@ describe("The sheet editor's cuts", () => {
     assert.notDeepEqual(seen[0], merged);
     for (const again of [
       () => editor.button('Cut region').dblclick(),
-      () => workbench.palette('Sheet: Cut Region'),
+      () => workbench.palette('Sidecade: Sheet: Cut Region'),
     ]) {
       await again();
       seen.push(
         await eventually(async () => {
-          const now = (await editor.run('read')).frames;
+          const now: unknown[] = (await editor.run('read')).frames;
           assert.notDeepEqual(now, seen.at(-1));
           return now;
         }),

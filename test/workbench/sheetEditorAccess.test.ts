@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import type axe from 'axe-core';
-import { figure, figureBox, figureSheet } from './drawnSheets';
+import { figure, figureBox, figureSheet, sparkSheet } from './drawnSheets';
 import { BLUE, GREEN, Picture, PURPLE, RED, YELLOW } from './Picture';
 import { press, SheetEditor } from './SheetEditor';
 import { eventually, workbench } from './support';
@@ -21,9 +21,9 @@ async function violationsOf({ page }: SheetEditor): Promise<string[]> {
 }
 
 /** The controls that are cut off or covered, and anything that scrolls but a list. */
-function hiddenIn({ page }: SheetEditor): Promise<string[]> {
-  return page.evaluate(() => {
-    const controls = [...document.querySelectorAll('button, input, [role="listbox"], .screen')];
+function hiddenIn({ page }: SheetEditor, part: string): Promise<string[]> {
+  return page.locator(part).evaluate((root) => {
+    const controls = [...root.querySelectorAll('button, input, [role="listbox"], .screen')];
     const isCovered = (control: Element) => {
       const { left, top, right, bottom } = control.getBoundingClientRect();
       const seen = [
@@ -32,13 +32,21 @@ function hiddenIn({ page }: SheetEditor): Promise<string[]> {
       ].map(([x, y]) => document.elementFromPoint(x, y));
       return control.checkVisibility() && !seen.every((each) => control.contains(each));
     };
-    const scrolling = [...document.querySelectorAll('html, .editor, .side')].filter(
+    const scrolling = [root, ...root.querySelectorAll('.editor, .side')].filter(
       (each) => each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth,
     );
     return [...controls.filter(isCovered), ...scrolling].map(({ outerHTML }) =>
       outerHTML.slice(0, 90),
     );
   });
+}
+
+async function fitsAnyWidth(editor: SheetEditor, part = 'html'): Promise<void> {
+  const frame = await editor.page.frameElement();
+  for (const width of [300, 640, workbench.page.viewportSize().width]) {
+    await frame.evaluate((each: HTMLElement, width) => (each.style.maxWidth = `${width}px`), width);
+    await eventually(async () => assert.deepEqual(await hiddenIn(editor, part), []));
+  }
 }
 
 describe('The sheet editor, for everyone', () => {
@@ -92,6 +100,15 @@ describe('The sheet editor, for everyone', () => {
     await editor.becomes({ removed: [], flags: [] });
   });
 
+  it('shows the other cuts cleanly under axe-core, and in any width', async () => {
+    const editor = await SheetEditor.open('offered.png', sparkSheet());
+    const cuts = editor.page.getByRole('region', { name: 'Cuts' });
+    if (!(await cuts.isVisible())) await editor.button('Other cuts').click();
+    await cuts.getByRole('button', { name: '8 frames of 32×32', pressed: true }).waitFor();
+    assert.deepEqual(await violationsOf(editor), []);
+    await fitsAnyWidth(editor, '.cuts');
+  });
+
   it('shows 10,000 frames in any width, and looking around is no edit and outlasts a covered tab', async () => {
     const image = Picture.of(800, 800, (x, y) => (x % 8 && y % 8 ? RED : 0));
     let editor = await SheetEditor.open('many.png', image);
@@ -103,17 +120,9 @@ describe('The sheet editor, for everyone', () => {
     await editor.page.getByRole('option', { name: /^Step 10000: frame 9999/ }).waitFor();
     assert.ok((await editor.page.getByRole('option').count()) < 100);
 
-    const { page } = workbench;
-    const size = page.viewportSize();
-    for (const width of [300, 640, size.width]) {
-      await editor.page
-        .frameElement()
-        .then((frame) =>
-          frame.evaluate((each: HTMLElement, width) => (each.style.maxWidth = `${width}px`), width),
-        );
-      await eventually(async () => assert.deepEqual(await hiddenIn(editor), []));
-    }
+    await fitsAnyWidth(editor);
 
+    const { page } = workbench;
     const pointer = await editor.locate({ x: 80, y: 160, width: 8, height: 8 });
     const pointsAt = async (frame: number) => {
       await page.mouse.move(pointer.x + 1, pointer.y);

@@ -122,7 +122,7 @@ export const DOCUMENT_COMMANDS = {
       index: v.optional(index),
     }),
     palette: WITH_SHEET,
-    note: "What is selected by default. Takes the region's cut `index`, or else the one after that in use; with `cell`, a grid",
+    note: "What is selected by default. Takes the region's cut `index`, or else the likeliest that is not in use, and the next each time; with `cell`, a grid",
   },
   'sheet.splitFrame': {
     title: 'Sheet: Split Frame',

@@ -1,5 +1,6 @@
 import { checkPlace } from '../../../sheet/document/correcting';
-import { describeRectangle, type Place } from '../../../sheet/document/corrections';
+import type { CorrectedSheet } from '../../../sheet/document/CorrectedSheet';
+import { describeRectangle, keyOf, type Place } from '../../../sheet/document/corrections';
 import { cutAt, cutsOf, describeCut, indexOfCut } from '../../../sheet/document/cuts';
 import { selectedRegion } from '../../../sheet/document/region';
 import {
@@ -15,6 +16,8 @@ import type { Target } from './SheetView';
 
 /** The commands that take another of the slicer's cuts, of the sheet or of a part of it. */
 export function cutActions(): SheetActions<`sheet.${'useCut' | 'cutRegion'}`> {
+  /** The region that was cut last, until the sheet changes again. */
+  const lastRegions = new WeakMap<CorrectedSheet, string>();
   return {
     'sheet.useCut': {
       ask: ({ document }) => {
@@ -49,14 +52,16 @@ export function cutActions(): SheetActions<`sheet.${'useCut' | 'cutRegion'}`> {
           throw new Error(`There is nothing to cut in ${describeRectangle(region)}.`);
         const there = framesOfRegion(sheet, region).map((each) => sheet.frameAt(each));
         const inUse = indexOfCut(cuts, there);
-        const next = index ?? (inUse + 1) % cuts.length;
+        const goesOn = inUse === 0 || lastRegions.get(sheet) === keyOf(region);
+        const next = index ?? (goesOn ? (inUse + 1) % cuts.length : 0);
         const cut = cutAt(cuts, next);
         if (next !== inUse)
           await document.edit('Cut Region', replaceRegion(sheet, region, cut.frames));
+        lastRegions.set(document.sheet, keyOf(region));
         view.pickRegion?.(framesOfRegion(document.sheet, region), region);
         view.showNotice(
           cuts.length > 1
-            ? `Cut ${next + 1} of ${cuts.length}: ${describeCut(cut)}. Cut the region again for the next.`
+            ? `Cut ${next + 1} of ${cuts.length}: ${describeCut(cut)}. Repeat for the next.`
             : `The region has one cut: ${describeCut(cut)}.`,
         );
       },

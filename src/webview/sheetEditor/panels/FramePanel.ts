@@ -37,11 +37,11 @@ export class FramePanel {
     const tools = element(
       'div',
       { class: 'frame-tools' },
+      ignoringDoubleClick(buttons.add(cutRegion, { style: 'cut-region', key: 'T' })),
       buttons.add(merge, { style: '', key: 'J' }),
       buttons.add(split, { style: '', key: 'H' }),
       buttons.add(remove, { style: '', key: 'Delete' }),
       buttons.add(reset, { style: '' }),
-      ignoringDoubleClick(buttons.add(cutRegion, { style: '', key: 'T' })),
     );
     this.root = region('Selection', 'frame-panel', this.fields, tools);
   }

@@ -3,7 +3,7 @@ import type { OfferedCut } from '../../../protocol/sheetEditor';
 import { element } from '../../page/dom';
 
 /** In CSS pixels. */
-const [WIDTH, HEIGHT, SMALLEST_FRAME] = [128, 52, 20];
+const [WIDTH, HEIGHT, FRAME_SIDE] = [128, 52, 26];
 
 /**
  * The sheet with a cut's frames outlined. Where they would be too small to tell apart, just the
@@ -21,7 +21,8 @@ export function cutThumbnail(
   if (!picture || !context || !likeliest) return canvas;
   const fit = Math.min(width / picture.width, height / picture.height);
   const side = Math.sqrt((picture.width * picture.height) / likeliest.boxes.length);
-  const scale = Math.max(fit, (SMALLEST_FRAME * devicePixelRatio) / side);
+  const close = (FRAME_SIDE * devicePixelRatio) / side;
+  const scale = close > 1.5 * fit ? close : fit;
   const start = (room: number, length: number, first = 0): number => {
     const spare = room - length * scale;
     return spare > 0 ? spare / 2 : clamp(2 - first * scale, spare, 0);

@@ -76,11 +76,12 @@ async function cut(
     const plain = frames && settings.layers?.length && cutPages(await decodeAll([]), {}, frames);
     const pages = await decodeAll(settings.layers);
     let sheet = cutPages(pages, settings, frames);
-    if (settings.cut && !settings.grid && sheet.cuts) {
+    const { cut: chosen, grid, background, erased = [] } = settings;
+    if (chosen && !grid && sheet.cuts) {
       // Corrections know a frame by its art as it was before anything was erased.
-      const { pixels } = settings.erased?.length ? (await decodeAll([]))[0]! : pages[0]!;
-      if (settings.erased?.length) clearBackground(pixels, { background: settings.background });
-      sheet = withChosenCut(sheet, settings.cut, pixels);
+      const [{ pixels }] = (erased.length > 0 ? await decodeAll([]) : pages) as [DecodedPage];
+      if (erased.length > 0) clearBackground(pixels, { background });
+      sheet = withChosenCut(sheet, chosen, pixels);
     }
     const { changed, cuts = [], ...found } = sheet;
     const pictures: Jobs['cut']['output']['pictures'] = [];
