@@ -32,12 +32,7 @@ export function cutActions(): SheetActions<`sheet.${'useCut' | 'cutRegion'}`> {
         }));
         return askChoice('Use which cut?', choices);
       },
-      run: async ({ index }, { document, view }) => {
-        const corrections = takeCut(document.sheet, index);
-        if (corrections === document.sheet.corrections) return;
-        view.setPicks([]);
-        await document.edit('Use Cut', corrections);
-      },
+      run: ({ index }, { document }) => document.edit('Use Cut', takeCut(document.sheet, index)),
     },
     'sheet.cutRegion': {
       ask: async (target) =>
