@@ -1,9 +1,10 @@
-import { liesWithin, sameRectangle } from '../../domain/geometry';
+import { liesWithin, sameRectangle, sharedArea } from '../../domain/geometry';
 import type { Frame } from '../../domain/sprite/Sheet';
 import { checkRectangle } from '../code/checkRectangle';
 import type { FoundFrame, FoundSheet } from '../FoundSheet';
-import { describeRectangle, placeOf } from './corrections';
+import { describeRectangle, keyOf, placeOf } from './corrections';
 import type { Flag, FrameEdit, FrameRef, Place } from './corrections';
+import { coveredFrames, type Kept } from './coveredFrames';
 import { append, FrameFinder } from './FrameFinder';
 import { findSlot, inReadingOrder } from './readingOrder';
 
@@ -23,18 +24,25 @@ export class EditedFrames {
   private readonly replacements = new Map<number, Frame[]>();
   private readonly before = new Map<number, Frame[]>();
   private readonly after = new Map<number, Frame[]>();
-  private readonly drawn: Frame[] = [];
+  /** By its rectangle, what was made of each replaced frame that is no longer found. */
+  private readonly madeOfLost = new Map<string, Frame[]>();
+  private readonly kept: Kept[] = [];
+  private readonly drawn = new Set<Frame>();
   private readonly joinsRow = new Set<Frame>();
   private readonly indexOfFound: Int32Array;
   private readonly indexOfMade = new Map<Frame, number>();
 
+  /** The frames of `steps` stay in the list, whatever rectangles lie over them. */
   constructor(
     private readonly found: FoundSheet,
     edits: readonly FrameEdit[],
+    steps: readonly FrameRef[] = [],
   ) {
     this.finder = FrameFinder.of(found.frames);
     this.madeFinder = FrameFinder.of(edits.flatMap((edit) => this.apply(edit) ?? []));
-    for (const frame of this.drawn) this.place(frame);
+    if (this.kept.length > 0) this.replaceCovered(steps);
+    const keptFrames = new Set(this.kept.map(({ frame }) => frame));
+    for (const frame of this.drawn) this.place(frame, keptFrames.has(frame));
     this.removed.sort((a, b) => inReadingOrder(a.frame, b.frame));
     this.indexOfFound = new Int32Array(found.frames.length).fill(REMOVED);
     const isTouched = new Uint8Array(found.frames.length);
@@ -49,19 +57,22 @@ export class EditedFrames {
 
   /** The index of the frame that is meant, `REMOVED`, or undefined if there is none just there. */
   exactly(ref: FrameRef): number | undefined {
-    const made = this.madeFinder
-      .at(ref)
-      .map((index) => this.madeFinder.frames[index]!)
-      .find(({ name }) => name === ref.name);
+    const made = this.madeAt(ref);
     // Only a found frame has `pixels`.
     if (made && ref.pixels === undefined) return this.indexOfMade.get(made) ?? REMOVED;
     const found = this.finder.exactly(ref);
-    return found === undefined ? this.findMade(ref) : this.indexOfFound[found];
+    if (found !== undefined) return this.indexOfFound[found];
+    const frames = this.madeOfLost.get(keyOf(ref))?.sort(inReadingOrder) ?? (made && [made]);
+    return frames && (this.indexOfMade.get(frames[0]!) ?? REMOVED);
   }
 
   /** As `exactly`, or else the frame that lies in much the same place. */
   find(ref: FrameRef): number | undefined {
-    return this.exactly(ref) ?? this.indexOfFound[this.finder.find(ref) ?? -1];
+    const index = this.exactly(ref) ?? this.findMade(ref);
+    if (index !== undefined) return index;
+    const { finder } = this;
+    const found = ref.seenIn === undefined ? finder.findArt(ref) : finder.find(ref);
+    return this.indexOfFound[found ?? -1];
   }
 
   /** What has become of a found frame in an animation. A detected row also takes in drawn frames. */
@@ -81,6 +92,13 @@ export class EditedFrames {
     const hasNeighbour =
       this.joinsRow.size > 0 && (this.before.has(foundIndex) || this.after.has(foundIndex));
     return !hasNeighbour && this.frames[index] === this.found.frames[foundIndex] ? index : -1;
+  }
+
+  private madeAt(ref: FrameRef): Frame | undefined {
+    return this.madeFinder
+      .at(ref)
+      .map((index) => this.madeFinder.frames[index]!)
+      .find(({ name }) => name === ref.name);
   }
 
   private findMade(ref: FrameRef): number | undefined {
@@ -121,12 +139,18 @@ export class EditedFrames {
     if (drawn && !isRemoval && edit.over?.seenIn)
       this.flag(edit, drawn, 'The art under it has changed.');
 
-    const replaced = replaces.flatMap((ref) => this.foundUnder(ref));
+    const indexes = replaces.map((ref) =>
+      ref.seenIn === undefined ? this.finder.exactly(ref) : this.finder.find(ref),
+    );
+    const replaced = indexes.filter((index) => index !== undefined);
     const made = drawn && this.make(edit, drawn, this.found.frames[replaced[0] ?? -1]);
-    for (const index of replaced) {
-      if (made && !isRemoval) append(this.replacements, index, made);
-      else if (!this.replacements.has(index)) this.replacements.set(index, []);
-    }
+    const shown = isRemoval ? undefined : made;
+    for (const index of replaced) replace(this.replacements, index, shown);
+    // The slicer has come to cut this part of the image in another way.
+    const unfound = replaces.filter(({ seenIn }, at) => !seenIn && indexes[at] === undefined);
+    for (const ref of unfound) replace(this.madeOfLost, keyOf(ref), shown);
+    if (unfound.length > 0)
+      this.kept.push({ places: made ? [made, ...unfound] : unfound, frame: shown });
     if (isRemoval) {
       const first = replaces[0] && {
         ...this.finder.frameFrom(replaces[0]),
@@ -136,7 +160,7 @@ export class EditedFrames {
       if (frame) this.removed.push({ frame, edit });
     } else if (made) {
       this.editOf.set(made, edit);
-      if (replaced.length === 0) this.drawn.push(made);
+      if (replaced.length === 0) this.drawn.add(made);
     }
     return made;
   }
@@ -157,24 +181,35 @@ export class EditedFrames {
     return made;
   }
 
-  /** Several, or none, if the slicer has come to cut this part of the image in another way. */
-  private foundUnder(ref: FrameRef): number[] {
-    const index = ref.seenIn === undefined ? this.finder.exactly(ref) : this.finder.find(ref);
-    if (index !== undefined) return [index];
-    return ref.seenIn === undefined ? this.finder.within(ref) : [];
+  private replaceCovered(steps: readonly FrameRef[]): void {
+    const ofFound = steps.filter((step) => step.pixels !== undefined || !this.madeAt(step));
+    const used = new Set(ofFound.map((step) => this.finder.exactly(step)));
+    for (const [index, frames] of coveredFrames(this.kept, this.finder)) {
+      if (used.has(index) || this.replacements.has(index)) continue;
+      this.replacements.set(index, frames);
+      for (const frame of frames) this.drawn.delete(frame);
+    }
   }
 
-  private place(frame: Frame): void {
-    const { index, side, isInRow } = findSlot(frame, this.finder);
+  private place(frame: Frame, isKept: boolean): void {
+    const { finder } = this;
+    const { index, side, isInRow } = findSlot(frame, finder);
     append(this[side], index, frame);
-    // A second rectangle round a sprite that has one would play it twice.
-    if (isInRow && this.finder.within(frame).every((each) => this.replacements.has(each))) {
-      this.joinsRow.add(frame);
-    }
+    const hasArtInFrame = (each: number): boolean =>
+      sharedArea(finder.frames[each]!.ink ?? finder.frames[each]!, frame) > 0;
+    // A second rectangle round a sprite that has one would play it twice, and so would a piece of it.
+    const sprites = isKept ? finder.touching(frame).filter(hasArtInFrame) : finder.within(frame);
+    if (isInRow && sprites.every((each) => this.replacements.has(each))) this.joinsRow.add(frame);
   }
 
   private flag(edit: FrameEdit, rectangle: Place, problem: string): void {
     const text = `Your correction at ${describeRectangle(rectangle)} no longer fits. ${problem}`;
     this.misfits.set(edit, { text, rectangle });
   }
+}
+
+/** Without a frame, it only notes that nothing takes the place. */
+function replace<Key>(lists: Map<Key, Frame[]>, key: Key, frame: Frame | undefined): void {
+  if (frame) append(lists, key, frame);
+  else if (!lists.has(key)) lists.set(key, []);
 }

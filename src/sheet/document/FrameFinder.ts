@@ -75,6 +75,14 @@ export class FrameFinder {
     return likeness >= 0.5 ? index : undefined;
   }
 
+  /** As `find`, or else the only frame in the rectangle, as when a roomy cell has become a tight box. */
+  findArt(ref: FrameRef): number | undefined {
+    const similar = this.find(ref);
+    if (similar !== undefined || this.knowsByName(ref)) return similar;
+    const [only, ...others] = this.within(ref);
+    return others.length === 0 ? only : undefined;
+  }
+
   /** The frames whose art lies mostly within the rectangle. */
   within(place: Place): number[] {
     return this.near(place)

@@ -1,8 +1,8 @@
-import { area, sharedArea, type Point, type Size } from '../../domain/geometry';
+import { area, liesWithin, sharedArea, type Point, type Size } from '../../domain/geometry';
 import type { FoundFrame, FoundSheet } from '../FoundSheet';
 import { placeOf, type FrameRef } from './corrections';
 import { FrameFinder } from './FrameFinder';
-import { hasSameLayout, isStampOf, UNKNOWN_IMAGE } from './imageStamp';
+import { hasSameLayout, isStampOf, stampOf, UNKNOWN_IMAGE } from './imageStamp';
 
 /** Enough to tell how a row has moved, on a sheet whose frames are all alike. */
 const MOST_VOTERS = 24;
@@ -51,6 +51,17 @@ export class FrameMatcher {
   /** The stamp of the last image that it fitted. */
   seenIn(ref: FrameRef): string {
     return ref.seenIn ?? this.image ?? UNKNOWN_IMAGE;
+  }
+
+  /** Whether the image is as it was, and the frames around these references may not be. */
+  isCutAnew(refs: readonly FrameRef[]): boolean {
+    const { image = UNKNOWN_IMAGE } = this;
+    const isAsFound = (ref: FrameRef): boolean => this.hasArtOf(ref, this.finder.exactly(ref));
+    return (
+      this.isSameImage(image) &&
+      !this.hasAtlas() &&
+      (image !== stampOf(this.found) || refs.some((ref) => !ref.seenIn && !isAsFound(ref)))
+    );
   }
 
   /** How far the art has moved, for a reference that matched it. */
@@ -109,16 +120,15 @@ export class FrameMatcher {
       y: ref.y + (shift?.y ?? 0),
     };
     const there = finder.exactly(expected);
-    if (this.hasArtOf(ref, there)) return to(there, 'same');
+    const isSameImage = this.isSameImage(seenIn);
+    if (this.hasArtOf(ref, there) && !(isSameImage && this.holdsItsArt(ref)))
+      return to(there, 'same');
     if (this.isInPlace(ref)) return to(exact, 'same');
 
     const twins = this.candidatesFor(ref);
-    const isSameImage = isStampOf(seenIn, this.found);
     // A merge in git can leave a line that is older than the file's stamp.
     if (isSameImage && (this.isRecut || exact === undefined || twins.length === 0)) {
-      if (exact !== undefined) return to(exact, 'same');
-      const isPinned = !this.isRecut && !ref.seenIn && !this.hasAtlas();
-      return isPinned ? { ref, how: 'pinned' } : to(finder.find(ref), 'changed');
+      return exact === undefined ? this.matchUnfound(ref) : to(exact, 'same');
     }
 
     const similar = finder.find(expected);
@@ -133,6 +143,25 @@ export class FrameMatcher {
     const isOthersArt = this.knownArt.has(this.found.frames[similar ?? -1]?.pixels ?? '');
     const isPlaceSure = shift !== undefined || (isSameLayout && !isOthersArt);
     return to(isPlaceSure && ref.seenIn === undefined ? similar : undefined, 'changed');
+  }
+
+  /** The image is the same, and no frame has this rectangle any more. */
+  private matchUnfound(ref: FrameRef): Match {
+    if (this.hasAtlas()) return this.to(ref, this.finder.find(ref), 'changed');
+    const successor = this.isRecut ? this.finder.findArt(ref) : undefined;
+    const image = this.found.images[ref.page];
+    return successor === undefined && image && liesWithin(ref, image)
+      ? { ref: { ...ref, seenIn: undefined }, how: 'pinned' }
+      : this.to(ref, successor, 'changed');
+  }
+
+  /** The first release kept no stamp, and its rectangles are taken to be for the image as it is. */
+  private isSameImage(stamp: string): boolean {
+    return stamp === UNKNOWN_IMAGE || isStampOf(stamp, this.found);
+  }
+
+  private holdsItsArt(ref: FrameRef): boolean {
+    return this.finder.within(ref).some((index) => this.hasArtOf(ref, index));
   }
 
   private isInPlace(ref: FrameRef): boolean {

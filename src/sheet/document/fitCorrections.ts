@@ -1,7 +1,9 @@
 import type { Point } from '../../domain/geometry';
+import { checkRectangle } from '../code/checkRectangle';
 import type { FoundSheet } from '../FoundSheet';
 import { keyOf, placeOf } from './corrections';
 import type { Corrections, FrameEdit, FrameRef, Place, Step } from './corrections';
+import { FrameFinder } from './FrameFinder';
 import { FrameMatcher, type Match } from './FrameMatcher';
 import { stampOf } from './imageStamp';
 import { isTagUnchanged, signatureOf } from './listAnimations';
@@ -24,7 +26,11 @@ export function fitCorrections(
   const matcher = new FrameMatcher(found, corrections.image, knownArt, isRecut);
   const madeFrames = new Map<string, Place>();
   const edits = corrections.edits.flatMap((edit) => {
-    const fitted = fitEdit(edit, matcher, isRecut);
+    let fitted = fitEdit(edit, matcher, isRecut);
+    if (fitted?.frame && matcher.isCutAnew(edit.over ? [edit.over] : edit.replaces)) {
+      fitted = withoutBlame(fitted, fitted.frame, found);
+      if (!isRecut) fitted = inPlaceOfFound(fitted, found, corrections.image !== undefined);
+    }
     if (edit.frame && fitted?.frame) madeFrames.set(keyOf(edit.frame), placeOf(fitted.frame));
     return fitted ?? [];
   });
@@ -66,11 +72,9 @@ function fitEdit(edit: FrameEdit, matcher: FrameMatcher, isRecut: boolean): Fram
   const matches = matcher.matchAll(before);
   const frame = edit.frame && follow(edit.frame, before[0], matches[0], matcher);
   if (edit.over) {
-    return {
-      ...edit,
-      frame,
-      over: isRecut && matches[0]?.how === 'misfit' ? undefined : matches[0]?.ref,
-    };
+    const { ref, how } = matches[0]!;
+    const isGone = how === 'misfit' || how === 'pinned';
+    return { ...edit, frame, over: isRecut && isGone ? undefined : ref };
   }
   if (edit.frame && !edit.isRemoved)
     return { ...edit, frame, replaces: matches.map(({ ref }) => ref) };
@@ -83,6 +87,28 @@ function fitEdit(edit: FrameEdit, matcher: FrameMatcher, isRecut: boolean): Fram
     return hasNewArt ? { ...old, seenIn: matcher.seenIn(old) } : ref;
   });
   return { ...edit, frame, replaces };
+}
+
+/** If a frame now seems to cut a sprite, the slicer has changed its mind and the art has not moved. */
+function withoutBlame(edit: FrameEdit, frame: Place, { frames, images }: FoundSheet): FrameEdit {
+  return edit.wasClean && checkRectangle(frame, frames, images)
+    ? { ...edit, wasClean: false }
+    : edit;
+}
+
+/**
+ * A frame that was drawn round a sprite which the slicer missed stands in for it once it is found.
+ * The first release did not record `over`, so there only the very same rectangle tells.
+ */
+function inPlaceOfFound(edit: FrameEdit, found: FoundSheet, recordsOver: boolean): FrameEdit {
+  const { frame, replaces, over, isRemoved } = edit;
+  if (!frame || replaces.length > 0 || isRemoved) return edit;
+  const finder = FrameFinder.of(found.frames);
+  const similar = found.frames[finder.find(placeOf(frame)) ?? -1];
+  const wasMissed = over
+    ? finder.exactly(over) === undefined && over.pixels !== similar?.pixels
+    : recordsOver || finder.at(frame).length > 0;
+  return similar && wasMissed ? { ...edit, replaces: [placeOf(frame)], over: undefined } : edit;
 }
 
 /** Moves something by as much as its frame has moved. */
