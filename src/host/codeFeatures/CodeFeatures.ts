@@ -4,6 +4,7 @@ import type { Handlers } from '../commands/CommandRunner';
 import type { CodeContext } from './CodeContext';
 import { CodeImages } from './CodeImages';
 import { CodeFinding } from './finding/CodeFinding';
+import { StatementSearch } from './finding/StatementSearch';
 import { CodePictures } from './pictures/CodePictures';
 import { CodeProblems } from './problems/CodeProblems';
 import { SourceFiles } from './SourceFiles';
@@ -21,7 +22,10 @@ export class CodeFeatures extends vscode.Disposable {
     const pictures = new CodePictures(context);
     const problems = new CodeProblems(context);
     const writing = new CodeWriting(context);
-    const all = vscode.Disposable.from(finding, pictures, problems, writing, files, images);
+    const statements = new StatementSearch(files.choices);
+    parts.documents.followCode(statements);
+    const features = [finding, pictures, problems, writing, statements];
+    const all = vscode.Disposable.from(...features, files, images);
     super(() => void all.dispose());
     this.handlers = {
       ...finding.getHandlers(),

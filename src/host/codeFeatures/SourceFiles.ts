@@ -41,8 +41,9 @@ export class SourceFiles implements vscode.Disposable {
         if (isFollowed(document.uri)) this.readQuietly(document);
       }
     };
-    this.choices = new Choices(store, () => this.projects.announce());
+    this.choices = new Choices(store);
     this.listeners = vscode.Disposable.from(
+      this.choices.onDidChange(() => this.projects.announce()),
       window.onDidChangeVisibleTextEditors(readVisible),
       // A change of language closes a document and opens it again.
       workspace.onDidOpenTextDocument(readVisible),

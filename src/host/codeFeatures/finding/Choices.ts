@@ -18,14 +18,14 @@ type Entries = Record<string, unknown>;
 export class Choices implements vscode.Disposable {
   private readonly writing = new Queue();
   private readonly listeners: vscode.Disposable;
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
 
-  constructor(
-    private readonly store: Store,
-    private readonly onChange: () => void,
-  ) {
+  constructor(private readonly store: Store) {
     this.listeners = vscode.Disposable.from(
+      this.changed,
       vscode.workspace.onDidChangeConfiguration((event) => {
-        if (event.affectsConfiguration(SETTING)) onChange();
+        if (event.affectsConfiguration(SETTING)) this.changed.fire();
       }),
       vscode.workspace.onDidRenameFiles(({ files }) => {
         this.writing.add(() => this.follow(renameOf(files))).catch(() => undefined);
@@ -50,7 +50,7 @@ export class Choices implements vscode.Disposable {
       const isShared = !!folder && (await share(folder, source, images).catch(() => false));
       const key = STORED + source.toString();
       await (isShared ? this.store.remove(key) : this.store.save(key, images.map(String)));
-      this.onChange();
+      this.changed.fire();
       return isShared;
     });
   }
@@ -82,7 +82,7 @@ export class Choices implements vscode.Disposable {
       });
       if (renamed.some((entry, at) => entry !== entries[at])) await write(folder, renamed);
     }
-    this.onChange();
+    this.changed.fire();
   }
 }
 

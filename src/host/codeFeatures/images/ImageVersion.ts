@@ -78,8 +78,11 @@ export class ImageVersion {
   private async findFrames(documents: SheetDocuments): Promise<Frame[]> {
     const { uri, files, corrections, page } = this;
     const source = documents.find({ uri, files })?.source;
+    // Code is judged by the pixels, so frames that were cut as the code says prove nothing.
     const found =
-      source?.isCutAs(corrections) && haveSameContent(source.cut.files, files)
+      source?.isCutAs(corrections) &&
+      !source.getStatedSize() &&
+      haveSameContent(source.cut.files, files)
         ? source.cut.found
         : await (this.work.found ??= cutWithSavedSettings(files, corrections).then(
             (cut) => cut.found,

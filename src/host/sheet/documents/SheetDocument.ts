@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { causeOf } from '../../../domain/text';
+import type { Statement } from '../../../sheet/code/statedSize';
 import { CorrectedSheet } from '../../../sheet/document/CorrectedSheet';
 import { NO_CORRECTIONS, type Corrections } from '../../../sheet/document/corrections';
 import { fitCorrections } from '../../../sheet/document/fitCorrections';
@@ -104,14 +105,18 @@ export class SheetDocument {
       return;
     }
     const hasNewArt = this.source.cut !== before;
-    if (hasNewArt) {
-      const wasSaved = !this.isUnsaved();
-      const saved = this.fitted(this.saved);
-      await this.show(this.sheet.corrections);
-      this.saved = wasSaved ? this.sheet.corrections : saved;
-    }
+    if (hasNewArt) await this.fitToNewCut();
     await this.chooseFile();
     await this.readFile(hasNewArt || hadProblem !== undefined ? {} : undefined);
+  }
+
+  /** Takes what the code now says of the frames. It is no edit, and leaves a saved sheet saved. */
+  async restate(statements: readonly Statement[]): Promise<void> {
+    const before = this.source.cut;
+    await this.source.restate(statements);
+    if (this.source.cut === before) return;
+    await this.fitToNewCut();
+    await this.announce({});
   }
 
   /** A change that can be undone. If it throws, nothing has changed. */
@@ -212,6 +217,13 @@ export class SheetDocument {
 
   private get key(): string {
     return this.file.owner.toString();
+  }
+
+  private async fitToNewCut(): Promise<void> {
+    const wasSaved = !this.isUnsaved();
+    const saved = this.fitted(this.saved);
+    await this.show(this.sheet.corrections);
+    this.saved = wasSaved ? this.sheet.corrections : saved;
   }
 
   /** Browser tabs on one folder share what is stored, so each must keep the other's changes. */

@@ -12,6 +12,7 @@ import { Renames, type Rename } from './Renames';
 import type { SheetDocument } from './SheetDocument';
 import { MISSING_ATLAS_WAIT_MS } from './SheetSource';
 import { SheetWatcher } from './SheetWatcher';
+import { StatedSizes, type IStatementSearch } from './StatedSizes';
 import { UNSAVED, UnsavedWork } from './UnsavedWork';
 
 /** Documents that nothing shows are kept a while, for their undo and for the next command. */
@@ -28,6 +29,7 @@ export class SheetDocuments implements vscode.Disposable {
   readonly recent: RecentSheets;
   readonly renames: Renames;
   private readonly unsavedWork: UnsavedWork;
+  private readonly statedSizes = new StatedSizes();
   /** The one used last comes last. */
   private readonly uses = new Map<SheetDocument, Use>();
   private readonly loading = new Map<string, Promise<SheetDocument>>();
@@ -42,6 +44,15 @@ export class SheetDocuments implements vscode.Disposable {
     this.renames = new Renames((rename) => this.follow(rename));
   }
 
+  /** From now on, a plain image is cut to the frame size that the code states. */
+  followCode(search: IStatementSearch): void {
+    this.statedSizes.search = search;
+    search.onDidChange(() => {
+      for (const [document, { watcher }] of this.uses)
+        if (watcher) void this.statedSizes.update(document);
+    });
+  }
+
   /** The document as it was last read; `refresh` brings it up to date. */
   async open(uri: vscode.Uri): Promise<SheetDocument> {
     this.storage.store.release();
@@ -50,6 +61,7 @@ export class SheetDocuments implements vscode.Disposable {
     const known = [...this.uses.keys()].find((each) => each.uri.toString() === key);
     const document = known ?? (await this.once(key, () => this.locateAndLoad(uri)));
     this.touch(document);
+    if (known) await this.statedSizes.update(document);
     return document;
   }
 
@@ -101,7 +113,7 @@ export class SheetDocuments implements vscode.Disposable {
   private async locateAndLoad(uri: vscode.Uri): Promise<SheetDocument> {
     const located = await locate(uri, this.unsavedWork);
     const load = async (): Promise<SheetDocument> => {
-      const { document, orphan } = await loadDocument(located, this.unsavedWork);
+      const { document, orphan } = await loadDocument(located, this.unsavedWork, this.statedSizes);
       document.onDidChange(() => this.changed.fire(document));
       const adopter = orphan ? await this.settleAdoption(document, orphan) : document;
       this.touch(adopter);
@@ -160,6 +172,7 @@ export class SheetDocuments implements vscode.Disposable {
     };
     use.watcher = new SheetWatcher(document.uri, refresh);
     refresh(false);
+    void this.statedSizes.update(document);
   }
 
   private stopWatching(use: Use): void {

@@ -1,4 +1,6 @@
 import * as vscode from 'vscode';
+import type { Size } from '../../../domain/geometry';
+import { isSameSize, statedSizeOn, type Statement } from '../../../sheet/code/statedSize';
 import type { Cutting } from '../../../sheet/FoundSheet';
 import { cutSheet, cutWithSavedSettings, isSameCutting, type Cut } from '../loading/cutSheet';
 import type { SheetFiles } from '../loading/SheetFiles';
@@ -8,6 +10,21 @@ import { ENDING } from './CorrectionsFile';
 
 /** Some programs delete an atlas before rewriting it, so a missing one is waited for. */
 export const MISSING_ATLAS_WAIT_MS = 3000;
+
+/** Whether only its pixels, and no atlas or animation, tell its frames. */
+export function isPlainImage({ atlas, images }: SheetFiles): boolean {
+  return !atlas && images.length === 1 && images[0]?.info.frameCount === 1;
+}
+
+/** The user's decisions, with the frame size that the code states for these files. */
+export function withStatedSize(
+  cutting: Cutting,
+  statements: readonly Statement[],
+  files: SheetFiles,
+): Cutting {
+  const image = isPlainImage(files) ? files.images[0] : undefined;
+  return { ...cutting, statedSize: image && statedSizeOn(statements, image.info) };
+}
 
 /** A sheet's images and atlas on disk, and the frames last found in them. */
 export class SheetSource {
@@ -22,7 +39,12 @@ export class SheetSource {
     public uri: vscode.Uri,
     public cut: Cut,
     private cutting: Cutting,
+    private statements: readonly Statement[],
   ) {}
+
+  getStatedSize(): Size | undefined {
+    return withStatedSize({}, this.statements, this.cut.files).statedSize;
+  }
 
   isCutAs(cutting: Cutting): boolean {
     return isSameCutting(this.cutting, cutting);
@@ -39,10 +61,25 @@ export class SheetSource {
   /** Unless `mayFallBack`, a grid or colours that leave no frame are refused, and nothing changes. */
   async recut(cutting: Cutting, { mayFallBack }: { mayFallBack: boolean }): Promise<void> {
     if (this.isCutAs(cutting)) return;
-    this.cut = await this.whileCutting(
-      (mayFallBack ? cutWithSavedSettings : cutSheet)(this.cut.files, cutting),
-    );
+    this.cut = await this.tryCutting(cutting, { mayFallBack });
     this.cutting = cutting;
+  }
+
+  /** A cut that changes nothing until it is used. */
+  tryCutting(cutting: Cutting, { mayFallBack }: { mayFallBack: boolean }): Promise<Cut> {
+    const { files } = this.cut;
+    const stated = withStatedSize(cutting, this.statements, files);
+    return this.whileCutting((mayFallBack ? cutWithSavedSettings : cutSheet)(files, stated));
+  }
+
+  /** Cuts again if the code now states another size. */
+  async restate(statements: readonly Statement[]): Promise<void> {
+    const { files } = this.cut;
+    const stated = withStatedSize(this.cutting, statements, files);
+    if (!isSameSize(stated.statedSize, this.getStatedSize())) {
+      this.cut = await this.whileCutting(cutWithSavedSettings(files, stated));
+    }
+    this.statements = statements;
   }
 
   /** For a cut that has been made already. */
@@ -59,7 +96,8 @@ export class SheetSource {
     const files = await readSheetFiles(this.uri, { takesOldSavedAtlas: false });
     if (this.waitsForAtlas(files)) return;
     if (!haveSameContent(this.cut.files, files)) {
-      this.cut = await this.whileCutting(cutWithSavedSettings(files, this.cutting));
+      const stated = withStatedSize(this.cutting, this.statements, files);
+      this.cut = await this.whileCutting(cutWithSavedSettings(files, stated));
     }
     [this.stamp, this.neighbours] = [stamp, neighbours];
   }
@@ -80,7 +118,7 @@ export class SheetSource {
     return undefined;
   }
 
-  whileCutting(work: Promise<Cut>): Promise<Cut> {
+  private whileCutting(work: Promise<Cut>): Promise<Cut> {
     const setAtWork = (isAtWork: boolean): void => {
       this.isAtWork = isAtWork;
       this.cuttingChanged.fire();

@@ -1,6 +1,5 @@
 import { FrameFinder } from '../../../sheet/document/FrameFinder';
 import type { Erasure } from '../../../sheet/FoundSheet';
-import { cutSheet } from '../loading/cutSheet';
 import type { SheetDocument } from './SheetDocument';
 
 /** Only a cut of the pixels tells which colour is at the point, so it is made first. */
@@ -8,7 +7,7 @@ export async function erase(document: SheetDocument, erasure: Erasure): Promise<
   const { source, sheet } = document;
   const { corrections } = sheet;
   const trial = { ...corrections, erased: [...corrections.erased, erasure] };
-  const cut = await source.whileCutting(cutSheet(source.cut.files, trial));
+  const cut = await source.tryCutting(trial, { mayFallBack: false });
   const colour = cut.found.erasedColours?.at(-1) ?? undefined;
   if (colour === undefined)
     throw new Error(`There is nothing to erase at (${erasure.x}, ${erasure.y}).`);

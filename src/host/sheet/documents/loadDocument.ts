@@ -9,7 +9,8 @@ import { beside, nameOf } from '../sheetFiles';
 import { CorrectionsFile, hasCorrectionsFile, possibleOwners } from './CorrectionsFile';
 import { chooseOrphan, disown, listOrphans, type Orphan } from './orphans';
 import { SheetDocument } from './SheetDocument';
-import { SheetSource } from './SheetSource';
+import { SheetSource, withStatedSize } from './SheetSource';
+import type { StatedSizes } from './StatedSizes';
 import type { UnsavedWork } from './UnsavedWork';
 
 export interface Located {
@@ -37,24 +38,29 @@ export async function locate(opened: vscode.Uri, unsavedWork: UnsavedWork): Prom
 export async function loadDocument(
   { uri, files }: Located,
   unsavedWork: UnsavedWork,
+  statedSizes: StatedSizes,
 ): Promise<{ document: SheetDocument; orphan?: Orphan }> {
+  const stating = statedSizes.findFor(uri, files);
   const owners = possibleOwners(uri, files);
   const withWork = await Promise.all(owners.map((owner) => hasWork(owner, unsavedWork)));
   const owner = owners[withWork.indexOf(true)];
   const file = new CorrectionsFile(owner ?? uri);
   const stored = unsavedWork.load(file.owner.toString());
   const cutting = stored?.corrections ?? (await file.read().catch(() => NO_CORRECTIONS));
-  const [cut, orphans] = await Promise.all([
-    cutWithSavedSettings(files, cutting),
+  const [statements, cut, orphans] = await Promise.all([
+    stating,
+    stating.then((said = []) => cutWithSavedSettings(files, withStatedSize(cutting, said, files))),
     owner ? [] : listOrphans(uri, unsavedWork),
   ]);
 
-  const document = new SheetDocument(new SheetSource(uri, cut, cutting), file, unsavedWork);
+  const source = new SheetSource(uri, cut, cutting, statements ?? []);
+  const document = new SheetDocument(source, file, unsavedWork);
   const orphan = await chooseOrphan(orphans, cut);
   // The image that the corrections had been taken away from is back.
   const isBack = stored?.isDisowned && isStampOf(stored.base.image, cut.found);
   await document.start(isBack ? { ...stored, corrections: stored.base } : (stored ?? orphan?.work));
   if (orphan) await disown(orphan, unsavedWork);
+  if (!statements) void statedSizes.update(document);
   return { document, orphan };
 }
 

@@ -1,7 +1,7 @@
 import type { Rectangle, Size } from '../../../domain/geometry';
 import { LIMITS } from '../../limits';
-import { readCode } from '../readCode';
-import type { Load } from '../Reading';
+import { mayHoldSprites, readCode } from '../readCode';
+import type { Load, Reading } from '../Reading';
 import type { FolderEntry, IFiles } from './IFiles';
 import { isBeyondLimits, SEARCH_LIMITS } from './limits';
 import { fileNameOf, folderOf, isWithin } from './paths';
@@ -22,10 +22,13 @@ interface Facts {
   image?: KnownImage | null;
   loads?: Promise<readonly Load[]>;
   mentions?: Promise<string>;
+  words?: Promise<string>;
+  reading?: Promise<Reading | undefined>;
 }
 
 const MAY_LOAD = /\.(png|webp|gif|jpe?g|bmp)\b|Texture2D>/i;
 const MENTION = /"[^"\n]{1,200}"|'[^'\n]{1,200}'|\b[\w-]{1,80}\.(?:png|webp|gif|jpe?g|bmp)/gi;
+export const WORD = /[\p{L}\d]+/gu;
 
 export function keyOf({ x, y, width, height }: Rectangle): string {
   return `${x},${y},${width},${height}`;
@@ -62,6 +65,25 @@ export class FileCache {
     ));
   }
 
+  /** Each word of a source file that may hold sprites or load an image, in lower case. */
+  async wordsIn(path: string): Promise<string> {
+    const facts = await this.factsOf(path);
+    if (!facts) return '';
+    return (facts.words ??= this.textOf(path, facts).then((text) =>
+      MAY_LOAD.test(text) || mayHoldSprites(text, fileNameOf(path))
+        ? [...new Set(text.normalize('NFC').toLowerCase().match(WORD))].join()
+        : '',
+    ));
+  }
+
+  async readingOf(path: string): Promise<Reading | undefined> {
+    const facts = await this.factsOf(path);
+    if (!facts) return undefined;
+    return (facts.reading ??= this.textOf(path, facts)
+      .then((text) => readCode(text, fileNameOf(path)))
+      .catch(() => undefined));
+  }
+
   /** Those that are images, in order and within the limits, with a score for each rectangle. */
   async measure(
     paths: readonly string[],
@@ -93,8 +115,8 @@ export class FileCache {
 
   /** A file has changed, or a file or folder has come or gone. Says whether anything rested on it. */
   forget(path: string, hasComeOrGone: boolean): boolean {
-    const wasKnown = this.current.delete(path);
-    this.facts.delete(path);
+    // `facts` outlast a refresh, as does what was worked out from them.
+    const wasKnown = [this.current.delete(path), this.facts.delete(path)].includes(true);
     if (!hasComeOrGone || !this.listings.delete(folderOf(path))) return wasKnown;
     this.searches.clear();
     for (const known of [this.listings, this.current]) {

@@ -21,7 +21,11 @@ export interface Neighbours {
   /** The nearest first. */
   readonly images: readonly NearFile[];
   readonly sources: readonly NearFile[];
+  /** Also those beyond the limit. */
+  readonly allSources: readonly NearFile[];
   readonly asepriteFiles: readonly NearFile[];
+  /** How many were listed. */
+  readonly folders: number;
 }
 
 const TOP_OF_PROJECT = /^(\.git|\.hg|project\.godot)$/;
@@ -43,6 +47,11 @@ export class Project {
     private readonly workspace?: string,
   ) {
     this.folder = folderOf(source);
+  }
+
+  /** The files around another source file of the same workspace folder. */
+  at(source: string): Project {
+    return new Project(this.cache, source, this.workspace);
   }
 
   /** The nearest repository or Godot project, else the workspace folder, else a guess. */
@@ -101,6 +110,7 @@ export class Project {
       if (isWithin(root, folder)) break;
     }
     for (const { path, distance } of output) await walk(path, distance);
-    return { images, asepriteFiles, sources: sources.slice(0, SEARCH_LIMITS.sources) };
+    const nearest = sources.slice(0, SEARCH_LIMITS.sources);
+    return { images, asepriteFiles, sources: nearest, allSources: sources, folders: seen.size };
   }
 }

@@ -16,11 +16,15 @@ export interface Match {
   readonly foundBy: 'code' | 'choice' | 'fit';
 }
 
-/** The image of each place that has one. `chosen` are the sheets that the user named for the file. */
+/**
+ * The image of each place that has one. `chosen` are the sheets that the user named for the file.
+ * `isSureOnly` leaves out what only the pixels could tell, and the cost of trying them.
+ */
 export async function findImages(
   project: Project,
   { places, loads }: Reading,
   chosen: readonly string[] = [],
+  { isSureOnly = false } = {},
 ): Promise<Map<CodePlace, Match>> {
   const matches = new Map<CodePlace, Match>();
   const settle = (unit: Unit, image: KnownImage, foundBy: Match['foundBy']): void => {
@@ -62,10 +66,17 @@ export async function findImages(
 
   const rest = [...open];
   if (sheets.length === 0) {
-    for (const [unit, image] of await fit(project, rest)) {
+    const tried = isSureOnly ? rest.filter(({ lead }) => lead?.kind === 'stated') : rest;
+    for (const [unit, image] of await fit(project, tried)) {
       settle(unit, image, unit.lead?.kind === 'stated' ? 'code' : 'fit');
     }
     includeRepeats(places, matches);
+    return matches;
+  }
+  if (isSureOnly) {
+    const [only, ...others] = await project.cache.measure(sheets);
+    const unled = rest.filter(({ lead }) => lead?.kind !== 'stated');
+    if (only && others.length === 0) for (const unit of unled) settle(unit, only, 'choice');
     return matches;
   }
   for (const unit of rest) unit.lead = undefined;

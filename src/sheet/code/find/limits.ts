@@ -10,6 +10,9 @@ export const SEARCH_LIMITS = {
   /** Other source files that are read for their loads, and the bytes of each. */
   sources: 500,
   sourceBytes: 200_000,
+  /** For an image: the source files that are scanned for its name, and those then read. */
+  sourcesAroundImage: 1000,
+  sourcesOfImage: 30,
   /** What is tried by fit. */
   rectangles: 600,
   images: 400,
