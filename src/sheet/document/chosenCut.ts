@@ -2,7 +2,7 @@
 
 import { liesWithin } from '../../domain/geometry';
 import { median } from '../../domain/numbers';
-import type { Frame } from '../../domain/sprite/Sheet';
+import type { Animation, Frame } from '../../domain/sprite/Sheet';
 import type { ChosenCut, Cut, FoundSheet } from '../FoundSheet';
 import { blankPixels, crop, paste, type Pixels } from '../pixels';
 import { arrange } from '../slicing/arrange';
@@ -28,8 +28,18 @@ export function withChosenCut<Whole extends Found>(
   const stands =
     kept.length > 0 && (chosen.image === found.fingerprint || holdsArt(kept, similar, pixels));
   const { frames, grid }: Cut = stands ? { frames: kept } : similar;
-  const sheet = arrange(frames, grid !== undefined);
-  return { ...found, ...sheet, frames: withHashes(sheet.frames, [pixels]), grid };
+  const animations = rowsOf(frames, grid !== undefined);
+  return { ...found, frames: withHashes(frames, [pixels]), animations, grid };
+}
+
+/** The frames keep their order, which `arrange` could change where rows are ragged. */
+function rowsOf(frames: readonly Frame[], onGrid: boolean): Animation[] {
+  const positions = new Map(frames.map((frame, at) => [frame, at]));
+  const arranged = arrange(frames, onGrid);
+  return arranged.animations.map(({ name, frames: steps }) => ({
+    name,
+    frames: steps.map((step) => positions.get(arranged.frames[step]!)!),
+  }));
 }
 
 /** By the usual size of a frame, since the art may have moved or been added to. */

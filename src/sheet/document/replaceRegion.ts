@@ -3,10 +3,18 @@ import type { Frame } from '../../domain/sprite/Sheet';
 import type { Cut } from '../FoundSheet';
 import type { CorrectedSheet } from './CorrectedSheet';
 import { checkFrameCount, createEdit, editsWithout, originalsOf } from './correcting';
-import { keyOf, placeOf, type Corrections, type FrameRef, type Place } from './corrections';
+import {
+  keyOf,
+  placeOf,
+  type Corrections,
+  type FrameEdit,
+  type FrameRef,
+  type Place,
+} from './corrections';
 import { indexOfCut } from './cuts';
 import { FrameFinder } from './FrameFinder';
 import { moveSteps } from './moveSteps';
+import { byPosition } from './writeCorrections';
 
 /** The frames whose art lies mostly in the region. */
 export function framesOfRegion(sheet: CorrectedSheet, region: Place): number[] {
@@ -55,7 +63,7 @@ export function replaceRegion(
   for (const ref of [...kept.flatMap(({ replaces }) => replaces), ...shares.flat()]) {
     uses.set(keyOf(ref), (uses.get(keyOf(ref)) ?? 0) + 1);
   }
-  const edits = [...kept];
+  const edits: FrameEdit[] = [];
   const refs = made.map((frame, at): FrameRef => {
     const [first, ...others] = shares[at]!;
     const isAlone = first && others.length === 0 && uses.get(keyOf(first)) === 1;
@@ -64,9 +72,11 @@ export function replaceRegion(
     edits.push(createEdit(sheet, shares[at]!, frame));
     return { ...placeOf(frame), name: first?.name };
   });
+  // In the file's order, so that ragged rows are numbered the same after a reload.
+  edits.sort((a, b) => byPosition(a.frame!, b.frame!));
   for (const ref of unused) if (!uses.has(keyOf(ref))) edits.push({ replaces: [ref] });
   const replaced = new Set<number | undefined>(indexes);
-  return moveSteps({ ...sheet.corrections, edits }, made, refs, (step) =>
+  return moveSteps({ ...sheet.corrections, edits: [...kept, ...edits] }, made, refs, (step) =>
     replaced.has(sheet.indexOf(step)),
   );
 }

@@ -123,7 +123,7 @@ function placeOfEdit({ frame, replaces }: FrameEdit): Place {
   return frame ?? replaces[0]!;
 }
 
-function byPosition(a: Place, b: Place): number {
+export function byPosition(a: Place, b: Place): number {
   return a.page - b.page || a.y - b.y || a.x - b.x || a.width - b.width || a.height - b.height;
 }
 

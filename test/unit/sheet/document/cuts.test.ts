@@ -157,6 +157,13 @@ describe('a saved cut', () => {
     assert.deepEqual(boxes(later.frames), boxes(cuts[LOOSE].frames));
   });
 
+  it('keeps the order of its frames, whatever rows a later slicer would see', () => {
+    const frames = saved.cut.frames.toReversed();
+    const found = cutAs({ ...saved, cut: { ...saved.cut, frames } });
+    assert.deepEqual(boxes(found.frames), boxes(frames));
+    assert.deepEqual(found.animations[0].frames, [15, 14, 13, 12, 11, 10, 9, 8]);
+  });
+
   it('stands after a repainting, even if it is no longer offered', () => {
     const repainted = sparkSheet({ shirt: 0x2040c0 });
     const { frames } = repainted.cutAs(saved, [repainted.cuts[CELLS]]);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { CorrectedSheet } from '../../../../src/sheet/document/CorrectedSheet';
 import { mergeFrames } from '../../../../src/sheet/document/correcting';
 import { selectedRegion } from '../../../../src/sheet/document/region';
 import { replaceRegion, withoutSlivers } from '../../../../src/sheet/document/replaceRegion';
@@ -100,6 +101,15 @@ describe('cutting a region', () => {
     assert.deepEqual([artOf(without, 'run'), without.removed.map(box)], ['abd', [box(asFound[1])]]);
     assert.deepEqual(after(without, recut(middle, ...asFound)).corrections, start.corrections);
     assert.equal(after(start, remove(7), recut(middle, ...asFound)).removed.length, 1);
+  });
+
+  it('numbers ragged parts the same before and after a save', () => {
+    const parts = [frame(22, 8, 2, 3), frame(25, 5, 2, 6), frame(28, 2, 2, 6), frame(30, 4, 2, 3)];
+    const edited = new CorrectedSheet(
+      start.found,
+      replaceRegion(start, place(20, 0, 20, 20), parts),
+    );
+    assert.deepEqual(opened(start.found, edited.corrections).frames, edited.frames);
   });
 
   it('follows its art to a new export', () => {
