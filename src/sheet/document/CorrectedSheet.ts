@@ -78,17 +78,18 @@ export class CorrectedSheet implements Sheet {
 
 /** A step keeps its rectangle when the slicer comes to cut the same image in another way. */
 function applyEdits(found: FoundSheet, { edits, animations }: Corrections): EditedFrames {
-  const edited = new EditedFrames(found, edits);
+  const steps = animations.flatMap(({ steps = [] }) => steps);
+  const edited = new EditedFrames(found, edits, steps);
   const finder = FrameFinder.of(found.frames);
   const pins = new Map<string, FrameEdit>();
   const misfits = new Set([...edited.misfits.keys()].map(({ frame }) => frame && keyOf(frame)));
-  for (const step of animations.flatMap(({ steps = [] }) => steps)) {
+  for (const step of steps) {
     if (step.seenIn !== undefined || misfits.has(keyOf(step))) continue;
     if (edited.exactly(step) !== undefined) continue;
     const frame = { ...placeOf(step), origin: finder.frameFrom(step).origin };
     pins.set(keyOf(step), { replaces: [placeOf(step)], frame });
   }
-  return pins.size > 0 ? new EditedFrames(found, [...edits, ...pins.values()]) : edited;
+  return pins.size > 0 ? new EditedFrames(found, [...edits, ...pins.values()], steps) : edited;
 }
 
 function cuttingFlags(found: FoundSheet, { erased }: Corrections): Flag[] {

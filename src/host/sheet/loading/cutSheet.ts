@@ -47,13 +47,13 @@ export async function cutSheet(
   const grid = images.length === 1 ? cutting.grid : undefined;
   const atlas = grid ? undefined : files.atlas;
   const background = cutting.background ?? atlas?.background;
-  const { cut, erased, layers } = cutting;
+  const { cut, statedSize, erased, layers } = cutting;
   const output = await workers().run('cut', {
     fileName: images[0]?.name ?? '',
     pixels: countPixels(images),
     input: async () => ({
       images: await copyImages(images),
-      cutting: { grid, cut, background, erased, layers },
+      cutting: { grid, cut, statedSize, background, erased, layers },
       atlasFrames: atlas && (await packList(atlas.frames)),
     }),
     signal,
@@ -93,7 +93,8 @@ export async function cutWithSavedSettings(
   try {
     return await cutSheet(files, cutting, signal);
   } catch (error) {
-    const automatic = { erased: cutting.erased, layers: cutting.layers };
+    const { statedSize, erased, layers } = cutting;
+    const automatic = { statedSize, erased, layers };
     if (!(error instanceof JobFailed) || isSameCutting(cutting, automatic)) throw error;
     const cut = await cutSheet(files, automatic, signal);
     return { ...cut, found: { ...cut.found, cuttingProblem: causeOf(error) } };

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { sharedArea, union } from '../../../../src/domain/geometry';
 import { durationsOf } from '../../../../src/domain/sprite/Sheet';
 import type { CorrectedSheet } from '../../../../src/sheet/document/CorrectedSheet';
 import * as correcting from '../../../../src/sheet/document/correcting';
 import { placeOf, type Corrections } from '../../../../src/sheet/document/corrections';
+import { mergeCorrections } from '../../../../src/sheet/document/mergeCorrections';
 import { writeCorrections } from '../../../../src/sheet/document/writeCorrections';
 import type { FoundSheet } from '../../../../src/sheet/FoundSheet';
 import { NO_CHOICES } from '../../../../src/sheet/stage/Choices';
@@ -58,6 +60,7 @@ const played = (sheet: CorrectedSheet, name = 'splash') =>
   sheet.named(name).frames.map((index) => box(sheet.frames[index]));
 const timed = (sheet: CorrectedSheet) => [played(sheet), durationsOf(sheet, sheet.named('splash'))];
 const listed = (sheet: CorrectedSheet) => sheet.frames.map(box);
+const isOfCutSprite = (flag: string) => /It (cuts through a|holds no) sprite/.test(flag);
 const merge =
   (...indexes: number[]) =>
   (sheet) =>
@@ -108,6 +111,7 @@ describe('when the same image is found with other frames', () => {
     'an adjusted frame': [adjust(0, { y: 30, height: 140 }), defineAll],
     'a merged frame': [merge(0, 1), defineAll],
     'a split frame': [split(1), defineAll],
+    'a drawn frame': [draw(rectangle(265, 75, 70, 90)), defineAll],
   };
   for (const [what, steps] of Object.entries(WORK)) {
     for (const [how, store] of [
@@ -127,9 +131,41 @@ describe('when the same image is found with other frames', () => {
     }
   }
 
+  it('any series of edits keeps its rectangles, with cuts changing in between', () => {
+    const cut = fc.constantFrom(...Object.values(CUTS));
+    const edit = fc.tuple(fc.nat(4), fc.nat(), cut);
+    const property = fc.property(cut, fc.array(edit, { maxLength: 6 }), (first, edits) => {
+      let sheet = after(first, define('splash', [1, 0, 1], [70, 80, 90]));
+      for (const [kind, number, next] of edits) {
+        const [at, count] = [number % sheet.frames.length, sheet.frames.length];
+        const change = [
+          adjust(at, { y: 20 + (number % 15), height: 150 }),
+          split(at),
+          count > 2 ? merge(at, (at + 1) % count) : defineAll,
+          sheet.named('splash').frames.some((index) => index !== at) ? remove(at) : defineAll,
+          defineAll,
+        ][kind];
+        const before = after(sheet, change);
+        sheet = opened(next, before.corrections);
+        // With as many frames as before, nothing tells a new cut from a flag that was saved.
+        const mayBeFlagged = next.frames.length === before.found.frames.length;
+        assertKept(before, sheet, mayBeFlagged ? flagsOf(sheet).filter(isOfCutSprite) : []);
+      }
+    });
+    fc.assert(property, { seed: 3, numRuns: 300 });
+  });
+
   it('a step is not taken for a drawn frame that is much like it', () => {
     const before = after(CUTS.boxes, define('splash', [0]), draw(rectangle(28, 38, 144, 124)));
     assertKept(before, opened(CUTS.cells, before.corrections));
+  });
+
+  it('a step keeps a frame that lies within a kept rectangle', () => {
+    const nested = cutInto([rectangle(30, 40, 140, 120), BODIES[0], BODIES[1]]);
+    for (const change of [define('other', [0]), remove(0), adjust(0, { height: 130 })]) {
+      const before = after(nested, define('splash', [1]), change);
+      assertKept(before, opened(CUTS.bodies, before.corrections));
+    }
   });
 
   it('an erased patch stays where it is', () => {
@@ -141,6 +177,18 @@ describe('when the same image is found with other frames', () => {
       const [{ x, y }] = opened(cut, corrections).corrections.erased;
       assert.deepEqual([x, y], [100, 100]);
     }
+  });
+
+  it('work that was done under each cut is merged with its own rectangles', () => {
+    const mine = after(CUTS.pieces, define('drop', [0]));
+    const theirs = after(CUTS.boxes, define('splash', four));
+    const base = opened(CUTS.pieces).corrections;
+    const merged = mergeCorrections(base, mine.corrections, theirs.corrections).corrections;
+    const sheet = opened(CUTS.pieces, merged);
+    assert.deepEqual(
+      [played(sheet), played(sheet, 'drop'), sheet.flags],
+      [played(theirs), played(mine, 'drop'), []],
+    );
   });
 
   it('a rectangle of the first release that leaves the image is flagged', () => {
