@@ -1,7 +1,7 @@
 import type { Point, Rectangle } from '../../domain/geometry';
 import { median, quantile } from '../../domain/numbers';
 import type { Runs } from './Runs';
-import { spread } from './statistics';
+import { share, spread } from './statistics';
 
 interface Row {
   readonly y: number;
@@ -35,6 +35,17 @@ export function findFooting(ink: Runs, box: Rectangle): Point {
   const lowest = rows.at(-1)!.y;
   const lowestSolid = rows.findLast((each) => each.ink > girth / 4)!.y;
   return { x, y: 1 + (lowest - lowestSolid > Math.max(2, box.height / 8) ? lowestSolid : lowest) };
+}
+
+/** The footings of a row of loose sprites. What hangs below the row's ground does not count. */
+export function findFootings(ink: Runs, row: readonly Rectangle[]): Point[] {
+  const ground = median(row.map(({ y, height }) => y + height));
+  const isLevel = share(row, ({ y, height }) => Math.abs(y + height - ground) <= 1) >= 0.5;
+  return row.map((box) => {
+    const { x, y } = findFooting(ink, box);
+    const isHanging = y - ground <= (isLevel ? box.height / 2 : 0);
+    return { x, y: isHanging ? Math.min(ground, box.y + box.height) : y };
+  });
 }
 
 /** One point for all cells of a size, from their top left: where the body usually stands. */
