@@ -26,6 +26,18 @@ export class Runs {
     return Runs.scan(pixels, (row, edges, at) => scanColour(word, tolerance, row, edges, at));
   }
 
+  /** Slower than the two above, as it asks of each pixel. */
+  static where(pixels: Pixels, passes: (word: number, x: number, y: number) => boolean): Runs {
+    let y = 0;
+    return Runs.scan(pixels, (row, edges, at) => {
+      for (let x = 0; x < row.length; x++)
+        if (Number(passes(row[x]!, x, y)) !== (at & 1)) edges[at++] = x;
+      if (at & 1) edges[at++] = row.length;
+      y++;
+      return at;
+    });
+  }
+
   private static scan(pixels: Pixels, scanRow: RowScanner): Runs {
     const { width, height } = pixels;
     const words = wordsOf(pixels);

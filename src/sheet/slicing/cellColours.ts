@@ -1,85 +1,70 @@
-import { area, clamp, type Rectangle, type Size } from '../../domain/geometry';
+import { clamp, type Rectangle, type Size } from '../../domain/geometry';
 import { wordsOf, type Pixels } from '../pixels';
 import { distance, isInk } from './colour';
 import { BLUR, SMALLEST_CELL } from './paintedCells';
-import { borderOf, coloursAt, commonestColour } from './sampling';
+import { borderOf, coloursAt, commonColours, commonestColour } from './sampling';
 import { share, spread } from './statistics';
 
 const PROBES = 48;
 const SMALLEST_SPRITE = 7;
 
-/**
- * The colours of the boxes that sprites stand in, if they do. From a few places off the sheet's
- * colour it walks to the edges, and asks whether that is a plain box with a picture inside.
- */
-export function findCellColours(
+type Test = (place: number) => boolean;
+
+/** The sheet's colour and those of the plain boxes that sprites stand in; none if they do not. */
+export function withCells(
   pixels: Pixels,
-  places: readonly number[],
+  places: number[],
   sheet: number,
-  tolerance: number,
+  noise: number,
 ): number[] {
   const words = wordsOf(pixels);
-  const has = (colour: number) => (place: number) => distance(words[place]!, colour) <= tolerance;
-  const onSheet = has(sheet);
-  const probes = spread(
-    places.filter((place) => !onSheet(place)),
-    PROBES,
-  );
-  const blur = tolerance > 0 ? BLUR : 0;
+  const has = (colour: number) => (place: number) => distance(words[place]!, colour) <= noise;
+  const offSheet = places.filter((place) => !has(sheet)(place));
+  const probes = spread(offSheet, PROBES);
+  const blur = noise > 0 ? BLUR : 0;
   const cells = probes.flatMap((probe) => {
-    const box = boxAround(pixels, probe, blur, onSheet);
-    if (Math.min(box.width, box.height) < SMALLEST_CELL) return [];
-    const ring = (depth: number): readonly number[] => borderOf(pixels, inset(pixels, box, depth));
+    const box = boxAround(pixels, probe, blur, has(sheet));
+    const { x, y, width, height } = box;
+    if (Math.min(width, height) < SMALLEST_CELL) return [];
+    const ring = (by: number): readonly number[] =>
+      borderOf(pixels, { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by });
     const colour = commonestColour(coloursAt(pixels, ring(0)));
-    const plain = share(latticeIn(pixels, box), has(colour));
-    // Blur hides whether the sides are straight, but the corners still show.
-    const isSquareCut =
-      blur > 0
-        ? share(cornersOf(pixels, box), has(colour)) > 0.5
-        : share(ring(-1), (place) => onSheet(place) || isAtEdge(pixels, place)) > 0.95;
+    const corners = [y, y + height - 1].flatMap((row) =>
+      [x, x + width - 1].map((at) => row * pixels.width + at),
+    );
     const isCell =
-      share(ring(0), onSheet) < 0.1 &&
+      share(ring(0), has(sheet)) < 0.1 &&
       // An outline is one colour too, but it is thin, and seldom runs around a whole box.
       [0, 1, 2].every((depth) => share(ring(depth), has(colour)) > 0.6 - 0.2 * depth) &&
-      isSquareCut &&
-      plain > 0.2 &&
-      plain < 0.95;
-    return isCell ? [{ box, colour }] : [];
+      share(corners, has(colour)) > 0.5 &&
+      holdsSprite(pixels, box, has(colour));
+    return isCell && isInk(colour) ? [{ ...box, colour }] : [];
   });
-  if (cells.length < 0.3 * probes.length) return [];
-  if (share(cells, ({ box, colour }) => holdsSprite(pixels, box, has(colour))) < 0.5) return [];
+  if (cells.length <= 0.3 * probes.length) return [];
   const found = cells.map(({ colour }) => colour);
-  const colours: number[] = [];
-  for (const colour of found.filter(isInk)) {
-    const isSame = (other: number): boolean => distance(colour, other) <= tolerance;
-    if (!colours.some(isSame) && share(found, isSame) >= 0.15) colours.push(colour);
-  }
-  return colours;
+  const colours = commonColours(found, 6, noise, 0.15 * found.length);
+  // One box as wide as the image is the sheet itself, and what lies beyond it is a banner.
+  const spans = cells.filter(({ width }) => width + 2 * blur >= pixels.width);
+  const isSheet = new Set(spans.map(({ y }) => y)).size === 1;
+  return isSheet || colours.length === 0 ? colours : [sheet, ...colours];
 }
 
 /** The colour of a line that runs from one side of the sheet to the other, if one does. */
-export function findRuledLine(
-  pixels: Pixels,
-  sheet: number,
-  tolerance: number,
-): number | undefined {
+export function findRuledLine(pixels: Pixels, sheet: number, noise: number): number[] {
   const { width, height } = pixels;
   const words = wordsOf(pixels);
   const isLine = (start: number, step: number, length: number): boolean => {
-    const colour = words[start]!;
-    let i = 0;
-    while (i < length && distance(words[start + i * step]!, colour) <= tolerance) i++;
-    return i === length && isInk(colour);
+    let i = distance(words[start]!, sheet) > noise ? 0 : Infinity;
+    while (i < length && distance(words[start + i * step]!, words[start]!) <= noise) i++;
+    return i === length && isInk(words[start]!);
   };
-  const isOffSheet = (place: number): boolean => distance(words[place]!, sheet) > tolerance;
-  for (let x = 0; x < width; x++) if (isOffSheet(x) && isLine(x, width, height)) return words[x];
-  for (let row = 0; row < width * height; row += width)
-    if (isOffSheet(row) && isLine(row, 1, width)) return words[row];
-  return undefined;
+  for (let x = 0; x < width; x++) if (isLine(x, width, height)) return [words[x]!];
+  for (let y = 0; y < height; y++) if (isLine(y * width, 1, width)) return [words[y * width]!];
+  return [];
 }
 
 /** What stands in a cell is long both ways, unlike the eyes and mouth of a box-shaped sprite. */
-function holdsSprite(image: Size, box: Rectangle, isPlain: (place: number) => boolean): boolean {
+function holdsSprite(image: Size, box: Rectangle, isPlain: Test): boolean {
   const corner = box.y * image.width + box.x;
   const reaches = (length: number, step: number, breadth: number, sideStep: number): boolean => {
     const enough = clamp(length / 5, SMALLEST_SPRITE, 2 * SMALLEST_SPRITE);
@@ -96,19 +81,8 @@ function holdsSprite(image: Size, box: Rectangle, isPlain: (place: number) => bo
   );
 }
 
-function cornersOf(image: Size, { x, y, width, height }: Rectangle): number[] {
-  return [y, y + height - 1].flatMap((row) =>
-    [x, x + width - 1].map((at) => row * image.width + at),
-  );
-}
-
 /** Slides up and left into a corner, then measures along the two sides, `blur` pixels inside. */
-function boxAround(
-  image: Size,
-  place: number,
-  blur: number,
-  stops: (place: number) => boolean,
-): Rectangle {
+function boxAround(image: Size, place: number, blur: number, stops: Test): Rectangle {
   let [x, y] = [place % image.width, Math.floor(place / image.width)];
   const isFree = (atX: number, atY: number): boolean =>
     atX >= 0 &&
@@ -116,34 +90,12 @@ function boxAround(
     atY >= 0 &&
     atY < image.height &&
     !stops(atY * image.width + atX);
-  for (;;) {
+  while (isFree(x - 1, y) || isFree(x, y - 1)) {
     if (isFree(x - 1, y)) x--;
-    else if (isFree(x, y - 1)) y--;
-    else break;
+    else y--;
   }
-  [x, y] = [x + blur, y + blur];
   let [width, height] = [0, 0];
-  while (isFree(x + width, y)) width++;
-  while (isFree(x, y + height)) height++;
-  return { x, y, width: width - blur, height: height - blur };
-}
-
-/** A negative depth grows the box, as far as the image goes. */
-function inset(image: Size, box: Rectangle, depth: number): Rectangle {
-  const [x, y] = [Math.max(box.x + depth, 0), Math.max(box.y + depth, 0)];
-  const width = Math.min(box.x + box.width - depth, image.width) - x;
-  return { x, y, width, height: Math.min(box.y + box.height - depth, image.height) - y };
-}
-
-function isAtEdge({ width, height }: Size, place: number): boolean {
-  return place < width || place >= width * (height - 1) || (place + 1) % width < 2;
-}
-
-function latticeIn(image: Pixels, box: Rectangle): number[] {
-  const step = Math.ceil(Math.sqrt(area(box) / 400));
-  const places: number[] = [];
-  for (let y = box.y; y < box.y + box.height; y += step) {
-    for (let x = box.x; x < box.x + box.width; x += step) places.push(y * image.width + x);
-  }
-  return places;
+  while (isFree(x + blur + width, y + blur)) width++;
+  while (isFree(x + blur, y + blur + height)) height++;
+  return { x: x + blur, y: y + blur, width: width - blur, height: height - blur };
 }

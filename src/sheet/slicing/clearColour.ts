@@ -12,51 +12,40 @@ const LARGEST_PAINT = 1500;
  * Makes a background colour transparent. What is open to the outside always goes. A patch that the
  * art encloses may be a gap (under an arm) or paint (an eye), and the colour says which is likely.
  */
-export function clearColour(
-  pixels: Pixels,
-  word: number,
-  tolerance: number,
-  inCells: boolean,
-): void {
-  const runs = Runs.ofColour(pixels, word, tolerance);
-  clear(pixels, runs, chooseRuns(pixels, runs, word, tolerance, inCells));
+export function clearColour(pixels: Pixels, word: number, noise: number, inCells: boolean): void {
+  const [low, high] = [Math.min(...channels(word)), Math.max(...channels(word))];
+  // Magenta and the colours of cells are chosen because little art uses them; white and black
+  // are in all art.
+  const isKey = high - low >= 200 || inCells;
+  const isPaint = low >= 224 || high <= 32;
+  const runs = Runs.ofColour(pixels, word, noise);
+  const patches = findRegions(runs, 'sides');
+  const open = findOpenPatches(pixels, runs, patches, inCells ? (noise > 0 ? 4 : 1) : 0);
+  const gone = isPaint ? open : withGaps(pixels, runs, patches, open, isKey ? 0.5 : 1.25);
+  clear(pixels, runs, patches, gone);
 }
 
 /** Makes a colour transparent only where it is open to the image's border. */
 export function clearOutside(pixels: Pixels, word: number, tolerance: number): void {
   const runs = Runs.ofColour(pixels, word, tolerance);
   const patches = findRegions(runs, 'sides');
-  const open = findOpenPatches(pixels, runs, patches, 0);
-  clear(pixels, runs, (run) => open[patches.ofRun[run]!] === 1);
+  clear(pixels, runs, patches, findOpenPatches(pixels, runs, patches, 0));
 }
 
-function clear(pixels: Pixels, runs: Runs, goes: (run: number) => boolean): void {
+export function clear(pixels: Pixels, runs: Runs, { ofRun }: Regions, gone: Uint8Array): void {
   const words = wordsOf(pixels);
   runs.forEach((start, end, y, run) => {
-    if (goes(run)) words.fill(0, y * pixels.width + start, y * pixels.width + end);
+    if (gone[ofRun[run]!]) words.fill(0, y * pixels.width + start, y * pixels.width + end);
   });
 }
 
-function chooseRuns(
+/** Marks the patches at the image's border, or within `reach` of what was cleared before. */
+export function findOpenPatches(
   pixels: Pixels,
   runs: Runs,
-  word: number,
-  tolerance: number,
-  inCells: boolean,
-): (run: number) => boolean {
-  const [low, high] = [Math.min(...channels(word)), Math.max(...channels(word))];
-  // Magenta and the colours of cells are chosen because little art uses them; white and black
-  // are in all art.
-  const isKey = high - low >= 200 || inCells;
-  const isPaint = low >= 224 || high <= 32;
-  const patches = findRegions(runs, 'sides');
-  const open = findOpenPatches(pixels, runs, patches, inCells ? (tolerance > 0 ? 4 : 1) : 0);
-  const cleared = isPaint ? open : withGaps(pixels, runs, patches, open, isKey ? 0.5 : 1.25);
-  return (run) => cleared[patches.ofRun[run]!] === 1;
-}
-
-/** Marks the patches at the image's border, or within `reach` of what was cleared before. */
-function findOpenPatches(pixels: Pixels, runs: Runs, patches: Regions, reach: number): Uint8Array {
+  patches: Regions,
+  reach: number,
+): Uint8Array {
   const { width, height } = pixels;
   const words = wordsOf(pixels);
   const open = new Uint8Array(patches.count);

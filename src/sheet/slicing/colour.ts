@@ -16,6 +16,16 @@ export function channels(word: number): [red: number, green: number, blue: numbe
   return [word & 0xff, (word >> 8) & 0xff, (word >> 16) & 0xff];
 }
 
+export function isGrey(word: number): boolean {
+  return isInk(word) && distance(word, ((word >> 8) & 0xff) * 0x010101) <= 16;
+}
+
+/** Nobody paints much in full magenta or green. */
+export function isKeyColour(word: number): boolean {
+  const [red, green, blue] = channels(word);
+  return Math.abs(Math.min(red, blue) - green) >= 224 && Math.abs(red - blue) <= 32;
+}
+
 /** The largest difference in red, green or blue. */
 export function distance(a: number, b: number): number {
   return Math.max(

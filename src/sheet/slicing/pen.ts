@@ -1,86 +1,56 @@
 import type { Rectangle } from '../../domain/geometry';
-import { wordsOf, type Pixels } from '../pixels';
+import { crop, wordsOf, type Pixels } from '../pixels';
 import type { Background } from './background';
 import { brightness, distance, isInk, toWord } from './colour';
-import type { Island } from './islands';
+import { Runs } from './Runs';
+import { commonColours } from './sampling';
+import { largest, share, spread } from './statistics';
+import { findWriting, type Line } from './writing';
 
-/**
- * The island measured without its smoothing, which fattens small letters and runs them together;
- * or undefined if it is not drawn in one colour.
- */
-export function asPenStrokes(
-  pixels: Pixels,
-  island: Island,
-  { colours, tolerance }: Background,
-  spriteHeight: number,
-): Island | undefined {
-  if (colours.length === 0) {
-    let pen: number | undefined;
-    return everyInk(pixels, island, (word) => distance(word, (pen ??= word)) <= 24)
-      ? island
-      : undefined;
+const paperOf = ({ colours }: Background): number | undefined => colours.map(toWord).at(-1);
+
+/** Whether a box has one colour, or two as with an outline, and their blends with the background. */
+export function isPlain(pixels: Pixels, box: Rectangle, on: Background, pens: 1 | 2): boolean {
+  const [sample, paper] = [spread(sampleInk(pixels, box), 60), paperOf(on)];
+  const detour = (word: number, a: number, b = a): number =>
+    apart(word, a) + apart(word, b) - apart(a, b);
+  const pen = largest(sample, (word) => apart(word, paper ?? sample[0]!));
+  const second = pens === 1 ? pen : largest(sample, (word) => detour(word, pen, paper));
+  const isBlend = (word: number): boolean =>
+    Math.min(detour(word, pen, paper), detour(word, second, paper), detour(word, pen, second)) <
+    30 + 2 * on.tolerance;
+  return share(sample, (word) => word === pen || word === second || isBlend(word)) >= 0.95;
+}
+
+/** The writing in a box: all of its ink, or what stands out from an outline, shadow or plaque. */
+export function readBox(pixels: Pixels, box: Rectangle, on?: Background): Line[] {
+  const [picture, sample] = [crop(pixels, box), sampleInk(pixels, box)];
+  for (const ground of [...(on ? [paperOf(on) ?? 0] : []), ...commonColours(sample, 2, 48)]) {
+    // A JPEG smears the hue of a thin stroke, so brightness counts for most.
+    const contrast = (word: number): number =>
+      Math.abs(brightness(word) - brightness(ground)) + distance(word, ground) / 4;
+    const strength = (word: number): number => (word >>> 24) * (ground === 0 ? 1 : contrast(word));
+    const least = 0.4 * Math.max(...sample.map(strength));
+    const lines = findWriting(Runs.where(picture, (word) => strength(word) > least));
+    if (lines.length > 0) return lines;
   }
-  // Judged by brightness alone a sprite too may seem to be strokes, so only small things are.
-  const apart = tolerance > 0 && island.height < 0.6 * spriteHeight ? apartInJpeg : apartInColour;
-  for (const colour of colours) {
-    const paper = toWord(colour);
-    const strokes = strokesOn(paper, pixels, island, 20 + 2 * tolerance, apart);
-    if (strokes) return strokes;
-  }
-  return undefined;
+  return [];
 }
 
-/**
- * Anti-aliasing blends the text's colour with the background's, so every colour lies between them.
- */
-function strokesOn(
-  paper: number,
-  pixels: Pixels,
-  island: Island,
-  slack: number,
-  apart: (a: number, b: number) => number,
-): Island | undefined {
-  let [pen, contrast] = [paper, 0];
-  everyInk(pixels, island, (word) => {
-    if (apart(word, paper) > contrast) [pen, contrast] = [word, apart(word, paper)];
-    return true;
-  });
-  let [mass, runs, last] = [0, 0, -2];
-  const isBlend = everyInk(pixels, island, (word, place) => {
-    const strength = apart(word, paper);
-    if (strength > 0.45 * contrast) {
-      mass++;
-      if (place !== last + 1) runs++;
-      last = place;
-    }
-    return strength + apart(word, pen) < contrast + slack;
-  });
-  return isBlend && runs > 0 ? { ...island, mass, runs } : undefined;
-}
-
-/** A JPEG smears the hue of a thin stroke, so there brightness counts for most. */
-function apartInJpeg(a: number, b: number): number {
-  return 1.3 * Math.abs(brightness(a) - brightness(b)) + 0.25 * apartInColour(a, b);
-}
-
-function apartInColour(a: number, b: number): number {
+function apart(a: number, b: number): number {
   const red = (a & 0xff) - (b & 0xff);
   const green = ((a >> 8) & 0xff) - ((b >> 8) & 0xff);
   const blue = ((a >> 16) & 0xff) - ((b >> 16) & 0xff);
   return Math.sqrt(red * red + green * green + blue * blue);
 }
 
-function everyInk(
-  pixels: Pixels,
-  box: Rectangle,
-  passes: (word: number, place: number) => boolean,
-): boolean {
+export function sampleInk(pixels: Pixels, { x, y, width, height }: Rectangle): readonly number[] {
   const words = wordsOf(pixels);
-  for (let y = box.y; y < box.y + box.height; y++) {
-    const row = y * pixels.width + box.x;
-    for (let place = row; place < row + box.width; place++) {
-      if (isInk(words[place]!) && !passes(words[place]!, place)) return false;
+  const sample: number[] = [];
+  for (let row = y + (height >> 3); row < y + height; row += Math.ceil(height / 6)) {
+    for (let place = row * pixels.width + x, end = place + width; place < end; place++) {
+      if (isInk(words[place]!)) sample.push(words[place]!);
     }
   }
-  return true;
+  return spread(sample, 1500);
 }

@@ -1,8 +1,8 @@
 import { area, type Rectangle, type Size } from '../../domain/geometry';
 import { Random } from '../../domain/Random';
 import { wordsOf, type Pixels } from '../pixels';
-import { shade } from './colour';
-import { groupBy, largest, spread } from './statistics';
+import { distance, shade } from './colour';
+import { type Group, groupBy, largest, spread } from './statistics';
 
 const SAMPLE_SIZE = 8000;
 
@@ -12,6 +12,11 @@ export function samplePlaces(image: Size): number[] {
   if (count <= SAMPLE_SIZE) return Array.from({ length: count }, (_, place) => place);
   const random = new Random(1);
   return Array.from({ length: SAMPLE_SIZE }, () => random.integer(count));
+}
+
+/** Some of an image's rows or columns. The count is a prime, so as not to keep step with a grid. */
+export function someUpTo(length: number, count = 61): readonly number[] {
+  return spread([...Array(length).keys()], count);
 }
 
 /** Indexes of pixels along the inside of a box's four sides, by default the image's. */
@@ -35,8 +40,21 @@ export function coloursAt(pixels: Pixels, places: readonly number[]): number[] {
 
 /** The commonest colour of the commonest shade, so that noise does not split the vote. */
 export function commonestColour(words: readonly number[]): number {
-  const size = (group: readonly number[]): number => group.length;
-  const alike = largest(groupBy(words, shade), size);
-  const same = groupBy(alike, (word) => word);
-  return largest(same, size)[0];
+  const most = (groups: Group<number>[]): Group<number> => largest(groups, ({ length }) => length);
+  return most(groupBy(most(groupBy(words, shade)), (word) => word))[0];
+}
+
+/** Up to `most` colours, the commonest first, `apart` from each other, that have `least` words. */
+export function commonColours(
+  words: readonly number[],
+  most: number,
+  apart: number,
+  least = 1,
+): number[] {
+  if (most === 0 || words.length < least) return [];
+  const first = commonestColour(words);
+  const rest = words.filter((word) => distance(word, first) > apart);
+  return words.length - rest.length < least
+    ? []
+    : [first, ...commonColours(rest, most - 1, apart, least)];
 }

@@ -1,38 +1,36 @@
 import { union } from '../../domain/geometry';
 import { BoxIndex } from './BoxIndex';
-import { type Island, massOf, type Piece, typical } from './islands';
-import { sum } from './statistics';
+import { findIslands, findRegions, type Island, type Piece } from './islands';
+import type { Runs } from './Runs';
+import { share, sum } from './statistics';
 
 export interface Line {
   box: Piece;
   readonly letters: Island[];
 }
 
-const TALLEST_LETTER = 72;
+export const SHORTEST_LETTER = 4;
+/** More strokes than this in one box are a texture. */
+const MOST_LETTERS = 3000;
 
-/** The rows of islands that have the shape of writing, whatever their colour. */
-export function findWriting(islands: readonly Island[]): Line[] {
-  return chain(islands.filter(mayBeLetter)).filter(readsAsText);
+/** The lines of words among some strokes. */
+export function findWriting(strokes: Runs): Line[] {
+  const regions = findRegions(strokes, 'corners');
+  const letters = regions.count > MOST_LETTERS ? [] : findIslands(strokes, regions);
+  const lines = chain(letters.filter(({ height }) => height >= SHORTEST_LETTER));
+  return lines.filter((line) => readsAsText(strokes, line));
 }
 
-export function mayBeLetter({ width, height, mass, runs }: Island): boolean {
-  const isSolid = width > 0.5 * height + 1 && mass > 0.9 * width * height;
-  const isThin = mass / runs <= 1.4 * widestStroke(height);
-  return height >= 4 && height <= TALLEST_LETTER && isThin && !isSolid;
-}
-
-/** The mean length of a run in a bold font. */
-function widestStroke(height: number): number {
-  return 2.75 + height / 5;
-}
-
-/** Strings letters of like height into lines, from left to right. */
-function chain(letters: readonly Island[]): Line[] {
+/** Strings closely set letters of like height into lines, from left to right. */
+export function chain(letters: readonly Island[]): Line[] {
   const lines: Line[] = [];
   const lineOf = new Map<Island, Line>();
   const index = new BoxIndex<Island>(32);
   for (const letter of letters.toSorted((a, b) => a.x - b.x)) {
-    const before = index.near(letter, letter.height + 2).find((other) => sideBySide(letter, other));
+    const isBeside = ({ y, height }: Island): boolean =>
+      Math.abs(2 * (y - letter.y) + height - letter.height) <= Math.min(height, letter.height) &&
+      Math.min(height, letter.height) >= Math.max(height, letter.height) / 2;
+    const before = index.near(letter, letter.height + 2).find(isBeside);
     const line = (before && lineOf.get(before)) ?? { box: { ...letter, mass: 0 }, letters: [] };
     if (!before) lines.push(line);
     line.letters.push(letter);
@@ -40,27 +38,48 @@ function chain(letters: readonly Island[]): Line[] {
     lineOf.set(letter, line);
     index.add(letter);
   }
-  return lines;
-}
-
-function sideBySide(a: Island, b: Island): boolean {
-  const shared = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  return shared >= 0.5 * Math.max(a.height, b.height);
-}
-
-/** A word is wide, stands on a baseline, and is closely set with thin strokes. */
-function readsAsText({ box, letters }: Line): boolean {
-  const height = typical(letters, (letter) => letter.height);
-  const foot = (letter: Piece): number => letter.y + letter.height;
-  const baseline = typical(letters, foot);
-  // Letters that have run together into a word may have a tail, as in "Jump".
-  const isLevel = (letter: Island): boolean =>
-    Math.abs(foot(letter) - baseline) <= height / (letter.width > letter.height ? 3 : 8);
-  const runs = sum(letters.map((letter) => letter.runs));
-  return (
-    box.width >= 1.4 * box.height &&
-    massOf(letters.filter(isLevel)) >= 0.6 * box.mass &&
-    runs / height >= Math.max(3.5, box.width / box.height) &&
-    box.mass / runs <= widestStroke(height)
+  return lines.filter(
+    ({ box, letters }) => box.height <= Math.min(box.width / 1.3, 4 * letters[0]!.height),
   );
+}
+
+/**
+ * However bold, letters fill the band above a sharp baseline with a few upright strokes each, have
+ * no specks among them, and are not all alike.
+ */
+function readsAsText(all: Runs, { box, letters }: Line): boolean {
+  const strokes = all.within(box);
+  const rows = new Array<number>(box.height).fill(0);
+  strokes.forEach((start, end, y) => (rows[y - box.y]! += end - start));
+  const isFull = (ink: number): boolean => ink * box.height >= 0.6 * box.mass;
+  const [top, foot] = [rows.findIndex(isFull), rows.findLastIndex(isFull)];
+  const [y, height] = [box.y + top, foot + 1 - top];
+  const across = (strokes.first(y + height) - strokes.first(y)) / height;
+  const drop = rows[foot]! - (rows[foot + 1 + Math.floor(height / 12)] ?? 0);
+  if (height < SHORTEST_LETTER || across < 3.2) return false;
+  let [joined, upright] = [0, 0];
+  strokes.forEachContact((above, below, overlap) => {
+    joined += overlap;
+    if (strokes.start(above) === strokes.start(below)) upright++;
+    if (strokes.end(above) === strokes.end(below)) upright++;
+  });
+  // Letters that have run together are looked at in pieces of a letter's width.
+  const pieces = letters.flatMap(({ x, width }) => {
+    const count = Math.max(Math.round(width / height), 1);
+    const side = Math.floor(width / count);
+    return Array.from({ length: count }, (_, i) => ({ x: x + i * side, y, width: side, height }));
+  });
+  const masses = letters.map(({ mass }) => mass);
+  if (letters.length >= 4 && Math.max(...masses) < 1.15 * Math.min(...masses)) return false;
+  const signs = [
+    across >= (0.85 * box.width) / height,
+    isFull(drop),
+    box.mass > 0.93 * sum(rows),
+    upright > 0.66 * strokes.count,
+    sum(rows) - joined <= 2.6 * sum(letters.map(({ width }) => width)),
+    share(pieces, (piece) => (strokes.boundsIn(piece)?.height ?? 0) >= 0.66 * height) >= 0.8,
+  ];
+  // A long line is seldom an accident, and its punctuation may cost it one sign.
+  const isLong = letters.length >= 8 && box.width > 6 * box.height;
+  return signs.filter((holds) => !holds).length <= Number(isLong);
 }

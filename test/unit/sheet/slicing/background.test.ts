@@ -30,6 +30,28 @@ describe('the background', () => {
     assert.deepEqual(findBackground(canvas), { colours: [GREEN], tolerance: 0 });
   });
 
+  it('is not a floor that has most of the border', () => {
+    const canvas = new Canvas(200, 50, GREEN).fill(0, 30, 200, 20, RED);
+    times(5, (i) => canvas.figure(10 + 40 * i, 0));
+    assert.deepEqual(findBackground(canvas).colours, [GREEN]);
+  });
+
+  it('is a key colour, though tiles take nearly all of the border', () => {
+    const canvas = new Canvas(96, 96, MAGENTA);
+    times(36, (i) => {
+      const [x, y] = [i % 6, Math.floor(i / 6)];
+      if (x % 5 === 0 || y % 5 === 0)
+        canvas.fill(16 * x, 16 * y, 15, 15, 0x203040 + 0x070503 * i * (i % 2));
+    });
+    assert.deepEqual(findBackground(canvas).colours, [MAGENTA]);
+  });
+
+  it('includes lines between the cells that are only nearly black', () => {
+    const canvas = new Canvas(100, 34, 0x070707).roughen(7);
+    times(3, (i) => canvas.fill(1 + 33 * i, 1, 32, 32, SKY).figure(10 + 33 * i, 6));
+    assert.equal(removeBackground(canvas, findBackground(canvas)).length, 3);
+  });
+
   it('leaves white eyes on white', () => {
     const canvas = cleared(withPatches(WHITE));
     assert.deepEqual([canvas.isClear(0, 0), canvas.isClear(15, 13)], [true, false]);
