@@ -8,7 +8,7 @@ import type { measure, Measurement, Picture } from './sheets/page';
 declare const bench: { measure: typeof measure };
 
 /** Linear growth, with room for a processor's caches. */
-const TEN_TIMES = 15;
+const [TEN_TIMES, MORE_DISCS] = [15, 3.4];
 
 function report(name: string, ratio: number, target?: number) {
   const missed = ratio > target;
@@ -37,7 +37,9 @@ async function main() {
     const { decode, slice, memory, outcome } = result;
     const figures = [decode, slice, memory / 2 ** 20].map((n) => n.toFixed(0).padStart(10));
     console.log(`${name.padEnd(28)}${figures.join('')}  ${outcome}`);
-    if ('cell' in picture && outcome !== `${(picture.side / picture.cell) ** 2} frames`) {
+    const across =
+      'cell' in picture ? picture.side / picture.cell : 'discs' in picture && picture.discs;
+    if (across && outcome !== `${across ** 2} frames`) {
       throw new Error(`${name} was sliced wrongly, so its time means nothing.`);
     }
     return result;
@@ -62,6 +64,10 @@ async function main() {
     const usual = await run('1920², cells of 64', { side: 1920, cell: 64 });
     const morePixels = await run('6060², cells of 202', { side: 6060, cell: 202 });
     const moreFrames = await run('6080², cells of 64', { side: 6080, cell: 64 });
+    const discs = (discs: number, isEven: boolean) =>
+      run(`${discs ** 2} ${isEven ? 'even' : 'packed'} discs`, { discs, isEven });
+    const [even, moreEven] = [await discs(30, true), await discs(45, true)];
+    const [packed, morePacked] = [await discs(30, false), await discs(45, false)];
 
     console.log();
     report('Transparent: slicing / decoding', clear.slice / clear.decode, 1);
@@ -77,6 +83,10 @@ async function main() {
     report('Ten times the pixels: memory', morePixels.memory / usual.memory, TEN_TIMES);
     report('Ten times the frames: time', moreFrames.slice / usual.slice, TEN_TIMES);
     report('Ten times the frames: memory', moreFrames.memory / usual.memory, TEN_TIMES);
+    report('2025 even discs: slicing / decoding', moreEven.slice / moreEven.decode, 1);
+    report('2025 packed discs: slicing / decoding', morePacked.slice / morePacked.decode);
+    report('2.25 times the even discs: time', moreEven.slice / even.slice, MORE_DISCS);
+    report('2.25 times the packed discs: time', morePacked.slice / packed.slice, MORE_DISCS);
   } finally {
     await browser.close();
   }

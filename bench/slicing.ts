@@ -1,14 +1,11 @@
 // Scores the slicer on a folder of NAME.png and NAME.truth.json. docs/slicing.md gives the rule.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import type { Pixels } from '../src/sheet/pixels';
 import { findIslands, findRegions } from '../src/sheet/slicing/islands';
 import { Runs } from '../src/sheet/slicing/Runs';
 import { slice } from '../src/sheet/slicing/slice';
-import { readPng } from './sheets/readPng';
-import { score, trueInk, type Truth } from './sheets/score';
-
-const TRUTH = '.truth.json';
+import { groupBy, sum } from '../src/sheet/slicing/statistics';
+import { type KnownSheet, readSheets } from './sheets/readSheets';
+import { isCellRight, scorer, trueInk } from './sheets/score';
 
 function baseline(ink: Pixels) {
   const runs = Runs.ofInk(ink);
@@ -18,43 +15,78 @@ function baseline(ink: Pixels) {
 
 function sliced(pixels: Pixels) {
   try {
-    const { frames, grid } = slice(pixels);
-    return { frames, note: grid ? `${grid.width}x${grid.height}` : '' };
+    const { frames, grid, cuts, isUnsure } = slice(pixels);
+    return { frames, cuts, isUnsure, note: grid ? `${grid.width}x${grid.height}` : '' };
   } catch (error) {
-    return { frames: [], note: error.message };
+    return { frames: [], cuts: [], isUnsure: false, note: error.message };
   }
 }
 
 function printRow(name: string, ...columns: (string | number)[]) {
-  console.log(name.padEnd(40) + columns.map((text) => ` ${text}`.padStart(10)).join(''));
+  console.log(name.padEnd(40) + columns.map((text) => ` ${text}`.padStart(9)).join(''));
+}
+
+function scoreSheet({ name, kind, pixels, truth }: KnownSheet) {
+  const ink = trueInk(pixels, truth);
+  const score = scorer(truth, ink);
+  const { frames, cuts, isUnsure, note } = sliced(pixels);
+  const scores = [
+    score(frames),
+    Math.max(0, ...cuts.map((cut) => score(cut.frames))),
+    score(baseline(ink)),
+  ];
+  const cell = isCellRight(frames, truth);
+  const notes = [note, cell === false && 'wrong cell', isUnsure && 'unsure'].filter(Boolean);
+  printRow(
+    name,
+    ...scores.map((each) => each.toFixed(2)),
+    frames.length,
+    truth.frames.length,
+    ` ${notes.join(', ')}`,
+  );
+  return { kind, scores, cell, isUnsure };
 }
 
 if (!process.argv[2]) {
-  console.error(`Usage: npm run bench:slicing -- FOLDER (of NAME.png and NAME${TRUTH})`);
+  console.error('Usage: npm run bench:slicing -- FOLDER (of NAME.png and NAME.truth.json)');
   process.exit(2);
 }
-const folder = resolve(process.env.INIT_CWD ?? '.', process.argv[2]);
-const names = readdirSync(folder)
-  .filter((file) => file.endsWith(TRUTH))
-  .map((file) => file.slice(0, -TRUTH.length));
-if (names.length === 0) {
-  console.error(`${folder} has no NAME${TRUTH}.`);
-  process.exit(2);
-}
+printRow('Sheet', 'Slicer', 'Offered', 'Islands', 'Found', 'True');
+const all = readSheets(process.argv[2]).map(scoreSheet);
+const columns = <T>(sheets: typeof all, figure: (scores: number[]) => T) =>
+  [0, 1, 2].map((column) => figure(sheets.map(({ scores }) => scores[column])));
+const mean = (scores: number[]) => (sum(scores) / scores.length).toFixed(3);
+const count = (sheets: typeof all, passes: (sheet: (typeof all)[0]) => boolean) =>
+  `${sheets.filter(passes).length} of ${sheets.length}`;
 
-printRow('Sheet', 'Slicer', 'Islands', 'Found', 'True', 'Grid');
-const [ours, theirs]: number[][] = [[], []];
-for (const name of names) {
-  const truth: Truth = JSON.parse(readFileSync(join(folder, name + TRUTH), 'utf8'));
-  const pixels = readPng(join(folder, `${name}.png`));
-  const ink = trueInk(pixels, truth);
-  const { frames, note } = sliced(pixels);
-  ours.push(score(frames, truth, ink));
-  theirs.push(score(baseline(ink), truth, ink));
-  const scores = [ours, theirs].map((all) => all.at(-1).toFixed(2));
-  printRow(name, ...scores, frames.length, truth.frames.length, note);
+console.log();
+for (const sheets of groupBy(
+  all.filter(({ kind }) => kind),
+  ({ kind }) => kind,
+)) {
+  printRow(`Mean of ${sheets.length} ${sheets[0].kind}`, ...columns(sheets, mean));
 }
-const mean = (all: number[]) => (all.reduce((a, b) => a + b) / all.length).toFixed(3);
-const perfect = (all: number[]) => all.filter((each) => each === 1).length;
-printRow('Mean', mean(ours), mean(theirs));
-printRow(`Perfect, of ${names.length}`, perfect(ours), perfect(theirs));
+printRow('Mean', ...columns(all, mean));
+printRow(
+  `Perfect, of ${all.length}`,
+  ...columns(all, (scores) => scores.filter((each) => each === 1).length),
+);
+const isPoor = ({ scores }: (typeof all)[0]) => scores[0] < 0.9;
+printRow(
+  'Right cell',
+  count(
+    all.filter(({ cell }) => cell !== undefined),
+    ({ cell }) => cell,
+  ),
+);
+printRow(
+  'Unsure, where below 0.9',
+  count(all.filter(isPoor), ({ isUnsure }) => isUnsure),
+);
+printRow(
+  'Unsure, elsewhere',
+  count(
+    all.filter((sheet) => !isPoor(sheet)),
+    ({ isUnsure }) => isUnsure,
+  ),
+);

@@ -36,6 +36,24 @@ function drawFigure(context: OffscreenCanvasRenderingContext2D, random: Random) 
   limb(48 + random.integer(8), 10 + random.integer(8), 1.5, 1.5, 0, 55);
 }
 
+/** Discs that touch, `count` each way: in even rows, or of three sizes as a packer leaves them. */
+export function drawDiscs(count: number, isEven: boolean): OffscreenCanvas {
+  const side = 64;
+  const context = new OffscreenCanvas(count * side, count * side).getContext('2d');
+  const random = new Random(1);
+  for (let row = 0, y = 0; row < count; row++) {
+    const size = isEven ? side : side - 12 * (row % 3);
+    for (let column = 0; column < count; column++) {
+      context.fillStyle = `hsl(${random.integer(360)} 60% 55%)`;
+      context.beginPath();
+      context.arc((column + 0.5) * size, y + size / 2, size / 2, 0, 2 * Math.PI);
+      context.fill();
+    }
+    y += size;
+  }
+  return context.canvas;
+}
+
 /** Random colours; with `holes`, that share of the pixels is transparent. */
 export function drawNoise(side: number, holes: number): OffscreenCanvas {
   const image = new ImageData(side, side);

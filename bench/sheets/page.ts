@@ -1,10 +1,11 @@
 // The half of bench/sheets.ts that runs in Chromium.
 import { slice } from '../../src/sheet/slicing/slice';
 import { median } from '../../src/domain/numbers';
-import { drawNoise, drawSheet } from './drawSheet';
+import { drawDiscs, drawNoise, drawSheet } from './drawSheet';
 
 export type Picture =
   | { side: number; cell: number; backdrop?: string; type?: string }
+  | { discs: number; isEven: boolean; type?: string }
   | { side: number; holes: number; type?: string };
 
 export interface Measurement {
@@ -16,7 +17,7 @@ export interface Measurement {
   outcome: string;
 }
 
-declare const gc: () => void;
+declare const gc: (options: { type: 'major'; execution: 'async' }) => Promise<void>;
 declare const performance: Performance & { memory: { usedJSHeapSize: number } };
 
 async function decode(file: Blob): Promise<ImageData> {
@@ -28,6 +29,17 @@ async function decode(file: Blob): Promise<ImageData> {
   return context.getImageData(0, 0, width, height);
 }
 
+/** Buffers are given back a moment after the collection that finds them dead. */
+async function collectGarbage() {
+  for (let pass = 0; pass < 2; pass++) await gc({ type: 'major', execution: 'async' });
+}
+
+function draw(picture: Picture): OffscreenCanvas {
+  if ('holes' in picture) return drawNoise(picture.side, picture.holes);
+  if ('discs' in picture) return drawDiscs(picture.discs, picture.isEven);
+  return drawSheet(picture.side, picture.cell, picture.backdrop);
+}
+
 function outcomeOf(pixels: ImageData): string {
   try {
     return `${slice(pixels).frames.length} frames`;
@@ -37,18 +49,15 @@ function outcomeOf(pixels: ImageData): string {
 }
 
 export async function measure(picture: Picture): Promise<Measurement> {
-  const canvas =
-    'holes' in picture
-      ? drawNoise(picture.side, picture.holes)
-      : drawSheet(picture.side, picture.cell, picture.backdrop);
+  const canvas = draw(picture);
   const file = await canvas.convertToBlob({ type: picture.type ?? 'image/png', quality: 0.9 });
   const rounds: Measurement[] = [];
   for (let round = 0; round < 5; round++) {
-    gc();
+    await collectGarbage();
     const opened = performance.now();
     const pixels = await decode(file);
     const decoded = performance.now();
-    gc();
+    await collectGarbage();
     const [started, used] = [performance.now(), performance.memory.usedJSHeapSize];
     const outcome = outcomeOf(pixels);
     const [ended, memory] = [performance.now(), performance.memory.usedJSHeapSize - used];

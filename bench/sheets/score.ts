@@ -1,4 +1,4 @@
-import { type Rectangle, sharedArea } from '../../src/domain/geometry';
+import { clamp, type Rectangle, sharedArea } from '../../src/domain/geometry';
 import type { Pixels } from '../../src/sheet/pixels';
 
 export interface Truth {
@@ -20,29 +20,52 @@ export function trueInk({ width, height, data }: Pixels, truth: Truth): Pixels {
   return { width, height, data: new Uint8ClampedArray(ink.buffer) };
 }
 
-/** The F1 of a one-to-one matching by shared ink, or the recall where the truth is incomplete. */
-export function score(found: readonly Rectangle[], truth: Truth, ink: Pixels): number {
-  const inkIn = (a: Rectangle, b = a) => {
-    let count = 0;
-    const right = Math.min(a.x + a.width, b.x + b.width, ink.width);
-    const bottom = Math.min(a.y + a.height, b.y + b.height, ink.height);
-    for (let y = Math.max(a.y, b.y); y < bottom; y++) {
-      for (let x = Math.max(a.x, b.x); x < right; x++) {
-        if (ink.data[4 * (y * ink.width + x) + 3]) count++;
+/** Gives a cut the F1 of a one-to-one matching by shared ink, or the recall where the truth is incomplete. */
+export function scorer(
+  whole: Truth,
+  ink: Pixels,
+): (found: readonly Rectangle[], part?: Truth) => number {
+  const inkIn = inkCounter(ink);
+  return (found, truth = whole) => {
+    const unmatched = new Set(found);
+    for (const frame of truth.frames) {
+      for (const other of unmatched) {
+        if (sharedArea(frame, other) === 0) continue;
+        const both = inkIn(frame, other);
+        if (both / (inkIn(frame) + inkIn(other) - both) < (truth.complete ? 0.9 : 0.8)) continue;
+        unmatched.delete(other);
+        break;
       }
     }
-    return count;
+    const matches = found.length - unmatched.size;
+    if (!truth.complete) return matches / truth.frames.length;
+    return (2 * matches) / (found.length + truth.frames.length);
   };
-  const unmatched = new Set(found);
-  for (const frame of truth.frames) {
-    const match = [...unmatched].find((other) => {
-      if (sharedArea(frame, other) === 0) return false;
-      const both = inkIn(frame, other);
-      return both / (inkIn(frame) + inkIn(other) - both) >= (truth.complete ? 0.9 : 0.8);
-    });
-    unmatched.delete(match);
+}
+
+/** Whether most found frames have the size of the true cell; undefined if the truth has several. */
+export function isCellRight(found: readonly Rectangle[], { frames }: Truth): boolean | undefined {
+  const isCell = ({ width, height }: Rectangle) =>
+    width === frames[0].width && height === frames[0].height;
+  if (frames.length < 2 || !frames.every(isCell)) return undefined;
+  return found.filter(isCell).length > 0.8 * found.length;
+}
+
+/** Counts the ink that two boxes share, from a table of sums. */
+function inkCounter({ width, height, data }: Pixels) {
+  const sums = new Int32Array((width + 1) * (height + 1));
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, row = 0; x < width; x++) {
+      if (data[4 * (y * width + x) + 3]) row++;
+      sums[(y + 1) * (width + 1) + x + 1] = sums[y * (width + 1) + x + 1] + row;
+    }
   }
-  const matches = found.length - unmatched.size;
-  if (!truth.complete) return matches / truth.frames.length;
-  return (2 * matches) / (found.length + truth.frames.length);
+  const upTo = (x: number, y: number) =>
+    sums[clamp(y, 0, height) * (width + 1) + clamp(x, 0, width)];
+  return (a: Rectangle, b = a) => {
+    const [left, top] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+    const right = Math.min(a.x + a.width, b.x + b.width);
+    const bottom = Math.min(a.y + a.height, b.y + b.height);
+    return upTo(right, bottom) - upTo(left, bottom) - upTo(right, top) + upTo(left, top);
+  };
 }

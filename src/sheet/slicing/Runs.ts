@@ -87,11 +87,11 @@ export class Runs {
     }
   }
 
-  /** Visits the runs cut to a box that lies within the image. */
-  forEachIn(box: Rectangle, visit: Visitor): void {
+  /** Visits the runs cut to a box that lies within the image, in every `step`th row. */
+  forEachIn(box: Rectangle, visit: Visitor, step = 1): void {
     const { edges, firstOfRow } = this;
     const right = box.x + box.width;
-    for (let y = box.y; y < box.y + box.height; y++) {
+    for (let y = box.y + (step >> 1); y < box.y + box.height; y += step) {
       const last = firstOfRow[y + 1]!;
       for (let run = this.firstPast(box.x, y); run < last && edges[2 * run]! < right; run++) {
         visit(Math.max(edges[2 * run]!, box.x), Math.min(edges[2 * run + 1]!, right), y, run);
@@ -137,7 +137,7 @@ export class Runs {
 
   /** The runs that pass, cut to a box. */
   within(box: Rectangle, keep: (run: number) => boolean = () => true): Runs {
-    const edges = new Uint16Array(2 * this.count);
+    const edges = new Uint16Array(2 * (this.first(box.y + box.height) - this.first(box.y)));
     const firstOfRow = new Int32Array(this.size.height + 1);
     let used = 0;
     this.forEachIn(box, (start, end, y, run) => {

@@ -1,3 +1,4 @@
+import type { Rectangle } from '../../domain/geometry';
 import type { Animation, Frame, Sheet } from '../../domain/sprite/Sheet';
 
 /** Puts frames in reading order and makes an animation of each row, and one of them all. */
@@ -16,8 +17,8 @@ export function arrange(frames: readonly Frame[], onGrid: boolean): Sheet {
 }
 
 /** A row takes the frames that begin above its middle, which sinks as taller frames join. */
-function findRows(frames: readonly Frame[]): Frame[][] {
-  const rows: Frame[][] = [];
+export function findRows<Box extends Rectangle>(frames: readonly Box[]): Box[][] {
+  const rows: Box[][] = [];
   let bottom = -Infinity;
   for (const frame of frames.toSorted((a, b) => a.y - b.y)) {
     if (frame.y + frame.height / 2 > bottom) {

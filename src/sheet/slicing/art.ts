@@ -1,30 +1,49 @@
+import type { Rectangle } from '../../domain/geometry';
 import type { Pixels } from '../pixels';
 import type { Background } from './background';
-import { findIslands, findRegions, type Piece } from './islands';
+import { findIslands, findRegions, type Island } from './islands';
 import { findLabels } from './labels';
+import { findBanners } from './plaques';
 import type { Runs } from './Runs';
-import { splitClumps } from './splitClumps';
+import { sum } from './statistics';
 
-/** What a sheet shows, with its writing set apart. */
+/** What a sheet or a part of it shows, with its writing set apart. */
 export interface Art {
+  readonly pixels: Pixels;
+  /** The image without its banners, and the part of that in which these frames may lie. */
+  readonly page: Rectangle;
+  readonly room: Rectangle;
   readonly ink: Runs;
-  /** Bodies, and whatever floats around them. */
-  readonly pieces: readonly Piece[];
+  readonly islands: readonly Island[];
+  /** The island of each of the ink's runs. */
+  readonly islandOf: Int32Array;
   readonly labels?: Runs;
 }
 
 export function findArt(pixels: Pixels, ink: Runs, background: Background): Art {
-  const regions = findRegions(ink, 'corners');
-  const islands = findIslands(ink, regions);
-  const labels = findLabels(pixels, islands, background);
-  const drawn = islands.filter(({ id }) => !labels.has(id));
-  const pieces = splitClumps({ pixels, ink, regions }, drawn);
-  if (labels.size === 0) return { ink, pieces };
   const whole = { x: 0, y: 0, ...ink.size };
-  const isLabel = (run: number): boolean => labels.has(regions.ofRun[run]!);
-  return {
-    ink: ink.within(whole, (run) => !isLabel(run)),
-    pieces,
-    labels: ink.within(whole, isLabel),
-  };
+  const banners = findBanners(pixels);
+  const y = banners.find((banner) => banner.y === 0)?.height ?? 0;
+  const page = { ...whole, y, height: whole.height - sum(banners.map(({ height }) => height)) };
+  const all =
+    banners.length > 0 && ink.hasAnyIn(page)
+      ? artOf(pixels, ink.within(page), page)
+      : artOf(pixels, ink, whole);
+  const ids = findLabels(pixels, all.islands, background);
+  if (ids.size === 0) return all;
+  const isLabel = (run: number): boolean => ids.has(all.islandOf[run]!);
+  const drawn = all.ink.within(whole, (run) => !isLabel(run));
+  const bounds = drawn.boundsIn(whole)!;
+  let [top, bottom] = [all.room.y, all.room.y + all.room.height];
+  for (const { y, height } of all.islands.filter(({ id }) => ids.has(id))) {
+    if (y + height <= bounds.y) top = Math.max(top, y + height);
+    if (y >= bounds.y + bounds.height) bottom = Math.min(bottom, y);
+  }
+  const room = { ...whole, y: top, height: bottom - top };
+  return { ...artOf(pixels, drawn, room, all.page), labels: all.ink.within(whole, isLabel) };
+}
+
+export function artOf(pixels: Pixels, ink: Runs, room: Rectangle, page = room): Art {
+  const regions = findRegions(ink, 'corners');
+  return { pixels, page, room, ink, islands: findIslands(ink, regions), islandOf: regions.ofRun };
 }

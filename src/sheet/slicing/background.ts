@@ -8,7 +8,6 @@ import { clearFringe } from './clearFringe';
 import { distance, isGrey, isInk, isKeyColour, toColour, toWord } from './colour';
 import { restoreOutline } from './outline';
 import { clearSides, findPaintedCells } from './paintedCells';
-import { findBanners } from './plaques';
 import { borderOf, coloursAt, commonColours, commonestColour, samplePlaces } from './sampling';
 import { share } from './statistics';
 
@@ -65,9 +64,6 @@ export function removeBackground(pixels: Pixels, { colours, tolerance }: Backgro
   for (const word of others) clearColour(pixels, word, tolerance, true);
   if (tolerance > 0) clearFringe(pixels, words, tolerance);
   if (!checker && distance(innermost, 0) <= 32) restoreOutline(pixels, innermost, tolerance);
-  // Clearing a banner's innermost row frees the sprites that touch it.
-  for (const row of findBanners(pixels).map(({ y, height }) => (y === 0 ? height - 1 : y)))
-    wordsOf(pixels).fill(0, row * pixels.width, (row + 1) * pixels.width);
   return cells;
 }
 

@@ -1,72 +1,65 @@
 import { clamp } from '../../domain/geometry';
-import { type Division, isExact } from './divisions';
+import type { Division } from './divisions';
 import type { Profile } from './Profile';
 
 /** A grid along one axis. */
-export interface Span {
+export interface Span extends Division {
   readonly margin: number;
   readonly size: number;
-  readonly gap: number;
+  /** Whether the lines meet each end of the image that is not taken up by something else. */
+  readonly fits: boolean;
+  /** How well the ink would repeat at a half, a third or a quarter of the pitch. */
+  readonly finer: number;
 }
 
 const WIDEST_GAP = 16;
 
 /**
  * Where the cells lie between a division's lines. Empty space may be cell, gap or margin, so this
- * takes the most usual layout that holds the ink. `named` is the size in the file's name.
+ * takes the most usual layout that holds the ink. `named` is a size that was stated.
  */
 export function cellSpan(profile: Profile, division: Division, named?: number): Span | undefined {
-  const { pitch, phase } = division;
-  const { length } = profile;
-  const exact = { margin: 0, size: pitch, gap: 0 };
-  if (isExact(profile, division) && (named ?? pitch) === pitch) return exact;
+  const { pitch, first, strips, ends } = division;
+  const folded = new Int32Array(pitch);
+  for (let at = profile.start; at < profile.end; at++)
+    folded[(at - first) % pitch]! += profile.ink[at]!;
+  const from = first + folded.findIndex((ink) => ink > 0);
+  const to = first + folded.findLastIndex((ink) => ink > 0) + 1;
+  const last = profile.to - (strips - 1) * pitch;
 
-  const line = profile.lineBeforeInk(pitch, phase);
-  const count = profile.strips(pitch, phase).length;
-  const [from, to] = inkSpan(profile, pitch, line);
-  const holdsInk = ({ margin, size }: Span): boolean =>
-    margin >= 0 &&
-    margin <= from &&
-    margin + size >= to &&
-    margin + (count - 1) * pitch + size <= length;
-
-  const spare = length - count * pitch;
-  const spans = Array.from({ length: WIDEST_GAP + 1 }, (_, gap) => ({ size: pitch - gap, gap }));
-  const centred = spans
-    .map((span) => ({ ...span, margin: (spare + span.gap) / 2 }))
+  const sizes = Array.from({ length: WIDEST_GAP + 1 }, (_, gap) => pitch - gap);
+  const centred = sizes
+    .map((size) => ({ size, margin: (profile.length - (strips - 1) * pitch - size) / 2 }))
     .filter(({ margin }) => Number.isInteger(margin) && margin <= 2 * WIDEST_GAP);
-  const flush = spans.map((span) => ({ ...span, margin: 0 }));
-  const layouts = [
-    ...[...centred, ...flush].filter(({ size }) => size === named),
-    ...centred.filter(({ size, gap }) => size % 16 === 0 && gap <= 8),
-    ...centred.filter(({ margin, gap }) => margin === gap || margin === 0),
-    exact,
+  const asDivided = { size: pitch, margin: first };
+  const middle = clamp(Math.round((from + to - pitch) / 2), profile.from, from);
+  const layout = [
+    ...[asDivided, ...centred, ...sizes.map((size) => ({ size, margin: 0 }))].filter(
+      ({ size }) => size === named,
+    ),
+    ...(ends === 2 ? [asDivided] : []),
+    ...centred.filter(({ size }) => size % 16 === 0 && size < pitch && size >= pitch - 8),
+    ...centred.filter(({ size, margin }) => margin === pitch - size || margin === 0),
+    ...(ends === 1 ? [asDivided] : []),
     ...centred,
-  ];
-  const margin = clamp(Math.round((from + to - pitch) / 2), 0, from);
-  const size = Math.min(pitch, length - margin - (count - 1) * pitch);
-  return [...layouts, { margin, size, gap: pitch - size }].find(holdsInk);
+    { margin: middle, size: Math.min(pitch, last - middle) },
+  ].find(
+    ({ margin, size }) =>
+      margin >= profile.from && margin <= from && margin + size >= to && margin + size <= last,
+  );
+  const isPart = profile.to - profile.from < profile.length;
+  const fits = ends === 2 || (isPart && (ends === 1 || strips === 1));
+  const fractions = [2, 3, 4].map((parts) => Math.round(pitch / parts)).filter((part) => part >= 6);
+  const finer = Math.max(0, ...fractions.map((part) => profile.likeness(part)));
+  return layout && { ...division, ...layout, fits, finer };
 }
 
 /** Whether cells of 32, 64, 128... each have their outermost pixels repeated around them. */
-export function isExtruded(profile: Profile, division: Division): boolean {
-  const [{ ink, length }, { pitch }] = [profile, division];
-  if (pitch < 34 || !Number.isInteger(Math.log2(pitch - 2)) || !isExact(profile, division))
-    return false;
+export function isExtruded({ ink, length }: Profile, { size, pitch, ends }: Span): boolean {
+  if (size < 34 || size < pitch || !Number.isInteger(Math.log2(size - 2)) || ends < 2) return false;
   const isCopy = (at: number, of: number): boolean => ink[at] === 0 || ink[at] === ink[of];
   for (let at = 0; at < length; at += pitch) {
     if (!isCopy(at, at + 1) || !isCopy(at + pitch - 1, at + pitch - 2)) return false;
   }
   return true;
-}
-
-/** The stretch of the first strip that the ink of all strips, laid on top of it, covers. */
-function inkSpan(profile: Profile, pitch: number, line: number): [from: number, to: number] {
-  let [from, to] = [pitch, 0];
-  profile.ink.forEach((ink, at) => {
-    if (ink === 0) return;
-    from = Math.min(from, (at - line) % pitch);
-    to = Math.max(to, ((at - line) % pitch) + 1);
-  });
-  return [line + from, line + to];
 }

@@ -1,114 +1,104 @@
 import type { Profile } from './Profile';
-import type { Repetition } from './Repetition';
-import { share, weightedMedian } from './statistics';
+import { largest } from './statistics';
 
-/** One way to divide an axis: lines at `phase` and every `pitch` from it. */
+/** One way to divide an axis into strips of one width. */
 export interface Division {
   readonly pitch: number;
-  readonly phase: number;
-  /** Whether the ink repeats so closely that the lines are beyond doubt. */
-  readonly plain?: boolean;
+  /** The last line before the ink. It may lie outside the image. */
+  readonly first: number;
+  /** How many strips there are, from the first with ink to the last. */
+  readonly strips: number;
+  /** What the lines cut: 0 is nothing, 1 as much as any would. */
+  readonly damage: number;
+  /** How well the ink repeats at this pitch, up to 1. */
+  readonly repeats: number;
+  /** At how many of the image's two ends a line would lie. */
+  readonly ends: number;
+  /** Picks the few divisions that are worth scoring in full. */
+  readonly merit: number;
 }
 
 const SMALLEST_PITCH = 6;
 const LARGEST_LOOSE_PITCH = 1024;
-/** Lines may cut this much ink: a stray speck, or the tip of a sword. */
-const SLIGHT_DAMAGE = 0.08;
-export const MOST_DAMAGE = 0.8;
 
-/**
- * The believable ways to divide an axis, finest first, ending with leaving it whole. Lines are
- * believed when they divide the image exactly and cut next to nothing, or when the ink or
- * its colours repeat.
- */
-export function findDivisions(profile: Profile, colours: Repetition): Division[] {
-  const believed: Division[] = [];
-  for (let pitch = SMALLEST_PITCH; pitch < profile.length && believed.length < 24; pitch++) {
-    const isTiled = profile.length % pitch === 0 && colours.repeatsAt(pitch);
-    const division =
-      exactDivision(profile, pitch) ??
-      repeatingDivision(profile, pitch) ??
-      (isTiled ? { pitch, phase: 0 } : undefined);
-    if (division && isEvenlyFilled(profile, division))
-      believed.push({ ...division, plain: isTiled || repeatsPlainly(profile, pitch) });
+/** An axis left whole, and its likeliest divisions: from an end of the image, or as ink repeats. */
+export function findDivisions(profile: Profile, most: number): Division[] {
+  const span = profile.end - profile.start;
+  const isExact = (pitch: number): boolean =>
+    profile.length % pitch === 0 || (profile.page[1] - profile.page[0]) % pitch === 0;
+  const pitches: number[] = [];
+  const likeness = new Float32Array(profile.length + 1);
+  for (let pitch = SMALLEST_PITCH; pitch < Math.min(profile.to - profile.from, 2 * span); pitch++) {
+    if (pitch > Math.min(LARGEST_LOOSE_PITCH, 1.2 * span) && !isExact(pitch)) continue;
+    pitches.push(pitch);
+    likeness[pitch] = profile.likeness(pitch);
   }
-  const isRival = (a: Division, b: Division): boolean =>
-    Math.abs(a.pitch - b.pitch) < 0.2 * Math.min(a.pitch, b.pitch);
-  const doubts = believed.map((division) => doubt(profile, division));
-  const best = believed.filter(
-    (division, i) =>
-      !believed.some((other, j) => isRival(division, other) && doubts[j]! < doubts[i]!),
-  );
-  return [...best.slice(0, 4), { pitch: profile.length, phase: 0 }];
-}
-
-export function isExact({ length }: Profile, { pitch, phase }: Division): boolean {
-  return phase === 0 && length % pitch === 0;
-}
-
-/** Of two close pitches, the exact one wins unless the other repeats far better. */
-function doubt(profile: Profile, division: Division): number {
-  const { pitch, phase } = division;
-
-  const unlikeness = 1 - profile.likeness(pitch);
-  return (
-    profile.damage(pitch, phase) +
-    (isExact(profile, division) ? unlikeness / 5 : unlikeness + 0.002)
-  );
-}
-
-function exactDivision(profile: Profile, pitch: number): Division | undefined {
-  if (profile.length % pitch !== 0) return undefined;
-  const damage = profile.damage(pitch, 0);
-  const touching = damage > SLIGHT_DAMAGE;
-  // The less the lines cut, the less alike the frames need be: a walk's rows face different ways.
-  const likeEnough = Math.min(2 * damage - 0.3, 0.45 + damage / 2);
-  const believed =
-    !touching || (isNotch(profile, pitch, 0) && profile.likeness(pitch) > likeEnough);
-  return believed ? { pitch, phase: 0 } : undefined;
-}
-
-/** A grid with margins or gaps, or on a canvas larger than itself. */
-function repeatingDivision(profile: Profile, pitch: number): Division | undefined {
-  if (pitch > LARGEST_LOOSE_PITCH || pitch + SMALLEST_PITCH > profile.end - profile.start)
-    return undefined;
-  let [phase, damage] = [0, Infinity];
-  const likeness = profile.likeness(pitch);
-  if (likeness < 0.7) return undefined;
-  if (likeness < profile.likeness(pitch - 1) || likeness < profile.likeness(pitch + 1))
-    return undefined;
-  for (let candidate = 0; candidate < pitch && damage > 0; candidate++) {
-    const cut = profile.damage(pitch, candidate);
-    if (cut < damage) [phase, damage] = [candidate, cut];
+  const isPeak = (at: number): boolean =>
+    likeness[at]! > Math.max(0.3, likeness[at - 1]!, likeness[at + 1]!);
+  // A multiple of the pitch repeats as well as the pitch does, so the smaller is favoured.
+  const peaks = pitches
+    .filter(isPeak)
+    .sort((a, b) => likeness[b]! / b ** 0.1 - likeness[a]! / a ** 0.1)
+    .slice(0, most);
+  // Along a long axis, a true pitch that does not divide it shows as a peak.
+  const tried = pitches.filter((pitch) => span <= 1024 || isExact(pitch) || isPeak(pitch));
+  const all = [
+    ...tried.map((pitch) => fromAnEnd(profile, pitch, likeness[pitch]!)),
+    ...peaks.map((pitch) => bestPlaced(profile, pitch)),
+  ].filter(({ strips }) => strips > 1);
+  const chosen: Division[] = [];
+  for (const division of all.sort((a, b) => b.merit - a.merit)) {
+    // Where the gaps are wide, many pitches part the same sprites.
+    const rivals = chosen.filter(({ strips }) => strips === division.strips);
+    const isNew =
+      (rivals.length < 2 || division.ends === 2) &&
+      rivals.every(({ pitch }) => pitch !== division.pitch);
+    if (isNew && chosen.push(division) === most) break;
   }
-  const touching = damage > SLIGHT_DAMAGE;
-  const believed = !touching || (isNotch(profile, pitch, phase) && likeness > 0.8 + damage / 5);
-  return believed ? { pitch, phase } : undefined;
+  return [divide(profile, profile.to - profile.from, profile.from, 0), ...chosen];
 }
 
-/** Where frames touch, the lines between them still cut less than lines through them. */
-function isNotch(profile: Profile, pitch: number, phase: number): boolean {
-  const through = profile.damage(pitch, (phase + (pitch >> 1)) % pitch);
-  const hasThree = profile.end - profile.start > 2 * pitch;
-  // Two halves may be alike by chance, as a head and a trunk are, so more is asked of them.
-  const [usually, ifPlain] = hasThree ? [MOST_DAMAGE, 0.95] : [0.4, MOST_DAMAGE];
-  const limit = repeatsPlainly(profile, pitch) ? ifPlain : usually;
-  return profile.damage(pitch, phase) < Math.min(through, 1) * limit;
-}
-
-function repeatsPlainly(profile: Profile, pitch: number): boolean {
-  return profile.likeness(pitch) > 0.97;
-}
-
-/** Lines that are too close leave strips empty, or with only a weapon or a shadow in them. */
-function isEvenlyFilled(profile: Profile, { pitch, phase }: Division): boolean {
-  const strips = profile.strips(pitch, phase);
-  const usual = weightedMedian(strips, Number, Number);
-  const empty = share(strips, (ink) => ink === 0);
-  // An effect may grow from nothing and fade away, but it does not flicker.
-  const dips = strips.filter(
-    (ink, i) => ink < 0.4 * Math.min(strips[i - 1] ?? 0, strips[i + 1] ?? 0),
+/** Lines of this pitch from an end of the image, unless another place is clearly better. */
+export function bestPlaced(profile: Profile, pitch: number): Division {
+  const [repeats, step] = [profile.likeness(pitch), Math.ceil(pitch / 128)];
+  const all = Array.from({ length: pitch / step }, (_, at) =>
+    divide(profile, pitch, at * step, repeats),
   );
-  const lopsided = strips.length === 2 && Math.min(...strips) < 0.2 * usual;
-  return strips.length > 1 && empty < 0.25 && dips.length < 0.24 * strips.length && !lopsided;
+  return largest([fromAnEnd(profile, pitch, repeats), ...all], ({ merit }) => merit);
+}
+
+function fromAnEnd(profile: Profile, pitch: number, repeats: number): Division {
+  const ends = [...new Set([0, profile.length, ...profile.page])];
+  return largest(
+    ends.map((end) => divide(profile, pitch, end, repeats)),
+    ({ merit }) => merit,
+  );
+}
+
+function divide(profile: Profile, pitch: number, through: number, repeats: number): Division {
+  const first = through + Math.floor((profile.start - through) / pitch) * pitch;
+  const reach = Math.max(1, pitch >> 3);
+  let [strips, cut, beside, near, dips, before, last] = [0, 0, 0, 0, 0, 0, 0];
+  for (let line = first; line < profile.end; line += pitch, strips++) {
+    const ink = profile.inkBetween(line, line + pitch);
+    near += ink - profile.inkBetween(line + reach, line + pitch - reach);
+    if (strips > 0) {
+      cut += profile.bonds[line]!;
+      beside += (last + ink) / 2;
+    }
+    // An effect may grow from nothing and fade away, but it does not flicker.
+    if (strips > 1 && last <= 0.3 * Math.min(before, ink)) dips++;
+    before = last;
+    last = ink;
+  }
+  const damage = (cut * pitch) / (beside || 1);
+  const rim = (near * pitch) / (2 * reach * profile.mass);
+  const isLine = (at: number): boolean => (at - first) % pitch === 0;
+  const atStart = isLine(0) || isLine(profile.page[0]);
+  const atEnd = isLine(profile.length) || isLine(profile.page[1]);
+  const roundness =
+    (atStart && atEnd ? 0.75 : atStart ? 0.2 : atEnd ? 0.1 : 0) + (pitch % 8 === 0 ? 0.15 : 0);
+  const evidence = (strips > 2 ? 0.6 : 0.3) * repeats + 0.2 * Math.log(strips);
+  const merit = roundness + evidence - 1.2 * Math.sqrt(damage) - 0.4 * rim - (2 * dips) / strips;
+  return { pitch, first, strips, damage, repeats, ends: Number(atStart) + Number(atEnd), merit };
 }

@@ -1,10 +1,11 @@
 import { type Rectangle, union } from '../../domain/geometry';
+import { LIMITS } from '../limits';
 import type { Grid } from '../pixels';
-import { checkCount } from './refusals';
 import type { Runs } from './Runs';
 
-/** The cells of a grid that lie wholly in the image and have ink. */
-export function cellsOf(ink: Runs, { width, height, left, top, gapX, gapY }: Grid): Rectangle[] {
+/** The cells of a grid that have ink and end within the room, or enough to pass the limit. */
+export function cellsOf(ink: Runs, grid: Grid, room = { x: 0, y: 0, ...ink.size }): Rectangle[] {
+  const { width, height, left, top, gapX, gapY } = grid;
   const whole = [width - 1, height - 1, left, top, gapX, gapY].every(
     (n) => Number.isInteger(n) && n >= 0,
   );
@@ -14,12 +15,12 @@ export function cellsOf(ink: Runs, { width, height, left, top, gapX, gapY }: Gri
     );
   }
   const cells: Rectangle[] = [];
-  for (let y = top; y + height <= ink.size.height; y += height + gapY) {
-    for (let x = left; x + width <= ink.size.width; x += width + gapX) {
+  for (let y = top; y + height <= room.y + room.height; y += height + gapY) {
+    for (let x = left; x + width <= room.x + room.width; x += width + gapX) {
       const cell = { x, y, width, height };
       if (ink.hasAnyIn(cell)) cells.push(cell);
     }
-    checkCount(cells);
+    if (cells.length > LIMITS.frames) break;
   }
   return cells;
 }

@@ -2,6 +2,7 @@ import type { Rectangle } from '../../domain/geometry';
 import { LIMITS } from '../limits';
 import { noiseError } from './refusals';
 import type { Runs } from './Runs';
+import { Sets } from './Sets';
 import { largest, weightedMedian } from './statistics';
 
 /** A box around some ink. Its mass is the number of pixels drawn. */
@@ -24,27 +25,14 @@ export interface Regions {
 /** Allows each frame a few small loose pieces, while bounding the work. */
 const MOST_ISLANDS = 20 * LIMITS.frames;
 
-/** Joins runs that touch, by union-find. Ink holds together at a corner; a background does not. */
+/** Joins runs that touch. Ink holds together at a corner; a background does not. */
 export function findRegions(runs: Runs, joinAt: 'corners' | 'sides'): Regions {
-  const parents = new Int32Array(runs.count);
-  for (let run = 0; run < parents.length; run++) parents[run] = run;
-  const root = (run: number): number => {
-    while (parents[run] !== run) run = parents[run] = parents[parents[run]!]!;
-    return run;
-  };
+  const sets = new Sets(runs.count);
   const leastOverlap = joinAt === 'corners' ? 0 : 1;
-  runs.forEachContact((above, below, overlap) => {
-    if (overlap < leastOverlap) return;
-    const a = root(above);
-    const b = root(below);
-    parents[Math.max(a, b)] = Math.min(a, b);
-  });
-  // A parent comes before its children, so its entry already holds the region's number.
-  let count = 0;
-  for (let run = 0; run < parents.length; run++) {
-    parents[run] = parents[run] === run ? count++ : parents[parents[run]!]!;
-  }
-  return { count, ofRun: parents };
+  runs.forEachContact(
+    (above, below, overlap) => overlap >= leastOverlap && sets.join(above, below),
+  );
+  return { ofRun: sets.numbered(), count: sets.count };
 }
 
 export function findIslands(ink: Runs, { count, ofRun }: Regions): Island[] {
@@ -75,10 +63,6 @@ export function typical(pieces: readonly Piece[], measure: (piece: Piece) => num
 
 export function usualMass(pieces: readonly Piece[]): number {
   return typical(pieces, ({ mass }) => mass);
-}
-
-export function weighsAbout(piece: Piece, mass: number): boolean {
-  return Math.max(piece.mass, mass) < 1.5 * Math.min(piece.mass, mass);
 }
 
 /** Whether two pieces of like weight stand `space` or more apart, and so are two sprites. */

@@ -2,6 +2,7 @@ import { area, type Rectangle } from '../../domain/geometry';
 import { wordsOf, type Pixels } from '../pixels';
 import { BoxIndex } from './BoxIndex';
 import { findIslands, findRegions, isCrowded, massOf, type Piece, usualMass } from './islands';
+import type { Proposal } from './Proposal';
 import { Runs } from './Runs';
 import { groupBy } from './statistics';
 
@@ -28,20 +29,21 @@ export function clearSides(pixels: Pixels, { x, y, width, height }: Rectangle): 
   }
 }
 
-/** The sprites whose cell was never painted, or has run together with a label. */
-export function spritesOutside(cells: readonly Rectangle[], pieces: readonly Piece[]): Piece[] {
-  const [index, usual] = [new BoxIndex(64, cells), usualMass(pieces)];
-  return pieces.filter((piece) => piece.mass > usual / 2 && index.near(piece, -1).length === 0);
-}
-
 /** The cells with something in them, provided that the sprites stand one to a cell. */
-export function occupiedCells(cells: readonly Rectangle[], pieces: readonly Piece[]): Rectangle[] {
-  if (cells.length < 2) return [];
+export function paintedCut(
+  cells: readonly Rectangle[],
+  pieces: readonly Piece[],
+): Proposal | undefined {
+  if (cells.length < 2) return undefined;
   const index = new BoxIndex(64, cells);
   const cellOf = (piece: Piece): Rectangle | undefined => index.near(piece, -1)[0];
   const contents = groupBy(pieces.filter(cellOf), cellOf);
   const isMostOfSheet = massOf(contents.flat()) > 0.75 * massOf(pieces);
   const arePanels =
     massOf(contents.filter((each) => isCrowded(each, 1)).flat()) > 0.2 * massOf(pieces);
-  return isMostOfSheet && !arePanels ? contents.map(([piece]) => cellOf(piece)!) : [];
+  if (!isMostOfSheet || arePanels) return undefined;
+  const [boxes, usual] = [contents.map(([piece]) => cellOf(piece)!), usualMass(pieces)];
+  // The cell of a stray was never painted, or has run together with a label.
+  const strays = pieces.filter((piece) => piece.mass > usual / 2 && !cellOf(piece));
+  return [{ boxes, areCells: true }, ...(strays.length > 0 ? [{ boxes: strays }] : [])];
 }

@@ -1,7 +1,7 @@
 import type { Rectangle } from '../../domain/geometry';
 import { crop, wordsOf, type Pixels } from '../pixels';
 import type { Background } from './background';
-import { brightness, distance, isInk, toWord } from './colour';
+import { brightness, channels, distance, isInk, isKeyColour, toWord } from './colour';
 import { Runs } from './Runs';
 import { commonColours } from './sampling';
 import { largest, share, spread } from './statistics';
@@ -16,9 +16,18 @@ export function isPlain(pixels: Pixels, box: Rectangle, on: Background, pens: 1 
     apart(word, a) + apart(word, b) - apart(a, b);
   const pen = largest(sample, (word) => apart(word, paper ?? sample[0]!));
   const second = pens === 1 ? pen : largest(sample, (word) => detour(word, pen, paper));
+  // Text that was smoothed for a screen blends red, green and blue each by its own amount.
+  const isFringe = (word: number): boolean =>
+    pens === 2 &&
+    paper !== undefined &&
+    isKeyColour(paper) &&
+    channels(word).every(
+      (value, at) => (value - channels(pen)[at]!) * (value - channels(paper)[at]!) <= 0,
+    );
   const isBlend = (word: number): boolean =>
+    isFringe(word) ||
     Math.min(detour(word, pen, paper), detour(word, second, paper), detour(word, pen, second)) <
-    30 + 2 * on.tolerance;
+      30 + 2 * on.tolerance;
   return share(sample, (word) => word === pen || word === second || isBlend(word)) >= 0.95;
 }
 

@@ -3,90 +3,111 @@ import { wordsOf, type Pixels } from '../pixels';
 import { distance, isInk } from './colour';
 import { sum } from './statistics';
 
-/** What lies on both sides of each line of one direction. */
+/** What lies on the two sides of each line of one direction. */
 interface Lines {
-  /** Ink of one colour, and ink of two colours. */
+  /** Ink of one colour, ink of two colours, and ink on one side alone. */
   readonly alike: Float32Array;
   readonly unlike: Float32Array;
-  /** 1 where the two sides differ at all. */
-  readonly changes: Uint8Array;
+  readonly lone: Float32Array;
+}
+
+interface Seam {
+  readonly at: number;
+  /** What it cuts, over what the lines on either side would: from 0 to 1. */
+  readonly hold: number;
 }
 
 export const SMALLEST_SIDE = 8;
+export const FIRMEST_SEAM = 0.4;
+/** Along a longer line only this many places are compared. */
+const MOST_PLACES = 128;
 
-/** The two sides of the straight line where two sprites most likely meet; none if there is none. */
-export function findSeam(picture: Pixels): Rectangle[] {
+/** Cuts a picture along the straight lines where sprites most likely meet, if there are any. */
+export function findSeams(picture: Pixels): { hold: number; sides: Rectangle[] } {
   const { width, height } = picture;
-  const [columns, rows] = [compareLines(picture, 1, width), compareLines(picture, width, height)];
+  const [columns, rows] = [compareLines(picture, true), compareLines(picture, false)];
   const scale = pixelSize(columns, rows);
-  const [x, y] = [weakest(columns, height, scale), weakest(rows, width, scale)];
-  if (Math.min(x.hold, y.hold) >= 1) return [];
-  const whole = { x: 0, y: 0, width, height };
-  return x.hold < y.hold
-    ? [
-        { ...whole, width: x.at },
-        { ...whole, x: x.at, width: width - x.at },
-      ]
-    : [
-        { ...whole, height: y.at },
-        { ...whole, y: y.at, height: height - y.at },
-      ];
+  const [across, down] = [weakest(columns, height, scale), weakest(rows, width, scale)];
+  const isAcross = (across[0]?.hold ?? 1) < (down[0]?.hold ?? 1);
+  const seams = isAcross ? across : down;
+  if (!seams[0]) return { hold: FIRMEST_SEAM, sides: [] };
+  const ends = [...seams.map(({ at }) => at).sort((a, b) => a - b), isAcross ? width : height];
+  const sides = ends.map((to, index) => {
+    const from = ends[index - 1] ?? 0;
+    return isAcross
+      ? { x: from, y: 0, width: to - from, height }
+      : { x: 0, y: from, width, height: to - from };
+  });
+  return { hold: seams[0].hold, sides };
 }
 
-/** Compares each column with the one before it when `step` is 1, or else each row. */
-function compareLines(picture: Pixels, step: number, count: number): Lines {
+/** Compares each column with the one before it, or else each row. */
+function compareLines(picture: Pixels, isAcross: boolean): Lines {
+  const { width, height } = picture;
   const words = wordsOf(picture);
-  const [alike, unlike] = [new Float32Array(count), new Float32Array(count)];
-  const changes = new Uint8Array(count);
-  for (let y = 0, place = 0; y < picture.height; y++) {
-    for (let x = 0; x < picture.width; x++, place++) {
-      const line = step === 1 ? x : y;
-      if (line === 0 || line >= count) continue;
+  const [count, length, step, along] = isAcross
+    ? [width, height, 1, width]
+    : [height, width, width, 1];
+  const [alike, unlike, lone] = [
+    new Float32Array(count),
+    new Float32Array(count),
+    new Float32Array(count),
+  ];
+  for (let at = 0; at < length; at += Math.ceil(length / MOST_PLACES)) {
+    for (let line = 1, place = at * along + step; line < count; line++, place += step) {
       const here = words[place]!;
       const before = words[place - step]!;
-      if (here !== before) changes[line] = 1;
-      if (!isInk(here) || !isInk(before)) continue;
-      const tally = here === before || distance(here, before) < 24 ? alike : unlike;
-      tally[line]! += Math.min(here >>> 24, before >>> 24) / 255;
+      if (!isInk(here | before)) continue;
+      if (isInk(here) && isInk(before)) {
+        const tally = here === before || distance(here, before) < 24 ? alike : unlike;
+        tally[line]! += Math.min(here >>> 24, before >>> 24) / 255;
+      } else lone[line]!++;
     }
   }
-  return { alike, unlike, changes };
+  return { alike, unlike, lone };
 }
 
 /** Enlarged pixel art changes only every so many lines, and the lines between say nothing. */
-function pixelSize(columns: Lines, rows: Lines): number {
-  const changesEvery = (size: number, { changes }: Lines): boolean =>
-    changes.every((changed, line) => !changed || line % size === 0);
-  let size = Math.min(
-    16,
-    Math.floor(Math.max(columns.changes.length, rows.changes.length) / SMALLEST_SIDE),
-  );
-  while (size > 1 && !(changesEvery(size, columns) && changesEvery(size, rows))) size--;
+function pixelSize(...both: Lines[]): number {
+  const changesEvery = (size: number, { unlike, lone }: Lines): boolean =>
+    lone.every((count, line) => line % size === 0 || count + unlike[line]! === 0);
+  let size = Math.min(16, Math.max(...both.map(({ lone }) => lone.length)) >> 3);
+  while (size > 1 && !both.every((lines) => changesEvery(size, lines))) size--;
   return Math.max(size, 1);
 }
 
-/** The deepest dip in the bonds between two strong stretches. Below a `hold` of 1 it is a seam. */
-function weakest(lines: Lines, across: number, scale: number): { at: number; hold: number } {
-  const [alike, unlike] = [lines.alike, lines.unlike].map((all) =>
-    all.filter((_, line) => line % scale === 0),
-  ) as [Float32Array, Float32Array];
-  // A change of colour marks a seam in smooth art, but means nothing in busy art.
-  const busyness = sum(unlike) / (sum(unlike) + sum(alike) || 1);
-  const bonds = alike.map((bond, line) => bond + clamp(2 * busyness, 0.2, 1) * unlike[line]!);
-  // A long chain is likely to be several sprites, so less is asked of its seams.
-  const weakEnough = clamp((0.25 * lines.alike.length) / across, 0.3, 0.55);
-  const least = Math.max(SMALLEST_SIDE, Math.min(bonds.length, across / scale, 128) >> 2);
-  let best = { at: 0, hold: Infinity };
+/** The deepest dip in the bonds between two strong stretches, and any that are nearly as deep. */
+function weakest({ alike, unlike, lone }: Lines, across: number, scale: number): Seam[] {
+  // A change of colour marks a seam in smooth art, but means little in busy art.
+  const busyness = clamp((2 * scale * sum(unlike)) / (sum(unlike) + sum(alike) || 1), 0.3, 1);
+  const bonds = alike
+    .map((bond, line) => bond + busyness * unlike[line]!)
+    .filter((_, line) => line % scale === 0);
+  const least = Math.max(
+    SMALLEST_SIDE,
+    Math.floor(Math.min(bonds.length, across / scale, 128) / 6),
+  );
+  // Of equally weak lines, the one in the middle is the seam.
+  const around = (line: number): number =>
+    bonds[line]! + (bonds[line - 1]! + bonds[line + 1]!) / 1000;
+  const dips: Seam[] = [];
   for (let line = least; line <= bonds.length - least; line++) {
+    const bond = bonds[line]!;
+    if (around(line) > around(line - 1) || around(line) > around(line + 1)) continue;
     let [before, after] = [0, 0];
-    for (let step = 1; step < least; step++) {
-      before = Math.max(before, bonds[line - step]!);
-      after = Math.max(after, bonds[line + step]!);
+    for (let step = 1; step < 2 * least; step++) {
+      before = Math.max(before, bonds[line - step] ?? 0);
+      after = Math.max(after, bonds[line + step] ?? 0);
     }
-    // Of equally weak lines, the one in the middle is the seam.
-    const bond = bonds[line]! + (bonds[line - 1]! + bonds[line + 1]!) / 1000;
-    const hold = bond / Math.min(before, after) / weakEnough;
-    if (hold < best.hold) best = { at: line * scale, hold };
+    // An outline runs on across a neck, but not from one sprite to the next.
+    const steps = Math.max(...[-1, 0, 1].map((by) => lone[(line + by) * scale]! / (by ? 2 : 1)));
+    const hold = (around(line) * Math.sqrt(bond / (bond + steps || 1))) / Math.min(before, after);
+    if (hold < FIRMEST_SEAM) dips.push({ at: line * scale, hold });
   }
-  return best;
+  const seams: Seam[] = [];
+  for (const dip of dips.sort((a, b) => a.hold - b.hold)) {
+    if (dip.hold > 1.1 * dips[0]!.hold + 0.01) break;
+    if (seams.every(({ at }) => Math.abs(at - dip.at) >= least * scale)) seams.push(dip);
+  }
+  return seams;
 }

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { sharedArea } from '../../../../src/domain/geometry';
 import { Random } from '../../../../src/domain/Random';
+import { findArt } from '../../../../src/sheet/slicing/art';
 import { findBackground, removeBackground } from '../../../../src/sheet/slicing/background';
-import { findIslands, findRegions } from '../../../../src/sheet/slicing/islands';
-import { findLabels } from '../../../../src/sheet/slicing/labels';
 import { findBanners } from '../../../../src/sheet/slicing/plaques';
 import { Runs } from '../../../../src/sheet/slicing/Runs';
 import { BLACK, boxes, Canvas, GREEN, MAGENTA, RED, SKY, STEEL, times, WHITE } from './Canvas';
@@ -11,10 +10,8 @@ import { BLACK, boxes, Canvas, GREEN, MAGENTA, RED, SKY, STEEL, times, WHITE } f
 function read(canvas: Canvas) {
   const background = findBackground(canvas);
   removeBackground(canvas, background);
-  const ink = Runs.ofInk(canvas);
-  const islands = findIslands(ink, findRegions(ink, 'corners'));
-  const ids = findLabels(canvas, islands, background);
-  return { background, art: boxes(islands.filter(({ id }) => !ids.has(id))), labels: ids.size };
+  const { islands, labels } = findArt(canvas, Runs.ofInk(canvas), background);
+  return { background, art: boxes(islands), labels: labels?.count ?? 0 };
 }
 
 function withPoses(ground?: number, y = 40) {

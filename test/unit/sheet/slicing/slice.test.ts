@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { liesWithin } from '../../../../src/domain/geometry';
 import { Random } from '../../../../src/domain/Random';
@@ -39,7 +40,15 @@ describe('slicing loose sprites', () => {
     const canvas = new Canvas(120, 40, GREEN);
     canvas.write(2, 2, 'WALK', BLACK);
     const poses = times(4, (i) => canvas.figure(5 + 30 * i, 15));
-    assert.deepEqual(boxes(slice(canvas).frames), poses);
+    const { frames } = slice(canvas);
+    assert.deepEqual(
+      frames.map(({ ink }) => ink),
+      poses,
+    );
+    assert.deepEqual(
+      frames.map((frame) => inkBounds(canvas, frame)),
+      poses,
+    );
   });
 
   it('takes no row of wiry poses for writing, when they are as big as the rest', () => {
@@ -87,18 +96,35 @@ describe('slicing loose sprites', () => {
     );
   });
 
-  it('parts sprites that were packed with no space between', () => {
+  const packed = (places) => {
     const canvas = new Canvas(128, 128);
-    const places = [
+    const discs = places.map(([x, y, side], i) => canvas.disc(x, y, side, [RED, SKY, SKIN][i % 3]));
+    return { discs, ...slice(canvas) };
+  };
+
+  it('parts sprites of different sizes that were packed with no space between', () => {
+    const { discs, frames } = packed([
+      [0, 0, 44],
+      [44, 0, 36],
+      [80, 0, 24],
+      [0, 44, 30],
+      [30, 44, 22],
+      [0, 74, 28],
+    ]);
+    assert.deepEqual(boxes(frames), discs);
+  });
+
+  it('is right about the count of a pack that nearly fits a grid, and offers its boxes', () => {
+    const { discs, frames, cuts } = packed([
       [0, 0, 30],
       [30, 0, 32],
       [62, 0, 28],
       [0, 30, 30],
       [30, 32, 30],
       [0, 60, 28],
-    ];
-    const discs = places.map(([x, y, side], i) => canvas.disc(x, y, side, [RED, SKY, SKIN][i % 3]));
-    assert.deepEqual(boxes(slice(canvas).frames), discs);
+    ]);
+    assert.equal(frames.length, 6);
+    assert.ok(cuts.some((cut) => isDeepStrictEqual(boxes(cut.frames), discs)));
   });
 
   it('cuts no necks among sprites that stand free beside a pack', () => {

@@ -38,6 +38,7 @@ describe('slicing sprites that happen to fit a grid', () => {
   for (const [move, shift] of Object.entries({
     'a lunge in every row': (i) => lunge[i],
     'a dash in one row': (i, row) => (row === 1 ? 2 * i : 0),
+    'a leap in most rows': (i, row) => (row > 0 && i > 2 + row ? 12 : 0),
     'a shudder in one row': (i, row) => (row === 1 ? 3 * (i % 2) : 0),
   })) {
     it(`keeps the cells of a true grid with ${move}`, () => {

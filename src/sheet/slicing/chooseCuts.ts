@@ -1,0 +1,78 @@
+import type { Rectangle, Size } from '../../domain/geometry';
+import type { Cut } from '../FoundSheet';
+import { LIMITS } from '../limits';
+import { findRows } from './arrange';
+import type { Art } from './art';
+import { framesOfCells, framesOfSprites } from './frames';
+import { gridThrough } from './grids';
+import { paintedCut } from './paintedCells';
+import { countOf, type Proposal } from './Proposal';
+import { isLarge, rank, type Ranked } from './rank';
+import { checkCount } from './refusals';
+import { isSpacedByEye } from './spacedByEye';
+import { groupBy } from './statistics';
+
+export interface Choice {
+  readonly cuts: readonly Cut[];
+  readonly isUnsure: boolean;
+}
+
+const MOST_CUTS = 4;
+/** How far behind the best score a cut is still a rival, and still worth showing. */
+const [RIVAL, WORTH_SHOWING] = [1.5, 14];
+
+/** The cuts to offer, the likeliest first. Cells that were painted or stated lead. */
+export function chooseCuts(art: Art, painted: Rectangle[], stated: readonly Size[]): Choice {
+  const ranked = rank(art, stated);
+  const best = ranked[0]!;
+  const [fitting] = stated.flatMap((size) => ranked.filter((each) => fits(size, each, best)));
+  const known = paintedCut(painted, art.islands) ?? fitting?.proposal;
+  const first = known ?? tightIfByEye(art, best.proposal);
+  checkCount(countOf(first));
+  const within = (reach: number): Proposal[] =>
+    ranked.flatMap(({ score, proposal }) => (score > best.score - reach ? [proposal] : []));
+  const differs = (rival: Proposal): boolean =>
+    Math.abs(Math.log(countOf(rival) / countOf(first))) > 0.1;
+  const others = within(isLarge(art) ? RIVAL : WORTH_SHOWING);
+  const cuts = varied([first, ...others.filter((each) => countOf(each) <= LIMITS.frames)]);
+  return {
+    cuts: cuts.map((each) => cutOf(art, each)),
+    isUnsure: !known && within(RIVAL).some(differs),
+  };
+}
+
+/** A stated size is believed unless it is out of step, cuts sprites or puts two in a cell. */
+function fits({ width, height }: Size, { proposal, traits, score }: Ranked, best: Ranked): boolean {
+  const grid = proposal[0]!.grid;
+  if (proposal.length > 1 || grid?.width !== width || grid.height !== height) return false;
+  if (!traits.fits) return score > best.score - 3 * RIVAL;
+  // Frames that fill their cells leave no sign of a grid.
+  const isUncut = best.traits.single || traits.inkCut < best.traits.inkCut + 0.2;
+  return !!isUncut && traits.bodies < best.traits.bodies + 0.3;
+}
+
+/** Sprites that only happen to fit a grid would jitter in its cells. */
+function tightIfByEye({ ink }: Art, proposal: Proposal): Proposal {
+  const { grid, boxes } = proposal[0]!;
+  const isByEye = proposal.length === 1 && grid && isSpacedByEye(ink, boxes);
+  return isByEye ? [{ boxes: boxes.map((cell) => ink.boundsIn(cell)!) }] : proposal;
+}
+
+/** Cuts into as many frames mostly part the same sprites: only cells and boxes are both shown. */
+function varied(all: readonly Proposal[]): Proposal[] {
+  const firsts = (key: (each: Proposal) => number): Proposal[] =>
+    groupBy(all, key).map(([first]) => first);
+  const kinds = firsts((each) => countOf(each) * (each.every(({ grid }) => grid) ? 1 : -1));
+  const chosen = [...new Set([...firsts(countOf).slice(0, MOST_CUTS - 1), ...kinds])];
+  return kinds.filter((each) => chosen.slice(0, MOST_CUTS).includes(each));
+}
+
+function cutOf({ ink }: Art, proposal: Proposal): Cut {
+  const { boxes, areCells, isParted, grid: laid } = proposal[0]!;
+  // Sprites of one size that touch in rows and columns are a grid's cells too.
+  const grid = proposal.length === 1 && (areCells || isParted ? gridThrough(boxes) : laid);
+  const frames = proposal.flatMap((group) =>
+    (grid || group.grid || group.areCells ? framesOfCells : framesOfSprites)(ink, group.boxes),
+  );
+  return { frames: findRows(frames).flat(), ...(grid && { grid }) };
+}

@@ -1,0 +1,157 @@
+import assert from 'node:assert/strict';
+import { isCellRight, scorer, trueInk } from '../../../../bench/sheets/score';
+import { drawScene } from '../../../../scripts/slicing/drawFrames';
+import { makeSheets } from '../../../../scripts/slicing/makeSheets';
+import { Random } from '../../../../src/domain/Random';
+import { slice } from '../../../../src/sheet/slicing/slice';
+import { BLACK, boxes, Canvas, MAGENTA, RED, SKIN, SKY, STEEL, times, WHITE } from './Canvas';
+
+const cellOf = ({ grid }: ReturnType<typeof slice>) => grid && [grid.width, grid.height];
+
+/** A ball that bursts into ever more scattered droplets, in cells of 32 from `top`. */
+function drawSplash(canvas: Canvas, count: number, top = 0) {
+  times(count, (frame) => {
+    const [x, y] = [32 * frame + 16, top + 16];
+    if (frame < 2) return canvas.disc(x - 5 - frame, y - 5 - frame, 10 + 2 * frame, SKY);
+    times(7, (drop) => {
+      const [dx, dy] = [Math.cos, Math.sin].map((f) => Math.round((2 * frame + 2) * f(0.9 * drop)));
+      canvas.fill(x + dx - 1, y + dy - 1, 3, 3, SKY);
+    });
+  });
+  return canvas;
+}
+
+describe('the likeliest cut', () => {
+  it('keeps the droplets of a splash in their cells', () => {
+    const sheet = slice(drawSplash(new Canvas(192, 32), 6));
+    assert.deepEqual([cellOf(sheet), sheet.frames.length, sheet.isUnsure], [[32, 32], 6, false]);
+  });
+
+  for (const [where, banner, top] of [
+    ['above', 0, 19],
+    ['below', 32, 0],
+  ] as const) {
+    it(`has the same cells with a credit banner ${where}`, () => {
+      const canvas = drawSplash(new Canvas(192, 51, MAGENTA), 6, top);
+      canvas.fill(0, banner, 192, 19, WHITE).write(9, banner + 6, 'DRAWN LAND ANN', BLACK);
+      assert.deepEqual(
+        boxes(slice(canvas).frames),
+        times(6, (i) => ({ x: 32 * i, y: top, width: 32, height: 32 })),
+      );
+    });
+  }
+
+  it('finds the wide cell of a small body, not a narrower one that also parts them', () => {
+    const canvas = new Canvas(800, 200);
+    times(4, (i) => canvas.fill(200 * i + 106, 100, 4 + 8 * i, 2, STEEL).figure(200 * i + 94, 90));
+    assert.deepEqual(cellOf(slice(canvas)), [200, 200]);
+  });
+
+  it('finds the cell that divides the image, among many that fit the gap between two rows', () => {
+    const canvas = new Canvas(500, 110);
+    times(5, (i) => canvas.figure(100 * i + 44, 33) && canvas.fill(100 * i + 36, 102, 26, 6, RED));
+    assert.deepEqual(cellOf(slice(canvas)), [100, 55]);
+  });
+
+  it('gives each part of a mixed sheet its own cells', () => {
+    const canvas = drawSplash(new Canvas(192, 60), 6);
+    times(8, (i) => canvas.figure(24 * i + 6, 38));
+    const { frames, grid } = slice(canvas);
+    assert.deepEqual(
+      frames.map(({ width }) => width),
+      [...times(6, () => 32), ...times(8, () => 24)],
+    );
+    assert.equal(grid, undefined);
+  });
+
+  it('lets no ruled frame or boss swallow the sprites within its box', () => {
+    const canvas = new Canvas(260, 150).fill(0, 0, 260, 2, STEEL).fill(258, 0, 2, 150, STEEL);
+    const discs = [
+      [9, 12, 22],
+      [50, 10, 26],
+      [95, 14, 20],
+      [20, 70, 24],
+      [71, 66, 22],
+      [140, 72, 26],
+    ].map(([x, y, side]) => canvas.disc(x, y, side, SKIN));
+    const found = boxes(slice(canvas).frames).filter(({ width }) => width < 100 && width > 2);
+    assert.deepEqual(new Set(found), new Set(discs));
+  });
+
+  it('parts 2,025 discs that touch', () => {
+    const canvas = new Canvas(45 * 16, 45 * 16);
+    times(45 * 45, (i) => canvas.disc(16 * (i % 45), 16 * Math.floor(i / 45), 16, RED));
+    const sheet = slice(canvas);
+    assert.deepEqual([cellOf(sheet), sheet.frames.length], [[16, 16], 2025]);
+  });
+
+  it('leaves a backdrop or a texture whole', () => {
+    const random = new Random(5);
+    const counts = times(20, () => slice(drawScene(random), { colours: [] }).frames.length);
+    assert.deepEqual(
+      counts,
+      times(20, () => 1),
+    );
+  });
+
+  it('scores 0.85 on drawn sheets that were not fitted, with four cells in five right', () => {
+    const results = Array.from(makeSheets(60, [], 99), ({ pixels, truth, kind }) => {
+      const score = scorer(truth, trueInk(pixels, truth));
+      const { frames } = slice(pixels, { colours: [] });
+      const isGrid = kind === 'strip' || kind === 'grid';
+      return { score: score(frames), cell: isGrid ? isCellRight(frames, truth) : undefined };
+    });
+    const mean = (values) => values.reduce((a, b) => a + b) / values.length;
+    assert.ok(mean(results.map(({ score }) => score)) >= 0.85);
+    assert.ok(mean(results.flatMap(({ cell }) => cell ?? [])) >= 0.8);
+  });
+});
+
+describe('the cuts on offer', () => {
+  it('are at most four, all different, and start with the frames in use', () => {
+    for (const { pixels } of makeSheets(30, [], 7)) {
+      const { frames, cuts } = slice(pixels, { colours: [] });
+      assert.deepEqual(cuts[0].frames, frames);
+      const different = new Set(cuts.map((cut) => JSON.stringify(boxes(cut.frames))));
+      assert.ok(cuts.length <= 4 && different.size === cuts.length);
+    }
+  });
+
+  it('name a grid only where setting it gives the same frames', () => {
+    const labelled = new Canvas(120, 64);
+    labelled.write(2, 12, 'WALK', BLACK);
+    times(4, (i) => labelled.figure(5 + 30 * i, 38));
+    let grids = 0;
+    for (const pixels of [labelled, ...Array.from(makeSheets(30, [], 8), (each) => each.pixels)]) {
+      for (const { grid, frames } of slice(pixels, { colours: [] }).cuts.filter(
+        (cut) => cut.grid,
+      )) {
+        assert.deepEqual(slice(pixels, { colours: [], grid }).frames, frames);
+        grids++;
+      }
+    }
+    assert.ok(grids > 20);
+  });
+
+  it('hold the tight boxes behind a grid', () => {
+    const canvas = new Canvas(128, 32);
+    const poses = times(4, (i) => canvas.figure(32 * i + 9, 6));
+    assert.ok(
+      slice(canvas)
+        .cuts.slice(1)
+        .some((cut) => JSON.stringify(boxes(cut.frames)) === JSON.stringify(poses)),
+    );
+  });
+
+  it('are in doubt where pairs could be one frame or two, until a size is stated', () => {
+    const doubts = times(8, (gap) => {
+      const canvas = new Canvas(256, 32);
+      times(4, (i) =>
+        [0, 11 + gap].map((dx) => canvas.disc(64 * i + 18 + dx, 10, 10, dx ? SKY : RED)),
+      );
+      assert.equal(slice(canvas, { size: { width: 64, height: 32 } }).isUnsure, false);
+      return slice(canvas).isUnsure;
+    });
+    assert.ok(doubts.includes(true));
+  });
+});
