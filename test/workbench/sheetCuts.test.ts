@@ -46,7 +46,12 @@ describe("The sheet editor's cuts", () => {
     await isInUse(1);
     await press('ArrowLeft', 'Enter');
     await isInUse(0);
-    await workbench.palette('Sidecade: Sheet: Use Another Cut…');
+    // VS Code hands the page the keyboard 50 ms after the palette, which can close the next list.
+    await eventually(async () => {
+      await workbench.palette('Sidecade: Sheet: Use Another Cut…');
+      await workbench.blurIsKnown();
+      await workbench.page.getByText('Use which cut?').waitFor({ timeout: 4000 });
+    });
     await workbench.pick(await choicesIn(editor).nth(1).innerText());
     await isInUse(1);
 
