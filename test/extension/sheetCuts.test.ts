@@ -59,6 +59,25 @@ describe("a sheet's cuts", () => {
     assert.deepEqual(await sheet('useCut', 'cuts.png', { index: 0 }), start);
   });
 
+  it('leave a named animation as it is, and the first gives all back', async () => {
+    await image('tour.png');
+    const walk = { name: 'walk', frames: [2, 1, 1, 4], durations: [50, 250, 70, 100] };
+    await sheet('defineAnimation', 'tour.png', walk);
+    const start = await sheet('save', 'tour.png');
+    const stepsOf = ({ frames, animations }) => {
+      const named = animations.find(({ name }) => name === 'walk');
+      return [named.frames.map((at) => frames[at]), named.durations];
+    };
+    for (let index = 1; index < start.cuts.length; index++) {
+      assert.deepEqual(stepsOf(await sheet('useCut', 'tour.png', { index })), stepsOf(start));
+    }
+    assert.deepEqual(await sheet('useCut', 'tour.png', { index: 0 }), start);
+    for (let press = 0; press < 4; press++) {
+      const cut = await sheet('cutRegion', 'tour.png', { x: 0, y: 0, width: 120, height: 70 });
+      assert.deepEqual(stepsOf(cut), stepsOf(start));
+    }
+  });
+
   it('are of the sheet that plays when no path is given @web', async () => {
     const { cuts } = await image('playing.png');
     await run('sprite.openSheet', fileNamed('playing.png'));
@@ -74,14 +93,9 @@ describe("a sheet's cuts", () => {
   it('are saved as rectangles, which a copy reads and a new export keeps to', async () => {
     const index = tightCutOf(await image('kept.png'));
     assert.ok(index > 0, 'The tight boxes should be offered after the grid.');
-    await sheet('defineAnimation', 'kept.png', { name: 'walk', frames: [2, 1] });
     await sheet('useCut', 'kept.png', { index });
+    await sheet('defineAnimation', 'kept.png', { name: 'walk', frames: [2, 1] });
     const saved = await sheet('save', 'kept.png');
-    const walk = saved.animations.find(({ name }) => name === 'walk');
-    assert.deepEqual(
-      walk.frames.map((at) => saved.frames[at].x),
-      [90, 50],
-    );
     const text = await readText('kept.png.sidecade');
     assert.deepEqual(
       JSON.parse(text).cut.frames.map(([x]) => x),

@@ -157,7 +157,7 @@ export function forgetFlagged(sheet: CorrectedSheet): Corrections {
 }
 
 export function createEdit(
-  { found }: Pick<CorrectedSheet, 'found'>,
+  { found }: CorrectedSheet,
   replaces: readonly FrameRef[],
   drawn: DrawnFrame,
 ): FrameEdit {
@@ -253,7 +253,7 @@ export function editsWithout(
   return corrections.edits.filter((edit) => !gone.has(edit));
 }
 
-export function mapSteps(
+function mapSteps(
   corrections: Corrections,
   map: (steps: readonly Step[]) => readonly Step[],
 ): Corrections {

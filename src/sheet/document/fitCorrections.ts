@@ -29,7 +29,7 @@ export function fitCorrections(
     let fitted = fitEdit(edit, matcher, isRecut);
     if (fitted?.frame && matcher.isCutAnew(edit.over ? [edit.over] : edit.replaces)) {
       fitted = withoutBlame(fitted, fitted.frame, found);
-      if (!isRecut) fitted = inPlaceOfFound(fitted, found, corrections.image !== undefined);
+      if (!isRecut) fitted = inPlaceOfFound(fitted, found, corrections);
     }
     if (edit.frame && fitted?.frame) madeFrames.set(keyOf(edit.frame), placeOf(fitted.frame));
     return fitted ?? [];
@@ -100,14 +100,20 @@ function withoutBlame(edit: FrameEdit, frame: Place, { frames, images }: FoundSh
  * A frame that was drawn round a sprite which the slicer missed stands in for it once it is found.
  * The first release did not record `over`, so there only the very same rectangle tells.
  */
-function inPlaceOfFound(edit: FrameEdit, found: FoundSheet, recordsOver: boolean): FrameEdit {
+function inPlaceOfFound(
+  edit: FrameEdit,
+  found: FoundSheet,
+  { image, grid, cut }: Corrections,
+): FrameEdit {
   const { frame, replaces, over, isRemoved } = edit;
   if (!frame || replaces.length > 0 || isRemoved) return edit;
+  // A cut that the user is trying says nothing of what the slicer missed.
+  if (over && (grid ?? cut)) return edit;
   const finder = FrameFinder.of(found.frames);
   const similar = found.frames[finder.find(placeOf(frame)) ?? -1];
   const wasMissed = over
     ? finder.exactly(over) === undefined && over.pixels !== similar?.pixels
-    : recordsOver || finder.at(frame).length > 0;
+    : image !== undefined || finder.at(frame).length > 0;
   return similar && wasMissed ? { ...edit, replaces: [placeOf(frame)], over: undefined } : edit;
 }
 

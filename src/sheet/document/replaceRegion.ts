@@ -3,17 +3,10 @@ import type { Frame } from '../../domain/sprite/Sheet';
 import type { Cut } from '../FoundSheet';
 import type { CorrectedSheet } from './CorrectedSheet';
 import { checkFrameCount, createEdit, editsWithout, originalsOf } from './correcting';
-import {
-  keyOf,
-  placeOf,
-  type Corrections,
-  type FrameEdit,
-  type FrameRef,
-  type Place,
-} from './corrections';
+import { keyOf, type Corrections, type FrameEdit, type FrameRef, type Place } from './corrections';
+import { coveredFrames } from './coveredFrames';
 import { indexOfCut } from './cuts';
 import { FrameFinder } from './FrameFinder';
-import { moveSteps } from './moveSteps';
 import { byPosition } from './writeCorrections';
 
 /** The frames whose art lies mostly in the region. */
@@ -21,8 +14,37 @@ export function framesOfRegion(sheet: CorrectedSheet, region: Place): number[] {
   return sheet.frames.flatMap((frame, index) => (isMostlyIn(frame, region) ? index : []));
 }
 
-/** Leaves out what the region's edge has cut off a frame that stays, and any cut that repeats. */
-export function withoutSlivers(sheet: CorrectedSheet, region: Place, cuts: readonly Cut[]): Cut[] {
+/** The frames in the region that the user's animations play, which no cut of it replaces. */
+export function playedIn(sheet: CorrectedSheet, region: Place): Frame[] {
+  const played = new Set(sheet.listed.flatMap(({ own, frames }) => (own?.steps ? frames : [])));
+  return framesOfRegion(sheet, region)
+    .filter((index) => played.has(index))
+    .map((index) => sheet.frameAt(index));
+}
+
+/** What each of the slicer's cuts would leave in the region, without those that repeat. */
+export function fitToSheet(sheet: CorrectedSheet, region: Place, cuts: readonly Cut[]): Cut[] {
+  const isSliver = sliverTest(sheet, region);
+  return cuts
+    .map(({ frames }) => frames.filter((frame) => !isSliver(frame)))
+    .map((frames) => ({ frames: withPlayed(sheet, region, frames) }))
+    .filter(({ frames }, at, all) => frames.length > 0 && indexOfCut(all, frames) === at);
+}
+
+/** A played frame stands in for each new one that it covers, unless that holds other art too. */
+function withPlayed(sheet: CorrectedSheet, region: Place, made: readonly Frame[]): Frame[] {
+  const played = playedIn(sheet, region);
+  const kept = played.map((frame) => ({ places: [frame], frame }));
+  const covered = coveredFrames(kept, FrameFinder.of(made));
+  const finder = FrameFinder.of(sheet.found.frames);
+  const playedArt = new Set(played.flatMap((frame) => finder.within(frame)));
+  const givesWay = (frame: Frame, at: number): boolean =>
+    covered.has(at) && finder.within(frame).every((index) => playedArt.has(index));
+  return [...played, ...made.filter((frame, at) => !givesWay(frame, at))];
+}
+
+/** A sliver is what the region's edge has cut off a frame that stays. */
+function sliverTest(sheet: CorrectedSheet, region: Place): (frame: Frame) => boolean {
   const staying = sheet.frames.filter(
     (frame) =>
       frame.page === region.page &&
@@ -32,20 +54,21 @@ export function withoutSlivers(sheet: CorrectedSheet, region: Place, cuts: reado
   );
   const { x, y, width, height } = region;
   const inner = { x: x + 1, y: y + 1, width: width - 2, height: height - 2 };
-  const isSliver = ({ ink }: Frame): boolean =>
+  return ({ ink }) =>
     ink !== undefined && !holds(inner, ink) && staying.some((frame) => holds(frame, ink));
-  return cuts
-    .map(({ frames }) => ({ frames: frames.filter((frame) => !isSliver(frame)) }))
-    .filter(({ frames }, at, all) => frames.length > 0 && indexOfCut(all, frames) === at);
 }
 
-/** `made` take the place of the frames in the region, also of those that were removed there. */
+/** `frames` take the place of those in the region that are not played, or were removed there. */
 export function replaceRegion(
   sheet: CorrectedSheet,
   region: Place,
-  made: readonly Frame[],
+  frames: readonly Frame[],
 ): Corrections {
-  const indexes = framesOfRegion(sheet, region);
+  const played = new Set(playedIn(sheet, region).map(keyOf));
+  const made = frames.filter((frame) => !played.has(keyOf(frame)));
+  const indexes = framesOfRegion(sheet, region).filter(
+    (index) => !played.has(keyOf(sheet.frameAt(index))),
+  );
   const old = indexes.map((index) => sheet.frameAt(index));
   if (old.some(({ rotation }) => rotation)) throw new Error('Only upright frames can be cut.');
   checkFrameCount(sheet.frames.length - old.length + made.length);
@@ -63,22 +86,16 @@ export function replaceRegion(
   for (const ref of [...kept.flatMap(({ replaces }) => replaces), ...shares.flat()]) {
     uses.set(keyOf(ref), (uses.get(keyOf(ref)) ?? 0) + 1);
   }
-  const edits: FrameEdit[] = [];
-  const refs = made.map((frame, at): FrameRef => {
+  const edits = made.flatMap((frame, at): FrameEdit[] => {
     const [first, ...others] = shares[at]!;
     const isAlone = first && others.length === 0 && uses.get(keyOf(first)) === 1;
     // A frame that is just as it was found needs no correction.
-    if (isAlone && sameRectangle(first, frame)) return first;
-    edits.push(createEdit(sheet, shares[at]!, frame));
-    return { ...placeOf(frame), name: first?.name };
+    return isAlone && sameRectangle(first, frame) ? [] : [createEdit(sheet, shares[at]!, frame)];
   });
   // In the file's order, so that ragged rows are numbered the same after a reload.
   edits.sort((a, b) => byPosition(a.frame!, b.frame!));
   for (const ref of unused) if (!uses.has(keyOf(ref))) edits.push({ replaces: [ref] });
-  const replaced = new Set<number | undefined>(indexes);
-  return moveSteps({ ...sheet.corrections, edits: [...kept, ...edits] }, made, refs, (step) =>
-    replaced.has(sheet.indexOf(step)),
-  );
+  return { ...sheet.corrections, edits: [...kept, ...edits] };
 }
 
 /** Each found frame goes to the part that is most like it. A part without one takes that under it. */

@@ -1,12 +1,14 @@
+import { count } from '../../../domain/text';
 import { checkPlace } from '../../../sheet/document/correcting';
 import type { CorrectedSheet } from '../../../sheet/document/CorrectedSheet';
 import { describeRectangle, keyOf, type Place } from '../../../sheet/document/corrections';
 import { cutAt, cutsOf, describeCut, indexOfCut } from '../../../sheet/document/cuts';
 import { selectedRegion } from '../../../sheet/document/region';
 import {
+  fitToSheet,
   framesOfRegion,
+  playedIn,
   replaceRegion,
-  withoutSlivers,
 } from '../../../sheet/document/replaceRegion';
 import { takeCut } from '../../../sheet/document/takeCut';
 import { askChoice, askNumbers } from '../../prompts';
@@ -32,7 +34,8 @@ export function cutActions(): SheetActions<`sheet.${'useCut' | 'cutRegion'}`> {
         }));
         return askChoice('Use which cut?', choices);
       },
-      run: ({ index }, { document }) => document.edit('Use Cut', takeCut(document.sheet, index)),
+      run: ({ index }, { document }) =>
+        document.edit('Use Cut', takeCut(document.sheet, index), { keepsRectangles: true }),
     },
     'sheet.cutRegion': {
       ask: async (target) =>
@@ -42,7 +45,7 @@ export function cutActions(): SheetActions<`sheet.${'useCut' | 'cutRegion'}`> {
         const { document, view } = target;
         const { sheet, source } = document;
         const region = checkRegion(rectangle, target);
-        const cuts = withoutSlivers(sheet, region, await cutsOfRegion(source.cut, region, cell));
+        const cuts = fitToSheet(sheet, region, await cutsOfRegion(source.cut, region, cell));
         if (cuts.length === 0)
           throw new Error(`There is nothing to cut in ${describeRectangle(region)}.`);
         const there = framesOfRegion(sheet, region).map((each) => sheet.frameAt(each));
@@ -54,11 +57,13 @@ export function cutActions(): SheetActions<`sheet.${'useCut' | 'cutRegion'}`> {
           await document.edit('Cut Region', replaceRegion(sheet, region, cut.frames));
         lastRegions.set(document.sheet, keyOf(region));
         view.pickRegion?.(framesOfRegion(document.sheet, region), region);
-        view.showNotice(
+        const result =
           cuts.length > 1
             ? `Cut ${next + 1} of ${cuts.length}: ${describeCut(cut)}. Repeat for the next.`
-            : `The region has one cut: ${describeCut(cut)}.`,
-        );
+            : `The region has one cut: ${describeCut(cut)}.`;
+        const played = playedIn(sheet, region).length;
+        const kept = ` Kept ${count(played, 'frame')} that your animations play.`;
+        view.showNotice(played > 0 ? result + kept : result);
       },
     },
   };

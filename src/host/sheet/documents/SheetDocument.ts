@@ -119,8 +119,15 @@ export class SheetDocument {
     await this.announce({});
   }
 
-  /** A change that can be undone. If it throws, nothing has changed. */
-  async edit(label: string, corrections: Corrections): Promise<void> {
+  /**
+   * A change that can be undone. If it throws, nothing has changed. Where it cuts the image anew,
+   * stored rectangles go to the new frames, unless it `keepsRectangles`.
+   */
+  async edit(
+    label: string,
+    corrections: Corrections,
+    { keepsRectangles = false } = {},
+  ): Promise<void> {
     const before = this.sheet.corrections;
     const isRecut = !this.source.isCutAs(corrections);
     if (!isRecut && isSameCorrections(before, corrections)) return;
@@ -128,7 +135,7 @@ export class SheetDocument {
     const { found } = this.source.cut;
     this.sheet = new CorrectedSheet(
       found,
-      isRecut ? fitCorrections(corrections, found, true) : corrections,
+      isRecut ? fitCorrections(corrections, found, !keepsRectangles) : corrections,
     );
     await this.announce({ edit: this.record(label, before) });
   }

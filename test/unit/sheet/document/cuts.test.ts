@@ -57,7 +57,7 @@ function sparkSheet({ rows = 2, shirt = RED, sparkY = 4 } = {}) {
   };
   const take = (sheet: CorrectedSheet, index: number): CorrectedSheet => {
     const taken = readCorrections(writeCorrections(takeCut(sheet, index)));
-    return opened(cutAs(taken), taken, true);
+    return opened(cutAs(taken), taken);
   };
   return { cuts, cutAs, take, start: opened(cutAs()) };
 }
@@ -92,26 +92,31 @@ describe('taking a cut', () => {
     assert.throws(() => takeCut(atlas, 0), /has no cuts/);
   });
 
-  it('moves an animation to the bodies and back, with its holds and repeats', () => {
-    const named = after(start, define('run', [5, 4, 4], [50, 250, 70]));
-    const loose = take(named, LOOSE);
-    assert.deepEqual(played(loose, 'run'), [
-      [36, 40, 12, 20],
-      [4, 40, 12, 20],
-      [4, 40, 12, 20],
-    ]);
-    assert.deepEqual(loose.named('run').durations, [50, 250, 70]);
-    assert.deepEqual([boxes(loose.frames), flagsOf(loose)], [boxes(cuts[LOOSE].frames), []]);
-    assert.equal(
-      writeCorrections(take(loose, CELLS).corrections),
-      writeCorrections(named.corrections),
-    );
+  it("keeps a named animation's rectangles, order and holds under every cut", () => {
+    const named = after(start, define('run', [5, 4, 4, 2], [50, 250, 70, 100]));
+    let sheet = named;
+    for (const index of [LOOSE, PAIRS, LOOSE, CELLS]) {
+      sheet = take(sheet, index);
+      assert.deepEqual(
+        [played(sheet, 'run'), sheet.named('run').durations, flagsOf(sheet)],
+        [played(named, 'run'), [50, 250, 70, 100], []],
+      );
+    }
   });
 
-  it('plays joined frames once, and a frame that comes apart as its parts', () => {
-    const pairs = take(after(start, define('run', [0, 1, 2, 3])), PAIRS);
-    assert.deepEqual(pairs.named('run').frames, [0, 1]);
-    assert.deepEqual(take(pairs, CELLS).named('run').frames, [0, 1, 2, 3]);
+  it('gives back the starting state after any tour that ends on the first', () => {
+    const corrected = after(
+      start,
+      define('run', [0, 1, 2, 3]),
+      adjust(1, { height: 30 }),
+      remove(7),
+      (sheet) => drawFrame(sheet, { x: 0, y: 32, width: 64, height: 31, page: 0 }),
+    );
+    for (const tour of [[LOOSE], [PAIRS], [LOOSE, PAIRS], [PAIRS, LOOSE, PAIRS]]) {
+      const back = [...tour, CELLS].reduce(take, corrected);
+      assert.equal(writeCorrections(back.corrections), writeCorrections(corrected.corrections));
+      assert.deepEqual([back.frames, back.listed], [corrected.frames, corrected.listed]);
+    }
   });
 
   it('keeps drawn and adjusted frames, in place of those that they cover', () => {
@@ -126,9 +131,9 @@ describe('taking a cut', () => {
     const loose = take(corrected, LOOSE);
     const own = loose.frames.filter((_, index) => loose.isCorrected(index));
     assert.deepEqual(own.map(box).sort(), [[0, 0, 32, 30], box(drawn)]);
-    assert.equal(loose.frames.length, 16);
+    assert.deepEqual([loose.frames.length, loose.removed.length], [14, 1]);
     assert.deepEqual([played(loose, 'hurt'), flagsOf(loose)], [[[0, 0, 32, 30]], []]);
-    assert.equal(take(loose, CELLS).frames.length, 9);
+    assert.equal(take(loose, CELLS).frames.length, 8);
   });
 
   it('ends the doubt, as any correction does', () => {

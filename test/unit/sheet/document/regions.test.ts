@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { CorrectedSheet } from '../../../../src/sheet/document/CorrectedSheet';
 import { mergeFrames } from '../../../../src/sheet/document/correcting';
 import { selectedRegion } from '../../../../src/sheet/document/region';
-import { replaceRegion, withoutSlivers } from '../../../../src/sheet/document/replaceRegion';
+import { fitToSheet, replaceRegion } from '../../../../src/sheet/document/replaceRegion';
 import { sliceRegion } from '../../../../src/sheet/document/sliceRegion';
 import { Canvas, times } from '../slicing/Canvas';
 import {
@@ -27,7 +27,7 @@ const frame = (x, y, width, height) => ({
 const recut =
   (region, ...frames) =>
   (sheet) =>
-    replaceRegion(sheet, region, frames);
+    replaceRegion(sheet, region, fitToSheet(sheet, region, [{ frames }])[0].frames);
 
 describe("a region's cuts", () => {
   const pixels = new Canvas(160, 70);
@@ -59,14 +59,12 @@ describe("a region's cuts", () => {
   it('leave out the edge of a neighbour', () => {
     const [whole, sliver] = [frame(2, 2, 10, 16), frame(22, 2, 3, 16)];
     const cuts = [{ frames: [whole, sliver] }, { frames: [whole] }, { frames: [sliver] }];
-    assert.deepEqual(withoutSlivers(opened(found()), place(0, 0, 25, 20), cuts), [
-      { frames: [whole] },
-    ]);
+    assert.deepEqual(fitToSheet(opened(found()), place(0, 0, 25, 20), cuts), [{ frames: [whole] }]);
   });
 });
 
 describe('cutting a region', () => {
-  const start = after(found(), define('run', [0, 1, 2, 3]));
+  const start = opened(found());
   const middle = place(20, 0, 40, 20);
   const asFound = start.frames.slice(1, 3);
 
@@ -77,7 +75,7 @@ describe('cutting a region', () => {
       start.frames.map(box).toSpliced(1, 2, [22, 2, 30, 16]),
     );
     assert.deepEqual(joined.frames[1].origin, { x: 1, y: 2 });
-    for (const name of ['run', 'row 1']) assert.deepEqual(joined.named(name).frames, [0, 1, 2]);
+    assert.deepEqual(joined.named('row 1').frames, [0, 1, 2]);
     assert.deepEqual(flagsOf(joined), []);
   });
 
@@ -91,16 +89,38 @@ describe('cutting a region', () => {
       start,
       recut(place(20, 0, 20, 20), frame(22, 2, 5, 16), frame(27, 2, 5, 16)),
     );
-    for (const name of ['run', 'row 1'])
-      assert.deepEqual(halves.named(name).frames, [0, 1, 2, 3, 4]);
+    assert.deepEqual(halves.named('row 1').frames, [0, 1, 2, 3, 4]);
     assert.deepEqual(flagsOf(halves), []);
   });
 
   it('removes what a cut leaves out, until another takes it in', () => {
     const without = after(start, recut(middle, asFound[0]));
-    assert.deepEqual([artOf(without, 'run'), without.removed.map(box)], ['abd', [box(asFound[1])]]);
+    assert.deepEqual(
+      [artOf(without, 'row 1'), without.removed.map(box)],
+      ['abd', [box(asFound[1])]],
+    );
     assert.deepEqual(after(without, recut(middle, ...asFound)).corrections, start.corrections);
     assert.equal(after(start, remove(7), recut(middle, ...asFound)).removed.length, 1);
+  });
+
+  it("keeps a named animation's rectangles, however often it is repeated", () => {
+    const row = place(0, 0, 80, 20);
+    const named = after(start, define('run', [2, 1, 2, 0], [50, 250, 70, 100]));
+    const halves = times(8, (at) => frame(2 + 20 * (at >> 1) + 5 * (at % 2), 2, 5, 16));
+    const stepsOf = (sheet) => sheet.named('run').frames.map((at) => box(sheet.frames[at]));
+    let sheet = named;
+    for (const [frames, total] of [
+      [halves, 9],
+      [[frame(2, 2, 70, 16)], 8],
+      [start.frames.slice(0, 4), 8],
+    ] as const) {
+      sheet = after(sheet, recut(row, ...frames));
+      assert.deepEqual(
+        [stepsOf(sheet), sheet.frames.length, sheet.removed, flagsOf(sheet)],
+        [stepsOf(named), total, [], []],
+      );
+    }
+    assert.deepEqual(sheet.corrections, named.corrections);
   });
 
   it('numbers ragged parts the same before and after a save', () => {
@@ -119,18 +139,8 @@ describe('cutting a region', () => {
   });
 
   it("keeps an atlas's animations whole", () => {
-    const joined = after(
-      packed('abcd'),
-      define('run', [1, 2, 3]),
-      recut(middle, frame(22, 2, 30, 16)),
-    );
-    assert.deepEqual(
-      [joined.named('all').frames, joined.named('run').frames],
-      [
-        [0, 1, 2],
-        [1, 2],
-      ],
-    );
+    const joined = after(packed('abcd'), recut(middle, frame(22, 2, 30, 16)));
+    assert.deepEqual(joined.named('all').frames, [0, 1, 2]);
     assert.deepEqual([joined.frames.length, flagsOf(joined)], [3, []]);
   });
 });
