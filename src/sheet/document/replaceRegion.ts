@@ -98,7 +98,10 @@ export function replaceRegion(
   return { ...sheet.corrections, edits: [...kept, ...edits] };
 }
 
-/** Each found frame goes to the part that is most like it. A part without one takes that under it. */
+/**
+ * Each found frame goes to the part that is most like it. A part without one takes that under it, or
+ * the nearest: as a drawn frame it would join an animation outside the region.
+ */
 function shareOut(
   refs: readonly FrameRef[],
   parts: readonly Frame[],
@@ -113,10 +116,18 @@ function shareOut(
   return {
     shares: parts.map((part) => {
       const share = shares.get(part)!;
-      return share.length > 0 ? share : [refOf.get(finder.under(part)) ?? []].flat();
+      return share.length > 0
+        ? share
+        : [refOf.get(finder.under(part)) ?? nearest(refs, part) ?? []].flat();
     }),
     unused,
   };
+}
+
+function nearest(refs: readonly FrameRef[], part: Rectangle): FrameRef | undefined {
+  const distance = ({ x, y, width, height }: Rectangle): number =>
+    (x - part.x + (width - part.width) / 2) ** 2 + (y - part.y + (height - part.height) / 2) ** 2;
+  return refs[0] && refs.reduce((best, ref) => (distance(ref) < distance(best) ? ref : best));
 }
 
 function isMostlyIn(frame: Frame, region: Place): boolean {

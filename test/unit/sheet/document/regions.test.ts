@@ -123,6 +123,17 @@ describe('cutting a region', () => {
     assert.deepEqual(sheet.corrections, named.corrections);
   });
 
+  it('adds nothing to an animation outside the region', () => {
+    const sheet = found();
+    const poses = { name: 'like poses', frames: [0, 1] };
+    const cut = after(
+      { ...sheet, animations: [poses, ...sheet.animations] },
+      recut(place(34, 0, 46, 20), frame(36, 8, 2, 2), ...start.frames.slice(2, 4)),
+    );
+    assert.deepEqual(cut.named('like poses').frames, [0, 1]);
+    assert.deepEqual(cut.named('row 1').frames, [0, 1, 2, 3, 4]);
+  });
+
   it('numbers ragged parts the same before and after a save', () => {
     const parts = [frame(22, 8, 2, 3), frame(25, 5, 2, 6), frame(28, 2, 2, 6), frame(30, 4, 2, 3)];
     const edited = new CorrectedSheet(
