@@ -65,15 +65,18 @@ const erasure = fields({
 });
 
 const CUT_FRAME = "a list of x, y, width, height and the origin's x and y";
+const part = v.unknown();
+// The numbers are checked under their names, so that a message can say which is wrong.
 const cutFrame = v.pipe(
-  v.strictTuple([offset, offset, length, length, finiteNumber, finiteNumber], CUT_FRAME),
-  v.transform(([x, y, width, height, left, top]) => ({
-    x,
-    y,
-    width,
-    height,
+  v.strictTuple([part, part, part, part, part, part], CUT_FRAME),
+  v.transform(([x, y, width, height, left, top]): unknown => ({
+    ...{ x, y, width, height },
     origin: { x: left, y: top },
   })),
+  fields({
+    ...{ x: offset, y: offset, width: length, height: length },
+    origin: fields({ x: finiteNumber, y: finiteNumber }),
+  }),
 );
 const chosenCut = fields({
   image: text,
@@ -120,7 +123,7 @@ export function readCorrections(contents: string): Corrections {
     file,
     value,
     'The file',
-    'The field',
+    'In the file,',
   );
 
   const made = lists.frames.map(({ removed, cutsSprite, replaces, over, ...frame }): FrameEdit => ({

@@ -201,6 +201,15 @@ describe('a saved cut', () => {
     }
   });
 
+  it('names the number that is wrong', () => {
+    assert.throws(() => readCorrections(text.replace('[4, 8, 12,', '[4, 8, 1.5,')), {
+      message: 'In the file, "cut.frames.0.width" must be a whole number from 1 to 16384, not 1.5.',
+    });
+    assert.throws(() => readCorrections(text.replace('[4, 8, 12, 20, 6, 20]', '7')), {
+      message: /^In the file, each of "cut.frames" must be a list of x, y, width/,
+    });
+  });
+
   it('is one decision with the grid in a merge', () => {
     const [none, grid] = [start.corrections, take(start, PAIRS).corrections];
     const merged = (base, mine, theirs) => {
