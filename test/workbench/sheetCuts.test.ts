@@ -124,5 +124,6 @@ describe("The sheet editor's cuts", () => {
     await editor.becomes({
       frames: [merged[0], half, { ...half, x: half.x + 8 }, ...rest.slice(1)],
     });
+    await editor.notice.getByText(/^Cut into 2 [^.]+\.$/).waitFor();
   });
 });

@@ -60,7 +60,7 @@ export function cutActions(): SheetActions<`sheet.${'useCut' | 'cutRegion'}`> {
         const result =
           cuts.length > 1
             ? `Cut ${next + 1} of ${cuts.length}: ${describeCut(cut)}. Repeat for the next.`
-            : `The region has one cut: ${describeCut(cut)}.`;
+            : `Cut into ${describeCut(cut)}.${cell ? '' : ' No other cut is known.'}`;
         const played = playedIn(sheet, region).length;
         const kept = ` Kept ${count(played, 'frame')} that your animations play.`;
         view.showNotice(played > 0 ? result + kept : result);
