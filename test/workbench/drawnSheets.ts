@@ -67,13 +67,13 @@ export function figureSheet(rows: number[][], background = CLEAR): Picture {
 }
 
 /** Eight figures in cells of 32, each with a spark beside it. */
-export function sparkSheet(): Picture {
+export function sparkSheet(spark = YELLOW): Picture {
   const sheet = Picture.of(128, 64, () => CLEAR);
   for (let at = 0; at < 8; at++) {
     const [x, y] = [32 * (at % 4), 32 * (at >> 2)];
     sheet.draw(figure([RED, BLUE, YELLOW, PURPLE][at % 4]), x + 5, y + 5);
     sheet.draw(
-      Picture.of(3, 3, () => YELLOW),
+      Picture.of(3, 3, () => spark),
       x + 24,
       y + 4 + at,
     );

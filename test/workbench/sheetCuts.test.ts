@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { slice } from '../../src/sheet/slicing/slice';
 import { figureBox, figureSheet, sparkSheet } from './drawnSheets';
-import { BLUE, GREEN, PURPLE, RED, YELLOW } from './Picture';
+import { BLUE, CLEAR, GREEN, Picture, PURPLE, RED, YELLOW } from './Picture';
 import { press, SheetEditor } from './SheetEditor';
 import { eventually, workbench } from './support';
 
@@ -9,6 +9,26 @@ const COLOURS = [RED, BLUE, YELLOW, PURPLE];
 
 const choicesIn = ({ page }: SheetEditor) =>
   page.getByRole('region', { name: 'Cuts' }).getByRole('button', { name: /^\d+ (frame|sprite)/ });
+
+const isDoubtful = (image: Picture): boolean => {
+  const { isUnsure, cuts } = slice({ ...image, data: Uint8ClampedArray.from(image.data) });
+  return isUnsure === true && cuts.length > 1;
+};
+
+/** The first of many sheets of scattered blocks of which the slicer is unsure. */
+function doubtfulSheet(): Picture {
+  for (let seed = 1; seed < 200; seed++) {
+    const sheet = Picture.of(128, 64, () => CLEAR);
+    let state = seed;
+    const below = (most: number): number => (state = (state * 48271) % 2147483647) % most;
+    for (let at = 0; at < 16; at++) {
+      const block = Picture.of(3 + below(12), 3 + below(12), () => COLOURS[at % 4]);
+      sheet.draw(block, below(112), below(48));
+    }
+    if (isDoubtful(sheet)) return sheet;
+  }
+  throw new Error('The slicer is sure of every sheet.');
+}
 
 describe("The sheet editor's cuts", () => {
   it('are taken by a click or by keys, undone, and kept over a reload', async () => {
@@ -63,9 +83,8 @@ describe("The sheet editor's cuts", () => {
   });
 
   it('show by themselves only while the slicer is unsure and nothing is decided', async () => {
-    for (const [at, image] of [sparkSheet(), figureSheet([COLOURS])].entries()) {
-      const { isUnsure, cuts } = slice({ ...image, data: Uint8ClampedArray.from(image.data) });
-      const isAsked = isUnsure === true && cuts.length > 1;
+    for (const [at, image] of [sparkSheet(RED), figureSheet([COLOURS])].entries()) {
+      const isAsked = isDoubtful(image);
       const editor = await SheetEditor.open(`doubt${at}.png`, image);
       await editor.run('play');
       await workbench.command('sidecade.sprite.showStill');
@@ -82,6 +101,19 @@ describe("The sheet editor's cuts", () => {
       await workbench.command('sidecade.sprite.closeSheet');
       await workbench.command('sidecade.quit');
     }
+  });
+
+  it('are not asked about again once the first is taken', async () => {
+    const image = doubtfulSheet();
+    const editor = await SheetEditor.open('confirmed.png', image);
+    await editor.page.getByText('Not sure of').waitFor();
+    await choicesIn(editor).first().click();
+    await editor.page.getByText('Ways to cut').waitFor();
+    await editor.becomes({ unsaved: false });
+    await workbench.command('workbench.action.closeActiveEditor');
+    // A copy has a document of its own, so only what is stored can tell it.
+    const copy = await SheetEditor.open('confirmed copy.png', image);
+    assert.equal(await choicesIn(copy).first().isVisible(), false);
   });
 
   it('of a dragged region come in turn, by key, button and palette', async () => {

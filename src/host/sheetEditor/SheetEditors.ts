@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { causeOf } from '../../domain/text';
 import { SHEET_EDITOR, type EditorView } from '../../protocol/sheetEditor';
-import { isInDoubt } from '../../sheet/document/cuts';
 import { NO_CORRECTIONS } from '../../sheet/document/corrections';
 import { isSameCorrections, writeCorrections } from '../../sheet/document/writeCorrections';
 import { Cancelled } from '../interruptions';
@@ -226,7 +225,7 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
       name: nameOf(tab.uri),
       corrections,
       hasChosenCut: cut !== undefined,
-      isUnsure: isInDoubt(document.sheet),
+      isUnsure: document.isUnsureOfCut(),
       isUnsaved: document.isUnsaved(),
       canUndo: tab.canUndo(),
       canRedo: tab.canRedo(),

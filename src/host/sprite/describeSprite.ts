@@ -9,7 +9,6 @@ import {
   type SpriteView,
 } from '../../protocol/sprite';
 import { placeOf } from '../../sheet/document/corrections';
-import { isInDoubt } from '../../sheet/document/cuts';
 import type { FoundSheet } from '../../sheet/FoundSheet';
 import { nameOf } from '../sheet/sheetFiles';
 import type { Playback } from './Playback';
@@ -84,7 +83,7 @@ function sheetViewOf(playing: PlayingSheet): SheetView | undefined {
     name: nameOf(uri),
     frameCount: document?.sheet.frames.length ?? 0,
     isUnsaved: document?.isUnsaved() ?? false,
-    isUnsure: document !== undefined && isInDoubt(document.sheet),
+    isUnsure: document?.isUnsureOfCut() ?? false,
     flags: more > 1 ? [...flags.slice(0, MOST_FLAGS_SHOWN), `And ${more} more.`] : flags,
   };
 }

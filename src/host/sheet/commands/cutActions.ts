@@ -34,8 +34,10 @@ export function cutActions(): SheetActions<`sheet.${'useCut' | 'cutRegion'}`> {
         }));
         return askChoice('Use which cut?', choices);
       },
-      run: ({ index }, { document }) =>
-        document.edit('Use Cut', takeCut(document.sheet, index), { keepsRectangles: true }),
+      run: async ({ index }, { document }) => {
+        await document.edit('Use Cut', takeCut(document.sheet, index), { keepsRectangles: true });
+        if (index === 0) document.confirmCut();
+      },
     },
     'sheet.cutRegion': {
       ask: async (target) =>

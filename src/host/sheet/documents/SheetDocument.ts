@@ -3,12 +3,14 @@ import { causeOf } from '../../../domain/text';
 import type { Statement } from '../../../sheet/code/statedSize';
 import { CorrectedSheet } from '../../../sheet/document/CorrectedSheet';
 import { NO_CORRECTIONS, type Corrections } from '../../../sheet/document/corrections';
+import { isInDoubt } from '../../../sheet/document/cuts';
 import { fitCorrections } from '../../../sheet/document/fitCorrections';
 import { mergeCorrections } from '../../../sheet/document/mergeCorrections';
 import { isSameCorrections, writeCorrections } from '../../../sheet/document/writeCorrections';
 import { describeFileError } from '../../fileErrors';
 import { Queue } from '../../Queue';
 import type { Confirm } from '../exporting';
+import type { ConfirmedCuts } from './ConfirmedCuts';
 import { CorrectionsFile, hasCorrectionsFile, possibleOwners } from './CorrectionsFile';
 import type { SheetSource } from './SheetSource';
 import type { Unsaved, UnsavedWork } from './UnsavedWork';
@@ -54,6 +56,7 @@ export class SheetDocument {
     readonly source: SheetSource,
     public file: CorrectionsFile,
     private readonly unsavedWork: UnsavedWork,
+    private readonly confirmedCuts: ConfirmedCuts,
   ) {
     this.sheet = new CorrectedSheet(source.cut.found, NO_CORRECTIONS);
   }
@@ -77,6 +80,18 @@ export class SheetDocument {
 
   isUnsaved(): boolean {
     return !isSameCorrections(this.sheet.corrections, this.saved);
+  }
+
+  isUnsureOfCut(): boolean {
+    return isInDoubt(this.sheet) && !this.confirmedCuts.has(this.sheet.found.fingerprint);
+  }
+
+  /** The user has said that the first cut is right. It is no edit. */
+  confirmCut(): void {
+    const { isUnsure, fingerprint } = this.sheet.found;
+    if (!isUnsure) return;
+    this.confirmedCuts.add(fingerprint);
+    this.changed.fire({});
   }
 
   listProblems(): string[] {

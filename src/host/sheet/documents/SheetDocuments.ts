@@ -3,6 +3,7 @@ import { causeOf } from '../../../domain/text';
 import { NO_CORRECTIONS, type Corrections } from '../../../sheet/document/corrections';
 import { forNotification } from '../../plainText';
 import type { Storage } from '../../storage/Storage';
+import { ConfirmedCuts } from './ConfirmedCuts';
 import { CorrectionsFile, possibleOwners } from './CorrectionsFile';
 import { identityOf, loadDocument, locate, type Located } from './loadDocument';
 import { migrateSheets } from './migrateSheets';
@@ -29,6 +30,7 @@ export class SheetDocuments implements vscode.Disposable {
   readonly recent: RecentSheets;
   readonly renames: Renames;
   private readonly unsavedWork: UnsavedWork;
+  private readonly confirmedCuts: ConfirmedCuts;
   private readonly statedSizes = new StatedSizes();
   /** The one used last comes last. */
   private readonly uses = new Map<SheetDocument, Use>();
@@ -40,6 +42,7 @@ export class SheetDocuments implements vscode.Disposable {
   constructor(private readonly storage: Storage) {
     migrateSheets(storage.store);
     this.unsavedWork = new UnsavedWork(storage.store, (key) => storage.catchUp(key));
+    this.confirmedCuts = new ConfirmedCuts(storage.store);
     this.recent = new RecentSheets(storage.store);
     this.renames = new Renames((rename) => this.follow(rename));
   }
@@ -113,7 +116,12 @@ export class SheetDocuments implements vscode.Disposable {
   private async locateAndLoad(uri: vscode.Uri): Promise<SheetDocument> {
     const located = await locate(uri, this.unsavedWork);
     const load = async (): Promise<SheetDocument> => {
-      const { document, orphan } = await loadDocument(located, this.unsavedWork, this.statedSizes);
+      const { document, orphan } = await loadDocument(
+        located,
+        this.unsavedWork,
+        this.confirmedCuts,
+        this.statedSizes,
+      );
       document.onDidChange(() => this.changed.fire(document));
       const adopter = orphan ? await this.settleAdoption(document, orphan) : document;
       this.touch(adopter);

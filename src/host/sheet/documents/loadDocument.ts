@@ -6,6 +6,7 @@ import { cutWithSavedSettings } from '../loading/cutSheet';
 import type { SheetFiles } from '../loading/SheetFiles';
 import { readSheetFiles } from '../loading/readSheetFiles';
 import { beside, nameOf } from '../sheetFiles';
+import type { ConfirmedCuts } from './ConfirmedCuts';
 import { CorrectionsFile, hasCorrectionsFile, possibleOwners } from './CorrectionsFile';
 import { chooseOrphan, disown, listOrphans, type Orphan } from './orphans';
 import { SheetDocument } from './SheetDocument';
@@ -38,6 +39,7 @@ export async function locate(opened: vscode.Uri, unsavedWork: UnsavedWork): Prom
 export async function loadDocument(
   { uri, files }: Located,
   unsavedWork: UnsavedWork,
+  confirmedCuts: ConfirmedCuts,
   statedSizes: StatedSizes,
 ): Promise<{ document: SheetDocument; orphan?: Orphan }> {
   const stating = statedSizes.findFor(uri, files);
@@ -54,7 +56,7 @@ export async function loadDocument(
   ]);
 
   const source = new SheetSource(uri, cut, cutting, statements ?? []);
-  const document = new SheetDocument(source, file, unsavedWork);
+  const document = new SheetDocument(source, file, unsavedWork, confirmedCuts);
   const orphan = await chooseOrphan(orphans, cut);
   // The image that the corrections had been taken away from is back.
   const isBack = stored?.isDisowned && isStampOf(stored.base.image, cut.found);

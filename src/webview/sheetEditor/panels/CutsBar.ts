@@ -15,7 +15,6 @@ export class CutsBar {
   private readonly list = row('cut-list');
   /** Undefined until the user or the slicer's doubt has opened or closed it. */
   private isOpen: boolean | undefined;
-  private isConfirmed = false;
   private drawn: readonly unknown[] = [];
   private readonly remember = remembered<boolean>('cuts', (isOpen) => (this.isOpen = isOpen));
 
@@ -48,10 +47,9 @@ export class CutsBar {
     this.root.hidden = this.opener.hidden || !this.isOpen;
     setAttributes(this.opener, { 'aria-expanded': !this.root.hidden });
     if (this.root.hidden) return;
-    const isAsking = view.isUnsure && !this.isConfirmed;
     setText(
       this.heading,
-      isAsking ? 'Not sure of this cut. Which is right?' : 'Ways to cut this sheet',
+      view.isUnsure ? 'Not sure of this cut. Which is right?' : 'Ways to cut this sheet',
     );
     const colour = themeValue('charts-green');
     const shown = [cuts, pictures, colour, devicePixelRatio];
@@ -72,7 +70,6 @@ export class CutsBar {
   }
 
   private take(index: number): void {
-    this.isConfirmed = true;
     this.remember(true);
     this.context.state.run('sheet.useCut', { index });
   }
