@@ -5,7 +5,7 @@ import { themeValue } from '../colours';
 import type { Context } from '../context';
 import { handleKeys } from '../keys';
 import { region, row, toolButton } from './controls';
-import { cutThumbnail } from './cutThumbnail';
+import { cutThumbnail, frameThumbnails } from './cutThumbnail';
 
 /** The ways to cut the sheet, as thumbnails above it. It opens by itself when the slicer is unsure. */
 export class CutsBar {
@@ -61,9 +61,11 @@ export class CutsBar {
   private draw(cuts: readonly OfferedCut[], colour: string): void {
     const { list, context } = this;
     while (list.children.length > cuts.length) list.lastElementChild?.remove();
+    const [image = { width: 1, height: 1 }] = context.state.sheet.found.images;
+    const framing = frameThumbnails(image, cuts);
     cuts.forEach((cut, index) => {
       const choice = list.children[index] ?? list.appendChild(button('', () => this.take(index)));
-      const picture = cutThumbnail(context.pictures[0], cut, cuts, colour);
+      const picture = cutThumbnail(context.pictures[0], cut, framing, colour);
       choice.replaceChildren(picture, element('span', {}, cut.caption));
       setAttributes(choice, { 'aria-pressed': cut.isInUse, title: cut.caption });
     });

@@ -1,34 +1,46 @@
-import { clamp } from '../../../domain/geometry';
+import { clamp, type Size } from '../../../domain/geometry';
 import type { OfferedCut } from '../../../protocol/sheetEditor';
 import { element } from '../../page/dom';
+import { whereCutsDiffer } from './whereCutsDiffer';
 
 /** In CSS pixels. */
 const [WIDTH, HEIGHT, FRAME_SIDE] = [128, 52, 26];
 
-/**
- * The sheet with a cut's frames outlined. Where they would be too small to tell apart, just the
- * part round the likeliest cut's first frame, so that all of the thumbnails show the same.
- */
+/** What all of the thumbnails show: their size, and the sheet's scale and corner, in device pixels. */
+interface Framing extends Size {
+  readonly scale: number;
+  readonly left: number;
+  readonly top: number;
+}
+
+/** The whole sheet or, if its frames would be too small to tell apart, a part where the cuts differ. */
+export function frameThumbnails(sheet: Size, cuts: readonly OfferedCut[]): Framing {
+  const room = { width: WIDTH * devicePixelRatio, height: HEIGHT * devicePixelRatio };
+  const fit = Math.min(room.width / sheet.width, room.height / sheet.height);
+  const side = Math.sqrt((sheet.width * sheet.height) / (cuts[0]?.boxes.length ?? 1));
+  const close = (FRAME_SIDE * devicePixelRatio) / side;
+  const scale = close > 1.5 * fit ? close : fit;
+  // No blank margin, so that a narrow column need not shrink the art for its sake.
+  const width = Math.min(room.width, Math.ceil(sheet.width * scale));
+  const height = Math.min(room.height, Math.ceil(sheet.height * scale));
+  const { x, y } = whereCutsDiffer(cuts, { width: width / scale, height: height / scale });
+  const start = (shown: number, length: number, middle: number): number =>
+    clamp(shown / 2 - middle * scale, Math.min(0, shown - length * scale), 0);
+  const [left, top] = [start(width, sheet.width, x), start(height, sheet.height, y)];
+  return { width, height, scale, left, top };
+}
+
+/** The sheet with a cut's frames outlined. */
 export function cutThumbnail(
   picture: ImageBitmap | undefined,
   { boxes }: OfferedCut,
-  [likeliest]: readonly OfferedCut[],
+  { width, height, scale, left, top }: Framing,
   colour: string,
 ): HTMLCanvasElement {
-  const [width, height] = [WIDTH * devicePixelRatio, HEIGHT * devicePixelRatio];
   const canvas = element('canvas', { width, height, 'aria-hidden': true });
+  canvas.style.width = `${width / devicePixelRatio}px`;
   const context = canvas.getContext('2d');
-  if (!picture || !context || !likeliest) return canvas;
-  const fit = Math.min(width / picture.width, height / picture.height);
-  const side = Math.sqrt((picture.width * picture.height) / likeliest.boxes.length);
-  const close = (FRAME_SIDE * devicePixelRatio) / side;
-  const scale = close > 1.5 * fit ? close : fit;
-  const start = (room: number, length: number, first = 0): number => {
-    const spare = room - length * scale;
-    return spare > 0 ? spare / 2 : clamp(2 - first * scale, spare, 0);
-  };
-  const [x, y] = likeliest.boxes[0] ?? [];
-  const [left, top] = [start(width, picture.width, x), start(height, picture.height, y)];
+  if (!picture || !context) return canvas;
   context.imageSmoothingEnabled = scale < 1;
   context.drawImage(picture, left, top, picture.width * scale, picture.height * scale);
   context.strokeStyle = colour;
