@@ -116,6 +116,23 @@ describe("The sheet editor's cuts", () => {
     assert.equal(await choicesIn(copy).first().isVisible(), false);
   });
 
+  it('leave room for the preview and the list in a small column', async () => {
+    const size = workbench.page.viewportSize();
+    const editor = await SheetEditor.open('small.png', sparkSheet(BLUE));
+    try {
+      await workbench.page.setViewportSize({ width: 400, height: 560 });
+      if (!(await choicesIn(editor).first().isVisible())) await editor.button('Other cuts').click();
+      await eventually(async () => {
+        assert.ok((await editor.page.locator('.cuts').boundingBox()).width < 560);
+        assert.ok((await editor.page.locator('.side').boundingBox()).height >= 84);
+      });
+      await editor.button('Close the cuts').click();
+      await editor.steps.first().waitFor();
+    } finally {
+      await workbench.page.setViewportSize(size);
+    }
+  });
+
   it('of a dragged region come in turn, by key, button and palette', async () => {
     const editor = await SheetEditor.open('regions.png', figureSheet([COLOURS, COLOURS], GREEN));
     const { frames } = await editor.run('read');
