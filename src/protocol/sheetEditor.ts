@@ -43,6 +43,7 @@ export interface EditorView {
 /** One of the sheet's cuts, for its thumbnail. */
 export interface OfferedCut {
   readonly caption: string;
+  readonly explanation: string;
   readonly isInUse: boolean;
   readonly boxes: readonly (readonly [x: number, y: number, width: number, height: number])[];
 }

@@ -60,6 +60,16 @@ describe("The sheet editor's cuts", () => {
     await isInUse(0);
     await editor.becomes({ unsaved: false });
 
+    await choicesIn(editor).first().click();
+    await press('ArrowRight', 'Enter');
+    await isInUse(1);
+    // From the sheet, B first goes to the open bar.
+    await press('1', 'b', 'ArrowLeft', 'Enter');
+    await isInUse(0);
+    await editor.run('mergeFrames', { frames: [0, 1] });
+    await editor.page.getByText(`now ${cuts[0].frames.length - 1}`).waitFor();
+    await editor.run('undo');
+
     await press('b');
     await choicesIn(editor).first().waitFor({ state: 'hidden' });
     await press('b', 'ArrowRight', 'Enter');

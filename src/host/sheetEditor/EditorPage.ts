@@ -11,7 +11,7 @@ import type {
   OfferedCut,
   ToEditor,
 } from '../../protocol/sheetEditor';
-import { describeCut, indexOfCut } from '../../sheet/document/cuts';
+import { describeCut, explainCut, indexOfCut } from '../../sheet/document/cuts';
 import type { FoundSheet } from '../../sheet/FoundSheet';
 import { Cancelled } from '../interruptions';
 import { PAGE_OPTIONS, postTo } from '../panels/GameWebview';
@@ -180,6 +180,7 @@ function offeredCuts({ cuts = [], frames }: FoundSheet): OfferedCut[] {
   const inUse = indexOfCut(cuts, frames);
   return cuts.map((cut, index) => ({
     caption: describeCut(cut),
+    explanation: explainCut(cut),
     isInUse: index === inUse,
     boxes: cut.frames.map(({ x, y, width, height }) => [x, y, width, height]),
   }));

@@ -31,13 +31,28 @@ export function cutAt(cuts: readonly Cut[], index: number): Cut {
 }
 
 /** Such as "12 frames of 32×32" or "9 sprites". */
-export function describeCut({ frames, grid }: Cut): string {
-  const { width, height } = frames[0]!;
-  if (!grid && frames.every((each) => each.ink && sameRectangle(each, each.ink))) {
-    return count(frames.length, 'sprite');
-  }
-  const isEven = frames.every((each) => each.width === width && each.height === height);
-  return count(frames.length, 'frame') + (isEven ? ` of ${width}×${height}` : '');
+export function describeCut(cut: Cut): string {
+  const { length, 0: first } = cut.frames;
+  if (isTight(cut)) return count(length, 'sprite');
+  return count(length, 'frame') + (isEven(cut) ? ` of ${first!.width}×${first!.height}` : '');
+}
+
+/** What a caption's "sprites" or "frames" stands for. */
+export function explainCut(cut: Cut): string {
+  if (isTight(cut)) return 'A tight box round each sprite.';
+  return isEven(cut)
+    ? 'Cells of one size, with the room round the art.'
+    : 'Frames of several sizes, some of them cells with room round the art.';
+}
+
+function isTight({ frames, grid }: Cut): boolean {
+  return !grid && frames.every((each) => each.ink && sameRectangle(each, each.ink));
+}
+
+function isEven({ frames }: Cut): boolean {
+  return frames.every(
+    ({ width, height }) => width === frames[0]!.width && height === frames[0]!.height,
+  );
 }
 
 /** Whether the slicer is unsure, and the user has not yet decided anything. */

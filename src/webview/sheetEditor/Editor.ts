@@ -146,7 +146,7 @@ export class Editor {
         else this.context.announce('No code is known to use this.');
       },
       w: () => code.insert(),
-      b: () => this.cuts.toggle(),
+      b: () => this.cuts.enterOrLeave(),
       g: () => this.flyouts.cutting.toggle(),
       l: state.sheet.found.layers && (() => this.flyouts.layers.toggle()),
       '?': () => this.flyouts.keys.toggle(),

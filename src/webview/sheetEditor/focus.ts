@@ -19,9 +19,10 @@ export function followFocus(home: () => HTMLElement | undefined): void {
     },
     true,
   );
-  // After a click on a button, Space should pan and not press that button again.
+  // After a click on a button, Space should pan and not press that button again. Among
+  // choices, the arrows should go on to the next.
   document.addEventListener('click', ({ detail, target }) => {
-    const pressed = target instanceof Element && target.closest('button, summary');
+    const pressed = target instanceof Element && target.closest('button:not(.choice), summary');
     if (detail > 0 && pressed === document.activeElement) home()?.focus();
     else keepFocus(home());
   });

@@ -1,3 +1,4 @@
+import { count } from '../../../domain/text';
 import type { OfferedCut } from '../../../protocol/sheetEditor';
 import { button, element, setAttributes, setText } from '../../page/dom';
 import { remembered } from '../../page/memory';
@@ -30,13 +31,23 @@ export class CutsBar {
     handleKeys(this.list, () => ({ ArrowLeft: move('previous'), ArrowRight: move('next') }));
   }
 
-  toggle(): void {
+  /** A bar that is open, as when it has opened by itself, gets the keyboard before it closes. */
+  enterOrLeave(): void {
+    if (this.root.hidden || this.root.contains(document.activeElement)) this.toggle();
+    else this.focus();
+  }
+
+  private toggle(): void {
     if (this.opener.hidden) return this.context.announce('No other cut is known.');
     this.remember((this.isOpen = !this.isOpen));
     this.render();
-    const first = this.list.querySelector('[aria-pressed=true]') ?? this.list.firstElementChild;
-    if (this.isOpen) (first as HTMLElement).focus();
+    if (this.isOpen) this.focus();
     else this.closed();
+  }
+
+  private focus(): void {
+    const first = this.list.querySelector('[aria-pressed=true]') ?? this.list.firstElementChild;
+    (first as HTMLElement).focus();
   }
 
   render(): void {
@@ -55,6 +66,18 @@ export class CutsBar {
     const shown = [cuts, pictures, colour, devicePixelRatio];
     if (shown.some((each, at) => each !== this.drawn[at])) this.draw(cuts, colour);
     this.drawn = shown;
+    cuts.forEach((cut, index) => this.label(this.list.children[index] as HTMLElement, cut));
+  }
+
+  private label(choice: HTMLElement, { explanation, isInUse, boxes }: OfferedCut): void {
+    const { length } = this.context.state.sheet.frames;
+    const isChanged = isInUse && length !== boxes.length;
+    setText(choice.lastElementChild as HTMLElement, isChanged ? `now ${length}` : '');
+    const change = ` With your corrections and animations, the sheet has ${count(length, 'frame')}.`;
+    setAttributes(choice, {
+      'aria-pressed': isInUse,
+      title: explanation + (isChanged ? change : ''),
+    });
   }
 
   /** The buttons are kept, so that the one just pressed keeps the keyboard. */
@@ -64,10 +87,11 @@ export class CutsBar {
     const [image = { width: 1, height: 1 }] = context.state.sheet.found.images;
     const framing = frameThumbnails(image, cuts);
     cuts.forEach((cut, index) => {
-      const choice = list.children[index] ?? list.appendChild(button('', () => this.take(index)));
+      const choice =
+        list.children[index] ??
+        list.appendChild(button('', () => this.take(index), { class: 'choice' }));
       const picture = cutThumbnail(context.pictures[0], cut, framing, colour);
-      choice.replaceChildren(picture, element('span', {}, cut.caption));
-      setAttributes(choice, { 'aria-pressed': cut.isInUse, title: cut.caption });
+      choice.replaceChildren(picture, element('span', {}, cut.caption), element('small', {}));
     });
   }
 

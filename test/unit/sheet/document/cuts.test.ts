@@ -7,7 +7,7 @@ import { withChosenCut } from '../../../../src/sheet/document/chosenCut';
 import type { CorrectedSheet } from '../../../../src/sheet/document/CorrectedSheet';
 import { drawFrame } from '../../../../src/sheet/document/correcting';
 import { NO_CORRECTIONS } from '../../../../src/sheet/document/corrections';
-import { describeCut, isInDoubt } from '../../../../src/sheet/document/cuts';
+import { describeCut, explainCut, isInDoubt } from '../../../../src/sheet/document/cuts';
 import { mergeCorrections } from '../../../../src/sheet/document/mergeCorrections';
 import { takeCut } from '../../../../src/sheet/document/takeCut';
 import { writeCorrections } from '../../../../src/sheet/document/writeCorrections';
@@ -149,6 +149,10 @@ describe('taking a cut', () => {
       '4 frames of 64×32',
       '2 frames',
     ]);
+    assert.match(
+      [cuts[CELLS], cuts[LOOSE], mixed].map(explainCut).join(),
+      /^Cells.*tight.*several/,
+    );
   });
 });
 
