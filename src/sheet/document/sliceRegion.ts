@@ -1,48 +1,59 @@
-import type { Rectangle, Size } from '../../domain/geometry';
+import { liesWithin, type Rectangle, type Size, union } from '../../domain/geometry';
 import type { Frame } from '../../domain/sprite/Sheet';
 import type { Cut } from '../FoundSheet';
-import { blankPixels, crop, paste, type Pixels } from '../pixels';
+import type { Pixels } from '../pixels';
+import { findArt } from '../slicing/art';
+import { chooseCuts } from '../slicing/chooseCuts';
 import { inkBounds } from '../slicing/inkBounds';
-import { slice } from '../slicing/slice';
+import { Runs } from '../slicing/Runs';
+import { cutGrid } from '../slicing/slice';
 import type { Place } from './corrections';
 import { indexOfCut } from './cuts';
+
+/** A drag may stop this many pixels short of the cells' edges. */
+const SLACK = 8;
 
 /**
  * The ways to cut one part of a page that has no background, the likeliest first and all of it as
  * one frame last. With `cell`, only that grid, from the region's top left.
  */
 export function sliceRegion(pixels: Pixels, region: Place, cell?: Size): Cut[] {
-  const part = crop(pixels, region);
-  const ink = inkBounds(part, { ...region, x: 0, y: 0 });
+  const ink = inkBounds(pixels, region);
   if (!ink) return [];
-  const cuts = cell ? [cutIntoCells(part, cell, region, pixels)] : cutFreely(part, ink);
-  const moved = <Box extends Rectangle>(box: Box): Box => ({
-    ...box,
-    x: box.x + region.x,
-    y: box.y + region.y,
-  });
+  const cuts = cell ? [cutIntoCells(pixels, region, cell)] : cutFreely(pixels, region, ink);
   return cuts.map(({ frames }) => ({
-    frames: frames.map((frame) => ({
-      ...moved(frame),
-      page: region.page,
-      ink: frame.ink && moved(frame.ink),
-    })),
+    frames: frames.map((frame) => ({ ...frame, page: region.page })),
   }));
 }
 
-function cutFreely(part: Pixels, ink: Rectangle): readonly Cut[] {
-  const { cuts = [] } = slice(part, { colours: [] });
+/** It is cut where it lies, as cells line up with the page and not with the edges of a drag. */
+function cutFreely(pixels: Pixels, region: Rectangle, ink: Rectangle): readonly Cut[] {
+  const runs = Runs.ofInk(pixels).within(region);
+  const art = findArt(pixels, runs, { colours: [], tolerance: 0 }, withSlack(pixels, region));
+  const { cuts } = chooseCuts(art, [], []);
   const origin = { x: Math.floor(ink.width / 2), y: ink.height };
   const whole: Frame = { ...ink, page: 0, origin, ink };
   return indexOfCut(cuts, [whole]) < 0 ? [...cuts, { frames: [whole] }] : cuts;
 }
 
+/** The region with the empty lines around it. */
+function withSlack(pixels: Pixels, region: Rectangle): Rectangle {
+  let room = region;
+  for (let step = 0; step < SLACK; step++) {
+    const { x, y, width, height } = room;
+    const lines = [
+      ...[x - 1, x + width].map((left) => ({ x: left, y, width: 1, height })),
+      ...[y - 1, y + height].map((top) => ({ x, y: top, width, height: 1 })),
+    ];
+    room = lines
+      .filter((line) => liesWithin(line, pixels) && !inkBounds(pixels, line))
+      .reduce(union, room);
+  }
+  return room;
+}
+
 /** The last cells may reach past the region, as far as the page goes, so that no art is left out. */
-function cutIntoCells(part: Pixels, cell: Size, { x, y }: Place, page: Size): Cut {
-  const padded = blankPixels({
-    width: Math.min(Math.ceil(part.width / cell.width) * cell.width, page.width - x),
-    height: Math.min(Math.ceil(part.height / cell.height) * cell.height, page.height - y),
-  });
-  paste(padded, part, { x: 0, y: 0 });
-  return slice(padded, { colours: [], grid: { ...cell, left: 0, top: 0, gapX: 0, gapY: 0 } });
+function cutIntoCells(pixels: Pixels, region: Rectangle, cell: Size): Cut {
+  const ink = Runs.ofInk(pixels).within(region);
+  return cutGrid(ink, { ...cell, left: region.x, top: region.y, gapX: 0, gapY: 0 });
 }
