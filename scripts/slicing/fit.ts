@@ -25,8 +25,8 @@ function exampleOf({ pixels, truth }: KnownSheet, share: number): Example {
   const isRight = ({ width, height }: Size) => sizes.has(`${width} ${height}`);
   const proposals = rank(findArt(pixels, Runs.ofInk(pixels), background)).map(
     ({ proposal, traits }) => {
-      const boxes = proposal.flatMap((group) => group.boxes);
-      const cells = proposal.flatMap((group) => (group.grid ? group.boxes : []));
+      const boxes = proposal.flatMap((finding) => finding.boxes);
+      const cells = proposal.flatMap((finding) => (finding.grid ? finding.boxes : []));
       const right = boxes.filter(isRight).length / boxes.length;
       // A wrong cell makes the sprite jump about, and one method is plainer than several.
       const flaws = cells.filter((cell) => !isRight(cell)).length / boxes.length + traits.mixed;

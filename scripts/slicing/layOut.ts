@@ -1,7 +1,7 @@
 // Lays frames out again as artists and packers do, so that the truth is known.
-import { type Rectangle, union } from '../../src/domain/geometry';
+import { area, type Rectangle, union } from '../../src/domain/geometry';
 import type { Random } from '../../src/domain/Random';
-import { blankPixels, crop, paste, type Pixels } from '../../src/sheet/pixels';
+import { blankPixels, crop, paste, type Pixels, wordsOf } from '../../src/sheet/pixels';
 import { inkBounds } from '../../src/sheet/slicing/inkBounds';
 
 export interface Layout {
@@ -73,6 +73,26 @@ function cropped({ pixels, frames }: Layout): Layout {
       ...frame,
       width: Math.min(frame.width, kept.width - frame.x),
       height: Math.min(frame.height, kept.height - frame.y),
+    })),
+  };
+}
+
+/** As pixel art is exported for show, up to about a million pixels. */
+export function enlarged({ pixels, frames }: Layout, most: number): Layout {
+  const by = Math.min(most, Math.ceil(Math.sqrt(5e5 / area(pixels))));
+  const larger = blankPixels({ width: by * pixels.width, height: by * pixels.height });
+  const [from, to] = [wordsOf(pixels), wordsOf(larger)];
+  for (let y = 0, at = 0; y < larger.height; y++) {
+    for (let x = 0; x < larger.width; x++)
+      to[at++] = from[Math.floor(y / by) * pixels.width + Math.floor(x / by)];
+  }
+  return {
+    pixels: larger,
+    frames: frames.map(({ x, y, width, height }) => ({
+      x: by * x,
+      y: by * y,
+      width: by * width,
+      height: by * height,
     })),
   };
 }

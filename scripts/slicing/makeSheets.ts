@@ -7,7 +7,7 @@ import { findIslands, findRegions, massOf, usualMass } from '../../src/sheet/sli
 import { Runs } from '../../src/sheet/slicing/Runs';
 import { groupBy } from '../../src/sheet/slicing/statistics';
 import { drawFrames, drawScene } from './drawFrames';
-import { asGrid, asMixture, asPack, asRows, asSingle, boundsOf } from './layOut';
+import { asGrid, asMixture, asPack, asRows, asSingle, boundsOf, enlarged } from './layOut';
 
 const LARGEST_FRAME = 160 * 160;
 
@@ -44,16 +44,17 @@ export function* makeSheets(
     isDrawn() ? drawFrames(random, true) : some(random.pick(bodies).pictures, 40);
   const several = <T>(least: number, most: number, make: () => T) =>
     Array.from({ length: least + random.integer(most - least + 1) }, make);
+  const single = () => asSingle(random.pick(sprites()), random);
   const makers = {
     strip: () => grid(8),
     grid: () => grid(50),
     rows: () => asRows(several(1, 2, sprites).flat(), random),
     pack: () => asPack(several(1, 3, sprites).flat(), random),
-    single: () => asSingle(random.pick(sprites()), random),
+    single,
     scene: () => asSingle(drawScene(random), random),
     mixture: () =>
       asMixture(
-        several(2, 4, () => grid(20)),
+        several(2, 4, () => (random.next() < 0.15 ? enlarged(single(), 3) : grid(20))),
         random,
       ),
   };
@@ -67,9 +68,11 @@ export function* makeSheets(
       'pack',
       'pack',
       'mixture',
-      random.pick(['single', 'single', 'scene'] as const),
+      'single',
+      random.pick(['strip', 'scene'] as const),
     ] as const);
-    const { pixels, frames } = makers[kind]();
+    const isEnlarged = random.next() < (kind === 'single' ? 0.5 : 0.06);
+    const { pixels, frames } = enlarged(makers[kind](), isEnlarged ? 2 + random.integer(9) : 1);
     yield {
       name: `${kind}-${made}`,
       kind,

@@ -20,15 +20,21 @@ export interface Art {
   readonly labels?: Runs;
 }
 
-export function findArt(pixels: Pixels, ink: Runs, background: Background): Art {
+/** With `region`, the ink must lie within that. */
+export function findArt(
+  pixels: Pixels,
+  ink: Runs,
+  background: Background,
+  region?: Rectangle,
+): Art {
   const whole = { x: 0, y: 0, ...ink.size };
-  const banners = findBanners(pixels);
+  const banners = region ? [] : findBanners(pixels);
   const y = banners.find((banner) => banner.y === 0)?.height ?? 0;
   const page = { ...whole, y, height: whole.height - sum(banners.map(({ height }) => height)) };
   const all =
     banners.length > 0 && ink.hasAnyIn(page)
       ? artOf(pixels, ink.within(page), page)
-      : artOf(pixels, ink, whole);
+      : artOf(pixels, ink, region ?? whole, whole);
   const ids = findLabels(pixels, all.islands, background);
   if (ids.size === 0) return all;
   const isLabel = (run: number): boolean => ids.has(all.islandOf[run]!);
@@ -39,7 +45,7 @@ export function findArt(pixels: Pixels, ink: Runs, background: Background): Art 
     if (y + height <= bounds.y) top = Math.max(top, y + height);
     if (y >= bounds.y + bounds.height) bottom = Math.min(bottom, y);
   }
-  const room = { ...whole, y: top, height: bottom - top };
+  const room = { ...all.room, y: top, height: bottom - top };
   return { ...artOf(pixels, drawn, room, all.page), labels: all.ink.within(whole, isLabel) };
 }
 

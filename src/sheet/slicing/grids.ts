@@ -40,24 +40,16 @@ export function tightened(ink: Runs, grid: Grid): Grid {
 /** The grid that has all of these boxes among its cells, if there is one. */
 export function gridThrough(boxes: readonly Rectangle[]): Grid | undefined {
   const { width, height } = boxes[0]!;
-  const spacing = (
-    positions: number[],
-    size: number,
-  ): { first: number; gap: number } | undefined => {
-    const [first = 0, second = first + size] = [...new Set(positions)].sort((a, b) => a - b);
+  const spacing = (axis: 'x' | 'y', size: number): number[] => {
+    const places = [...new Set(boxes.map((box) => box[axis]))].sort((a, b) => a - b);
+    const [first = 0, second = first + size] = places;
     const pitch = second - first;
-    const isEven = pitch >= size && positions.every((at) => (at - first) % pitch === 0);
-    return isEven ? { first, gap: pitch - size } : undefined;
+    return pitch >= size && places.every((at) => (at - first) % pitch === 0)
+      ? [first, pitch - size]
+      : [];
   };
-  const across = spacing(
-    boxes.map(({ x }) => x),
-    width,
-  );
-  const down = spacing(
-    boxes.map(({ y }) => y),
-    height,
-  );
-  if (!across || !down || boxes.some((box) => box.width !== width || box.height !== height))
-    return undefined;
-  return { width, height, left: across.first, top: down.first, gapX: across.gap, gapY: down.gap };
+  const [[left = 0, gapX], [top = 0, gapY]] = [spacing('x', width), spacing('y', height)];
+  const isEven = boxes.every((box) => box.width === width && box.height === height);
+  if (!isEven || gapX === undefined || gapY === undefined) return undefined;
+  return { width, height, left, top, gapX, gapY };
 }

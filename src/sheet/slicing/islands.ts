@@ -3,7 +3,7 @@ import { LIMITS } from '../limits';
 import { noiseError } from './refusals';
 import type { Runs } from './Runs';
 import { Sets } from './Sets';
-import { largest, weightedMedian } from './statistics';
+import { largest } from './statistics';
 
 /** A box around some ink. Its mass is the number of pixels drawn. */
 export interface Piece extends Rectangle {
@@ -58,7 +58,9 @@ export function massOf(pieces: readonly Piece[]): number {
 
 /** The size of a typical sprite. Weighted by mass, so that many small specks do not decide it. */
 export function typical(pieces: readonly Piece[], measure: (piece: Piece) => number): number {
-  return weightedMedian(pieces, measure, ({ mass }) => mass);
+  const sorted = pieces.toSorted((a, b) => measure(a) - measure(b));
+  let remaining = massOf(pieces) / 2;
+  return measure(sorted.find(({ mass }) => (remaining -= mass) <= 0)!);
 }
 
 export function usualMass(pieces: readonly Piece[]): number {

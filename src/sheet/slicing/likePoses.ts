@@ -26,7 +26,10 @@ export function withLikePoses(pixels: Pixels, sheet: Sheet): Sheet {
       .map((next, at) => likeness(pixels, sheet.frames[frames[at]!]!, sheet.frames[next]!)),
   });
   const playable = sheet.animations.filter(({ frames }) => frames.length > 1);
-  if (!playable[0] || !isJumble(runOf(playable[0].frames))) return sheet;
+  const opening = playable[0]?.frames ?? [];
+  // A row of cells is the artist's own sequence.
+  const areCells = new Set(opening.map((at) => area(sheet.frames[at]!))).size === 1;
+  if (areCells || !isJumble(runOf(opening))) return sheet;
 
   // Where there are several rows, the last animation holds them all.
   const rows = playable.length > 1 ? playable.slice(0, -1) : playable;

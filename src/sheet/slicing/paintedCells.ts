@@ -2,7 +2,6 @@ import { area, type Rectangle } from '../../domain/geometry';
 import { wordsOf, type Pixels } from '../pixels';
 import { BoxIndex } from './BoxIndex';
 import { findIslands, findRegions, isCrowded, massOf, type Piece, usualMass } from './islands';
-import type { Proposal } from './Proposal';
 import { Runs } from './Runs';
 import { groupBy } from './statistics';
 
@@ -33,7 +32,7 @@ export function clearSides(pixels: Pixels, { x, y, width, height }: Rectangle): 
 export function paintedCut(
   cells: readonly Rectangle[],
   pieces: readonly Piece[],
-): Proposal | undefined {
+): { boxes: Rectangle[]; areCells?: boolean }[] | undefined {
   if (cells.length < 2) return undefined;
   const index = new BoxIndex(64, cells);
   const cellOf = (piece: Piece): Rectangle | undefined => index.near(piece, -1)[0];

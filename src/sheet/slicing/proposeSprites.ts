@@ -2,29 +2,30 @@ import { findRows } from './arrange';
 import { type Clump, openClumps } from './clumps';
 import { gather, isSparkOf, isSpeckOf, joinWithin } from './gather';
 import { massOf, type Piece, usualMass } from './islands';
-import type { Group } from './Proposal';
+import type { Finding } from './Proposal';
+import { FIRMEST_SEAM } from './seam';
 import { sum } from './statistics';
 
 const DISTANCES = [1, 2, 4, 7, 12, 20, 32];
-const HOLDS = [0.07, 0.15, 0.25, 0.4];
+const HOLDS = [0.07, 0.15, 0.25, FIRMEST_SEAM];
 
 /** Each island with what floats around it. */
-export function proposeIslands(islands: readonly Clump[]): Group[] {
-  return [isSpeckOf, isSparkOf].map((belongs) => groupOf(gather(islands, belongs), islands));
+export function proposeIslands(islands: readonly Clump[]): Finding[] {
+  return [isSpeckOf, isSparkOf].map((belongs) => findingOf(gather(islands, belongs), islands));
 }
 
 /** The islands joined over longer and longer distances. */
-export function proposeJoined(islands: readonly Piece[], clumps: readonly Clump[]): Group[] {
+export function proposeJoined(islands: readonly Piece[], clumps: readonly Clump[]): Finding[] {
   let pieces = islands;
   return DISTANCES.flatMap((distance) => {
     const count = pieces.length;
     pieces = joinWithin(pieces, distance);
-    return pieces.length < count ? groupOf(gather(pieces, isSparkOf), clumps) : [];
+    return pieces.length < count ? findingOf(gather(pieces, isSparkOf), clumps) : [];
   });
 }
 
 /** The islands parted along firmer and firmer seams: all of them, or only the heavy ones. */
-export function proposeParted(islands: readonly Clump[]): Group[] {
+export function proposeParted(islands: readonly Clump[]): Finding[] {
   let count = islands.length;
   return HOLDS.flatMap((hold) => {
     const all = openClumps(islands, (clump) => clump.hold < hold);
@@ -34,11 +35,11 @@ export function proposeParted(islands: readonly Clump[]): Group[] {
     const some = openClumps(islands, (clump) => clump.hold < hold && clump.mass > heavy);
     return [all, some]
       .filter(({ length }) => length > islands.length)
-      .map((parts) => ({ ...groupOf(gather(parts, isSpeckOf), parts), isParted: true }));
+      .map((parts) => ({ ...findingOf(gather(parts, isSpeckOf), parts), isParted: true }));
   });
 }
 
-function groupOf(sprites: readonly Piece[], clumps: readonly Clump[]): Group {
-  const seams = sum(clumps.map(({ mass, hold }) => mass * (1 - hold / 0.4) ** 2));
+function findingOf(sprites: readonly Piece[], clumps: readonly Clump[]): Finding {
+  const seams = sum(clumps.map(({ mass, hold }) => mass * (1 - hold / FIRMEST_SEAM) ** 2));
   return { boxes: findRows(sprites).flat(), seams: seams / massOf(clumps) };
 }

@@ -3,10 +3,10 @@ import { type Art, artOf } from './art';
 import { type Clump, findClumps } from './clumps';
 import { massOf } from './islands';
 import { Profile } from './Profile';
-import { countOf, type Group, type Proposal } from './Proposal';
+import { countOf, hashOf, type Proposal } from './Proposal';
 import { proposeGrids, proposeStated } from './proposeGrids';
 import { proposeIslands, proposeJoined, proposeParted } from './proposeSprites';
-import { type Axis, findRegionsApart } from './regions';
+import { type Axis, findRooms } from './rooms';
 import { largest, sum } from './statistics';
 import { type Traits, traitsOf } from './traits';
 import { WEIGHTS } from './weights';
@@ -32,9 +32,12 @@ const MANY_CELLS = 256;
 export function rank(art: Art, stated: readonly Size[] = [], region?: Region): Ranked[] {
   const [profiles, ranked, seen] = [Profile.of(art), [] as Ranked[], new Set<string>()];
   const judge = (...proposal: Proposal): void => {
-    const key = proposal.map(keyOf).join();
+    const key = `${hashOf(proposal)} ${proposal.map(({ grid }) => !grid).join()}`;
     if (seen.size === seen.add(key).size) return;
+    const isStated = stated.some(({ width }) => width === proposal[0]!.grid?.width);
     const traits = traitsOf(art, proposal);
+    // Any flat paint looks like its neighbours, when it is diced finely enough.
+    if (!isStated && traits.inkCut > 0.8 && traits.damage > 0.7) return;
     const names = Object.keys(WEIGHTS) as (keyof Traits)[];
     ranked.push({
       proposal,
@@ -43,20 +46,20 @@ export function rank(art: Art, stated: readonly Size[] = [], region?: Region): R
     });
     ranked.sort((a, b) => b.score - a.score);
   };
-  for (const size of stated) for (const group of proposeStated(art, profiles, size)) judge(group);
-  for (const group of proposeGrids(art, profiles, region ? 3 : 6)) {
-    judge(group);
-    const { proposal, traits, score } = ranked[0]!;
-    if (score > CONVINCING && traits.exact > 0 && countOf(proposal) >= MANY_CELLS) return ranked;
+  for (const size of stated)
+    for (const finding of proposeStated(art, profiles, size)) judge(finding);
+  for (const finding of proposeGrids(art, profiles, region ? 3 : 6)) {
+    judge(finding);
+    if (ranked[0] && isCertain(ranked[0])) return ranked;
   }
   const isSettled = ranked.some(({ score, traits }) => score > CONVINCING && traits.inkCut < 0.05);
   const clumps = region?.clumps ?? findClumps(art, isSettled ? 0 : 8 * area(art.room));
-  if (!isSettled || !region) for (const group of proposeIslands(clumps)) judge(group);
+  if (!isSettled || !region) for (const finding of proposeIslands(clumps)) judge(finding);
   if (isSettled) return ranked;
-  for (const group of [...proposeJoined(art.islands, clumps), ...proposeParted(clumps)])
-    judge(group);
+  for (const finding of [...proposeJoined(art.islands, clumps), ...proposeParted(clumps)])
+    judge(finding);
   for (const axis of isLarge(art) ? [] : (region?.axes ?? ([1, 0] as const))) {
-    for (const rooms of findRegionsApart(profiles[axis], art.room, axis)) {
+    for (const rooms of findRooms(profiles[axis], art.room, axis)) {
       const parts = rooms.map((room) => {
         const part = { ...art, ...artOf(art.pixels, art.ink.within(room), room, art.page) };
         const inside = clumps.filter((clump) => sharedArea(clump, room) > 0);
@@ -73,14 +76,11 @@ export function rank(art: Art, stated: readonly Size[] = [], region?: Region): R
   return ranked;
 }
 
+function isCertain({ proposal, traits, score }: Ranked): boolean {
+  return score > CONVINCING && traits.exact > 0 && countOf(proposal) >= MANY_CELLS;
+}
+
 /** Whether a sheet has so much on it that only its likely cuts are worth the time. */
 export function isLarge({ ink, islands }: Art): boolean {
   return ink.count > 60_000 || islands.length > 5000;
-}
-
-function keyOf({ boxes, grid }: Group): string {
-  let hash = 0;
-  for (const { x, y, width, height } of boxes)
-    hash = (31 * hash + x + 997 * y + 7919 * width + 104729 * height) | 0;
-  return `${hash} ${!grid}`;
 }

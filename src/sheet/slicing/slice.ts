@@ -5,7 +5,7 @@ import type { Grid, Pixels } from '../pixels';
 import { arrange } from './arrange';
 import { findArt } from './art';
 import { type Background, findBackground, removeBackground } from './background';
-import { chooseCuts } from './chooseCuts';
+import { chooseCuts, type Stated } from './chooseCuts';
 import { framesOfCells } from './frames';
 import { cellsOf } from './grids';
 import { withLikePoses } from './likePoses';
@@ -57,13 +57,15 @@ export function slice(pixels: Pixels, options: SliceOptions = {}): SlicedSheet {
   }
 }
 
-function sizeInName(fileName: string): Size | undefined {
+function sizeInName(fileName: string): Stated | undefined {
   const name = fileName.split(/[\\/]/).at(-1)!;
   const match = [...name.matchAll(/(?<!\d)(\d{1,5}) ?[x×] ?(\d{1,5})(?!\d)/gi)].at(-1);
-  return match && { width: Number(match[1]), height: Number(match[2]) };
+  const [width, height] = [Number(match?.[1]), Number(match?.[2])];
+  // Smaller numbers count tiles or frames, as in "house_2x2.png".
+  return width >= 8 && height >= 8 ? { width, height, isInName: true } : undefined;
 }
 
-function cutGrid(ink: Runs, grid: Grid): Cut {
+export function cutGrid(ink: Runs, grid: Grid): Cut {
   const cells = cellsOf(ink, grid);
   if (cells.length === 0) throw new Error('No cell of that grid has anything in it.');
   return { frames: framesOfCells(ink, cells), grid };

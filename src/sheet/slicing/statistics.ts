@@ -13,17 +13,6 @@ export function share<T>(items: readonly T[], passes: (item: T) => boolean): num
   return items.filter(passes).length / Math.max(items.length, 1);
 }
 
-/** The value with half of the weight on either side of it. There must be an item. */
-export function weightedMedian<T>(
-  items: readonly T[],
-  value: (item: T) => number,
-  weight: (item: T) => number,
-): number {
-  const sorted = items.toSorted((a, b) => value(a) - value(b));
-  let remaining = sum(items.map(weight)) / 2;
-  return value(sorted.find((item) => (remaining -= weight(item)) <= 0)!);
-}
-
 /** At most `count` of the items, evenly spread. */
 export function spread<T>(items: readonly T[], count: number): readonly T[] {
   if (items.length <= count) return items;

@@ -18,13 +18,13 @@ const SAMPLE = 32;
 /** Averages each trait over a sample of the frames. Mostly a heavier frame counts for more. */
 export function traitsOf(art: Art, proposal: Proposal): Traits {
   const traits = Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, 0])) as Traits;
-  const add = (share: number, some: Some): void => {
-    for (const name in some) traits[name as keyof Traits] += share * some[name as keyof Traits]!;
+  const add = (weight: number, some: Some): void => {
+    for (const name in some) traits[name as keyof Traits] += weight * some[name as keyof Traits]!;
   };
   const seen = new Map<Rectangle, Portrait>();
   const look = (box: Rectangle): Portrait =>
     seen.get(box) ?? seen.set(box, portraitOf(art, box)).get(box)!;
-  const boxes = proposal.flatMap((group) => group.boxes);
+  const boxes = proposal.flatMap((finding) => finding.boxes);
   const sample = sampleOf(boxes);
   const [count, roots, mass] = [0, 0.5, 1].map((power) =>
     sum([...sample].map(([box, standsFor]) => standsFor * look(box).mass ** power)),
@@ -35,7 +35,7 @@ export function traitsOf(art: Art, proposal: Proposal): Traits {
       const standsFor = sample.get(box);
       if (!standsFor) return;
       const [frame, next] = [look(box), own[at + 1] ?? own[at - 1]];
-      const [each, share] = [standsFor / count!, (standsFor * Math.sqrt(frame.mass)) / roots!];
+      const [each, part] = [standsFor / count!, (standsFor * Math.sqrt(frame.mass)) / roots!];
       // Many small pieces are droplets, but a few heavy ones are sprites.
       const bodies = (1 - 1 / frame.pieces) * Math.min(1, frame.mass / frame.pieces / 200);
       const cloud = Math.min(1, Math.log(frame.pieces) / 2.5);
@@ -43,11 +43,12 @@ export function traitsOf(art: Art, proposal: Proposal): Traits {
       add((standsFor * frame.mass) / mass!, { neck: frame.neck, bodies });
       const { tiled = 0, ...pair } = next ? ofNeighbours(art.pixels, frame, look(next), grid) : {};
       const { damage = 0, ...layout } = spans ? ofGrid(box, spans) : { fill, seams, damage: 0 };
-      add(share, pair);
-      add(share, layout);
-      add(share * (1 - tiled), { inkCut: (cut + Math.sqrt(cut)) / 2, damage });
+      add(part, pair);
+      add(part, layout);
+      add(part * (1 - tiled), { inkCut: (cut + Math.sqrt(cut)) / 2, damage });
       add(each, spans ? { cloud } : ofSpacing(box, boxes, isParted));
-      add(each, { tiny: Math.max(0, 1 - Math.sqrt(area(box)) / 16) });
+      const side = Math.sqrt(area(box));
+      add(each, { oddSize: Math.max(0, 1 - side / 16, boxes.length > 1 ? 1 - 600 / side : 0) });
     });
   }
   const [single, mixed] = [Number(boxes.length === 1), Number(proposal.length > 1)];
@@ -103,7 +104,7 @@ function ofGrid({ width, height }: Size, spans: Spans): Some {
 
 function ofSpacing(box: Rectangle, all: readonly Rectangle[], isParted = false): Some {
   const side = Math.sqrt(area(box));
-  let gap = Math.min(64, side);
+  let gap = side;
   const { y, width, height } = box;
   for (const other of all) {
     if (other === box || other.y > y + height + gap || y > other.y + other.height + gap) continue;

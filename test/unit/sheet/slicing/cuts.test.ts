@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { isCellRight, scorer, trueInk } from '../../../../bench/sheets/score';
 import { drawScene } from '../../../../scripts/slicing/drawFrames';
+import { enlarged } from '../../../../scripts/slicing/layOut';
 import { makeSheets } from '../../../../scripts/slicing/makeSheets';
 import { Random } from '../../../../src/domain/Random';
+import { sliceRegion } from '../../../../src/sheet/document/sliceRegion';
 import { slice } from '../../../../src/sheet/slicing/slice';
 import { BLACK, boxes, Canvas, MAGENTA, RED, SKIN, SKY, STEEL, times, WHITE } from './Canvas';
 
@@ -62,6 +64,7 @@ describe('the likeliest cut', () => {
       [...times(6, () => 32), ...times(8, () => 24)],
     );
     assert.equal(grid, undefined);
+    assert.equal(slice(canvas).animations[0].name, 'row 1');
   });
 
   it('lets no ruled frame or boss swallow the sprites within its box', () => {
@@ -83,6 +86,23 @@ describe('the likeliest cut', () => {
     times(45 * 45, (i) => canvas.disc(16 * (i % 45), 16 * Math.floor(i / 45), 16, RED));
     const sheet = slice(canvas);
     assert.deepEqual([cellOf(sheet), sheet.frames.length], [[16, 16], 2025]);
+  });
+
+  it('leaves one large or enlarged picture whole, even with a count of tiles in its name', () => {
+    const [disc, small] = [new Canvas(512, 512), new Canvas(16, 24)];
+    disc.disc(8, 8, 496, RED);
+    small.figure(2, 2);
+    const sizes = [1, 4, 8, 16].map((by) => enlarged({ pixels: small, frames: [] }, by).pixels);
+    for (const pixels of [disc, ...sizes]) {
+      assert.equal(slice(pixels, { fileName: 'house_2x2.png' }).frames.length, 1);
+    }
+  });
+
+  it('has the size that code states even with two bodies to a cell, which a name cannot do', () => {
+    const canvas = new Canvas(128, 32);
+    times(8, (i) => canvas.figure(16 * i + 2, 6));
+    assert.deepEqual(cellOf(slice(canvas, { size: { width: 32, height: 32 } })), [32, 32]);
+    assert.deepEqual(cellOf(slice(canvas, { fileName: 'a-32x32.png' })), [16, 32]);
   });
 
   it('leaves a backdrop or a texture whole', () => {
@@ -107,9 +127,30 @@ describe('the likeliest cut', () => {
   });
 });
 
+describe('the likeliest cut of a region', () => {
+  it('has the true cells, however loosely it was dragged out', () => {
+    const canvas = drawSplash(new Canvas(220, 120), 6, 32);
+    times(9, (i) => canvas.figure(23 * i + 4, 8));
+    canvas.disc(60, 70, 48, RED);
+    for (const [x, y, width, height] of [
+      [0, 32, 192, 32],
+      [3, 34, 187, 29],
+      [2, 30, 205, 37],
+    ]) {
+      const [{ frames }] = sliceRegion(canvas, { x, y, width, height, page: 0 });
+      assert.deepEqual(
+        frames.map((frame) => [frame.x, frame.width]),
+        times(6, (i) => [32 * i, 32]),
+      );
+    }
+  });
+});
+
 describe('the cuts on offer', () => {
   it('are at most four, all different, and start with the frames in use', () => {
-    for (const { pixels } of makeSheets(30, [], 7)) {
+    const touching = new Canvas(72, 40);
+    times(12, (i) => touching.figure(12 * (i % 6), 20 * Math.floor(i / 6)));
+    for (const { pixels } of [{ pixels: touching }, ...makeSheets(30, [], 7)]) {
       const { frames, cuts } = slice(pixels, { colours: [] });
       assert.deepEqual(cuts[0].frames, frames);
       const different = new Set(cuts.map((cut) => JSON.stringify(boxes(cut.frames))));

@@ -15,7 +15,7 @@ const MOST_GAPS = 16;
  * Ways to part a room along lines that cut nothing: at its widest gaps, and into all of its rows.
  * A region includes the gaps on both sides, as its cells may reach into them.
  */
-export function findRegionsApart(profile: Profile, room: Rectangle, axis: Axis): Rectangle[][] {
+export function findRooms(profile: Profile, room: Rectangle, axis: Axis): Rectangle[][] {
   const { start, end, ink, bonds, mass } = profile;
   const all: Gap[] = [];
   for (let at = start + 1; at < end; at++) {
