@@ -1,7 +1,7 @@
 import type { Rectangle } from '../../domain/geometry';
-import type { Pixels } from '../pixels';
+import { type Pixels, wordsOf } from '../pixels';
 import type { Background } from './background';
-import { findIslands, findRegions, type Island } from './islands';
+import { findIslands, findRegions, type Island, massOf } from './islands';
 import { findLabels } from './labels';
 import { findBanners } from './plaques';
 import type { Runs } from './Runs';
@@ -18,6 +18,8 @@ export interface Art {
   /** The island of each of the ink's runs. */
   readonly islandOf: Int32Array;
   readonly labels?: Runs;
+  /** The art if its labels are sprites after all, as thick and colourful ones may be. */
+  readonly orElse?: Art;
 }
 
 /** With `region`, the ink must lie within that. */
@@ -38,15 +40,20 @@ export function findArt(
   const ids = findLabels(pixels, all.islands, background);
   if (ids.size === 0) return all;
   const isLabel = (run: number): boolean => ids.has(all.islandOf[run]!);
+  const writing = all.islands.filter(({ id }) => ids.has(id));
   const drawn = all.ink.within(whole, (run) => !isLabel(run));
   const bounds = drawn.boundsIn(whole)!;
   let [top, bottom] = [all.room.y, all.room.y + all.room.height];
-  for (const { y, height } of all.islands.filter(({ id }) => ids.has(id))) {
+  for (const { y, height } of writing) {
     if (y + height <= bounds.y) top = Math.max(top, y + height);
     if (y >= bounds.y + bounds.height) bottom = Math.min(bottom, y);
   }
   const room = { ...all.room, y: top, height: bottom - top };
-  return { ...artOf(pixels, drawn, room, all.page), labels: all.ink.within(whole, isLabel) };
+  const labels = all.ink.within(whole, isLabel);
+  const [words, pens] = [wordsOf(pixels), new Set<number>()];
+  labels.forEach((start, end, y) => pens.add(words[y * pixels.width + ((start + end) >> 1)]!));
+  const isDoubted = pens.size > 4 && massOf(writing) > 4 * labels.count;
+  return { ...artOf(pixels, drawn, room, all.page), labels, orElse: isDoubted ? all : undefined };
 }
 
 export function artOf(pixels: Pixels, ink: Runs, room: Rectangle, page = room): Art {

@@ -11,7 +11,7 @@ import { countOf, hashOf, type Proposal } from './Proposal';
 import { isLarge, rank, type Ranked } from './rank';
 import { checkCount } from './refusals';
 import { isSpacedByEye } from './spacedByEye';
-import { groupBy } from './statistics';
+import { groupBy, largest } from './statistics';
 
 /** A frame size from the project's code, or from the file's name, which may mean something else. */
 export type Stated = Size & { readonly isInName?: boolean };
@@ -26,8 +26,15 @@ const MOST_CUTS = 4;
 const [RIVAL, WORTH_SHOWING] = [1.5, 14];
 
 /** The cuts to offer, the likeliest first. Cells that were painted or stated lead. */
-export function chooseCuts(art: Art, painted: Rectangle[], stated: readonly Stated[]): Choice {
-  const ranked = rank(art, stated);
+export function chooseCuts(found: Art, painted: Rectangle[], stated: readonly Stated[]): Choice {
+  const readings = [found, found.orElse ?? []]
+    .flat()
+    .map((art) => ({ art, ranked: rank(art, stated) }));
+  // True labels spoil a cut as frames, and to lose a sprite is worse than to show a word.
+  const { art, ranked } = largest(
+    readings,
+    (each) => each.ranked[0]!.score - (each.art.labels ? 0.25 : 0),
+  );
   const best = ranked[0]!;
   const [fitting] = stated.flatMap((size) => ranked.filter((each) => isBelieved(size, each, best)));
   const known = paintedCut(painted, art.islands) ?? fitting?.proposal;

@@ -5,6 +5,8 @@ import { enlarged } from '../../../../scripts/slicing/layOut';
 import { makeSheets } from '../../../../scripts/slicing/makeSheets';
 import { Random } from '../../../../src/domain/Random';
 import { sliceRegion } from '../../../../src/sheet/document/sliceRegion';
+import { findArt } from '../../../../src/sheet/slicing/art';
+import { Runs } from '../../../../src/sheet/slicing/Runs';
 import { slice } from '../../../../src/sheet/slicing/slice';
 import { BLACK, boxes, Canvas, MAGENTA, RED, SKIN, SKY, STEEL, times, WHITE } from './Canvas';
 
@@ -103,6 +105,22 @@ describe('the likeliest cut', () => {
     times(8, (i) => canvas.figure(16 * i + 2, 6));
     assert.deepEqual(cellOf(slice(canvas, { size: { width: 32, height: 32 } })), [32, 32]);
     assert.deepEqual(cellOf(slice(canvas, { fileName: 'a-32x32.png' })), [16, 32]);
+  });
+
+  it('keeps a row of thick, colourful sprites that reads like a word, but no plain word', () => {
+    const countIn = (colours) => {
+      const [canvas, small] = [new Canvas(260, 110), new Canvas(60, 7)];
+      small.write(0, 0, 'DRAWNLUKAN', BLACK);
+      times(60 * 7, (i) => {
+        const [x, y, letter] = [i % 60, Math.floor(i / 60), Math.floor((i % 60) / 6)];
+        if (small.isClear(x, y)) return;
+        canvas.fill(4 + 3 * x + 2 * letter, 2 + 3 * y, 4, 3, colours[letter % colours.length]);
+      });
+      canvas.fill(5, 36, 30, 70, RED).fill(52, 40, 100, 40, SKY).disc(180, 36, 60, SKIN);
+      assert.ok(findArt(canvas, Runs.ofInk(canvas), { colours: [], tolerance: 0 }).labels);
+      return slice(canvas).frames.length;
+    };
+    assert.deepEqual([countIn([RED, SKY, SKIN, STEEL, WHITE]), countIn([BLACK])], [13, 3]);
   });
 
   it('leaves a backdrop or a texture whole', () => {
