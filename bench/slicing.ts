@@ -1,4 +1,5 @@
 // Scores the slicer on a folder of NAME.png and NAME.truth.json. docs/slicing.md gives the rule.
+import { median } from '../src/domain/numbers';
 import type { Pixels } from '../src/sheet/pixels';
 import { findIslands, findRegions } from '../src/sheet/slicing/islands';
 import { Runs } from '../src/sheet/slicing/Runs';
@@ -29,7 +30,9 @@ function printRow(name: string, ...columns: (string | number)[]) {
 function scoreSheet({ name, kind, pixels, truth }: KnownSheet) {
   const ink = trueInk(pixels, truth);
   const score = scorer(truth, ink);
+  const started = performance.now();
   const { frames, cuts, isUnsure, note } = sliced(pixels);
+  const time = Math.round(performance.now() - started);
   const scores = [
     score(frames),
     Math.max(0, ...cuts.map((cut) => score(cut.frames))),
@@ -44,7 +47,7 @@ function scoreSheet({ name, kind, pixels, truth }: KnownSheet) {
     truth.frames.length,
     ` ${notes.join(', ')}`,
   );
-  return { kind, scores, cell, isUnsure };
+  return { kind, scores, cell, isUnsure, time };
 }
 
 if (!process.argv[2]) {
@@ -90,3 +93,5 @@ printRow(
     ({ isUnsure }) => isUnsure,
   ),
 );
+const times = all.map(({ time }) => time);
+printRow('Milliseconds: median, longest', median(times), Math.max(...times));
