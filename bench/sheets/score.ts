@@ -21,12 +21,9 @@ export function trueInk({ width, height, data }: Pixels, truth: Truth): Pixels {
 }
 
 /** Gives a cut the F1 of a one-to-one matching by shared ink, or the recall where the truth is incomplete. */
-export function scorer(
-  whole: Truth,
-  ink: Pixels,
-): (found: readonly Rectangle[], part?: Truth) => number {
+export function scorer(truth: Truth, ink: Pixels): (found: readonly Rectangle[]) => number {
   const inkIn = inkCounter(ink);
-  return (found, truth = whole) => {
+  return (found) => {
     const unmatched = new Set(found);
     for (const frame of truth.frames) {
       for (const other of unmatched) {

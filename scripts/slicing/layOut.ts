@@ -1,8 +1,10 @@
 // Lays frames out again as artists and packers do, so that the truth is known.
 import { area, type Rectangle, union } from '../../src/domain/geometry';
 import type { Random } from '../../src/domain/Random';
-import { blankPixels, crop, paste, type Pixels, wordsOf } from '../../src/sheet/pixels';
+import { drawFrame } from '../../src/sheet/exports/drawFrame';
+import { blankPixels, crop, paste, type Pixels } from '../../src/sheet/pixels';
 import { inkBounds } from '../../src/sheet/slicing/inkBounds';
+import { sum } from '../../src/sheet/slicing/statistics';
 
 export interface Layout {
   readonly pixels: Pixels;
@@ -80,14 +82,9 @@ function cropped({ pixels, frames }: Layout): Layout {
 /** As pixel art is exported for show, up to about a million pixels. */
 export function enlarged({ pixels, frames }: Layout, most: number): Layout {
   const by = Math.min(most, Math.ceil(Math.sqrt(5e5 / area(pixels))));
-  const larger = blankPixels({ width: by * pixels.width, height: by * pixels.height });
-  const [from, to] = [wordsOf(pixels), wordsOf(larger)];
-  for (let y = 0, at = 0; y < larger.height; y++) {
-    for (let x = 0; x < larger.width; x++)
-      to[at++] = from[Math.floor(y / by) * pixels.width + Math.floor(x / by)];
-  }
+  const whole = { x: 0, y: 0, width: pixels.width, height: pixels.height };
   return {
-    pixels: larger,
+    pixels: drawFrame([pixels], { ...whole, page: 0, origin: { x: 0, y: 0 } }, whole, by),
     frames: frames.map(({ x, y, width, height }) => ({
       x: by * x,
       y: by * y,
@@ -126,7 +123,7 @@ export function asRows(pictures: readonly Pixels[], random: Random): Layout {
 export function asPack(pictures: readonly Pixels[], random: Random): Layout {
   const padding = random.pick([0, 0, 1, 2, 2]);
   const sprites = pictures.map(trimmed).sort((a, b) => b.height - a.height);
-  const needed = sprites.reduce((total, { width, height }) => total + width * height, 0);
+  const needed = sum(sprites.map(area));
   const widest = Math.max(...sprites.map(({ width }) => width)) + padding;
   const skyline = new Int32Array(
     Math.max(widest, Math.round(Math.sqrt(needed) * (1 + random.next()))),

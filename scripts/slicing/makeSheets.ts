@@ -21,16 +21,12 @@ export function* makeSheets(
   const real = sources.map((sheet) => ({ ...sheet, pictures: picturesOf(sheet) }));
   const cycles = real
     .filter(({ kind }) => kind !== 'packed')
-    .map(({ kind, pictures }) => ({
-      kind,
-      cycles: groupBy(pictures, ({ width, height }) => `${width} ${height}`).filter(
-        ({ length }) => length > 2,
-      ),
-    }))
-    .filter(({ cycles }) => cycles.length > 0);
+    .map(({ pictures }) => groupBy(pictures, ({ width, height }) => `${width} ${height}`))
+    .map((alike) => alike.filter(({ length }) => length > 2))
+    .filter(({ length }) => length > 0);
   const bodies = real
-    .map(({ pictures }) => ({ pictures: pictures.filter(hasBody) }))
-    .filter(({ pictures }) => pictures.length > 3);
+    .map(({ pictures }) => pictures.filter(hasBody))
+    .filter(({ length }) => length > 3);
   const some = (pictures: readonly Pixels[], most: number) => {
     const length = Math.min(pictures.length, 3 + random.integer(most));
     const first = random.pick([0, random.integer(pictures.length - length + 1)]);
@@ -39,9 +35,8 @@ export function* makeSheets(
   const isDrawn = () => sources.length === 0 || random.next() < 0.2;
   const drawn = () => drawFrames(random).filter(boundsOf);
   const grid = (most: number) =>
-    asGrid(isDrawn() ? drawn() : some(random.pick(random.pick(cycles).cycles), most), random);
-  const sprites = () =>
-    isDrawn() ? drawFrames(random, true) : some(random.pick(bodies).pictures, 40);
+    asGrid(isDrawn() ? drawn() : some(random.pick(random.pick(cycles)), most), random);
+  const sprites = () => (isDrawn() ? drawFrames(random, true) : some(random.pick(bodies), 40));
   const several = <T>(least: number, most: number, make: () => T) =>
     Array.from({ length: least + random.integer(most - least + 1) }, make);
   const single = () => asSingle(random.pick(sprites()), random);

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { Random } from '../../src/domain/Random';
 import { slice } from '../../src/sheet/slicing/slice';
 import { figureBox, figureSheet, sparkSheet } from './drawnSheets';
 import { BLUE, CLEAR, GREEN, Picture, PURPLE, RED, YELLOW } from './Picture';
@@ -19,11 +20,14 @@ const isDoubtful = (image: Picture): boolean => {
 function doubtfulSheet(): Picture {
   for (let seed = 1; seed < 200; seed++) {
     const sheet = Picture.of(128, 64, () => CLEAR);
-    let state = seed;
-    const below = (most: number): number => (state = (state * 48271) % 2147483647) % most;
+    const random = new Random(seed);
     for (let at = 0; at < 16; at++) {
-      const block = Picture.of(3 + below(12), 3 + below(12), () => COLOURS[at % 4]);
-      sheet.draw(block, below(112), below(48));
+      const block = Picture.of(
+        3 + random.integer(12),
+        3 + random.integer(12),
+        () => COLOURS[at % 4],
+      );
+      sheet.draw(block, random.integer(112), random.integer(48));
     }
     if (isDoubtful(sheet)) return sheet;
   }

@@ -24,23 +24,25 @@ export function playedIn(sheet: CorrectedSheet, region: Place): Frame[] {
 
 /** What each of the slicer's cuts would leave in the region, without those that repeat. */
 export function fitToSheet(sheet: CorrectedSheet, region: Place, cuts: readonly Cut[]): Cut[] {
-  const isSliver = sliverTest(sheet, region);
+  const [isSliver, withPlayed] = [sliverTest(sheet, region), playedKeeper(sheet, region)];
   return cuts
     .map(({ frames }) => frames.filter((frame) => !isSliver(frame)))
-    .map((frames) => ({ frames: withPlayed(sheet, region, frames) }))
+    .map((frames) => ({ frames: withPlayed(frames) }))
     .filter(({ frames }, at, all) => frames.length > 0 && indexOfCut(all, frames) === at);
 }
 
 /** A played frame stands in for each new one that it covers, unless that holds other art too. */
-function withPlayed(sheet: CorrectedSheet, region: Place, made: readonly Frame[]): Frame[] {
+function playedKeeper(sheet: CorrectedSheet, region: Place): (made: readonly Frame[]) => Frame[] {
   const played = playedIn(sheet, region);
   const kept = played.map((frame) => ({ places: [frame], frame }));
-  const covered = coveredFrames(kept, FrameFinder.of(made));
   const finder = FrameFinder.of(sheet.found.frames);
   const playedArt = new Set(played.flatMap((frame) => finder.within(frame)));
-  const givesWay = (frame: Frame, at: number): boolean =>
-    covered.has(at) && finder.within(frame).every((index) => playedArt.has(index));
-  return [...played, ...made.filter((frame, at) => !givesWay(frame, at))];
+  return (made) => {
+    const covered = coveredFrames(kept, FrameFinder.of(made));
+    const givesWay = (frame: Frame, at: number): boolean =>
+      covered.has(at) && finder.within(frame).every((index) => playedArt.has(index));
+    return [...played, ...made.filter((frame, at) => !givesWay(frame, at))];
+  };
 }
 
 /** A sliver is what the region's edge has cut off a frame that stays. */

@@ -20,15 +20,15 @@ const SLACK = 8;
 export function sliceRegion(pixels: Pixels, region: Place, cell?: Size): Cut[] {
   const ink = inkBounds(pixels, region);
   if (!ink) return [];
-  const cuts = cell ? [cutIntoCells(pixels, region, cell)] : cutFreely(pixels, region, ink);
+  const runs = Runs.ofInk(pixels).within(region);
+  const cuts = cell ? [cutIntoCells(runs, region, cell)] : cutFreely(pixels, runs, region, ink);
   return cuts.map(({ frames }) => ({
     frames: frames.map((frame) => ({ ...frame, page: region.page })),
   }));
 }
 
 /** It is cut where it lies, as cells line up with the page and not with the edges of a drag. */
-function cutFreely(pixels: Pixels, region: Rectangle, ink: Rectangle): readonly Cut[] {
-  const runs = Runs.ofInk(pixels).within(region);
+function cutFreely(pixels: Pixels, runs: Runs, region: Rectangle, ink: Rectangle): readonly Cut[] {
   const art = findArt(pixels, runs, { colours: [], tolerance: 0 }, withSlack(pixels, region));
   const { cuts } = chooseCuts(art, [], []);
   const origin = { x: Math.floor(ink.width / 2), y: ink.height };
@@ -53,7 +53,12 @@ function withSlack(pixels: Pixels, region: Rectangle): Rectangle {
 }
 
 /** The last cells may reach past the region, as far as the page goes, so that no art is left out. */
-function cutIntoCells(pixels: Pixels, region: Rectangle, cell: Size): Cut {
-  const ink = Runs.ofInk(pixels).within(region);
-  return cutGrid(ink, { ...cell, left: region.x, top: region.y, gapX: 0, gapY: 0 });
+function cutIntoCells(runs: Runs, { x, y, width, height }: Rectangle, cell: Size): Cut {
+  const room = {
+    x,
+    y,
+    width: Math.min(width + cell.width - 1, runs.size.width - x),
+    height: Math.min(height + cell.height - 1, runs.size.height - y),
+  };
+  return cutGrid(runs, { ...cell, left: x, top: y, gapX: 0, gapY: 0 }, room);
 }

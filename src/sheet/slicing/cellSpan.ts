@@ -1,5 +1,5 @@
 import { clamp } from '../../domain/geometry';
-import type { Division } from './divisions';
+import { type Division, SMALLEST_PITCH } from './divisions';
 import type { Profile } from './Profile';
 
 /** A grid along one axis. */
@@ -20,11 +20,14 @@ const WIDEST_GAP = 16;
  */
 export function cellSpan(profile: Profile, division: Division, named?: number): Span | undefined {
   const { pitch, first, strips, ends } = division;
-  const folded = new Int32Array(pitch);
-  for (let at = profile.start; at < profile.end; at++)
-    folded[(at - first) % pitch]! += profile.ink[at]!;
-  const from = first + folded.findIndex((ink) => ink > 0);
-  const to = first + folded.findLastIndex((ink) => ink > 0) + 1;
+  // The stretch of the first strip that the ink of all strips, laid on top of it, covers.
+  let [from, to] = [first + pitch, first];
+  for (let at = profile.start; at < profile.end; at++) {
+    if (profile.ink[at] === 0) continue;
+    const place = first + ((at - first) % pitch);
+    from = Math.min(from, place);
+    to = Math.max(to, place + 1);
+  }
   const last = profile.to - (strips - 1) * pitch;
 
   const sizes = Array.from({ length: WIDEST_GAP + 1 }, (_, gap) => pitch - gap);
@@ -47,11 +50,14 @@ export function cellSpan(profile: Profile, division: Division, named?: number): 
     ({ margin, size }) =>
       margin >= profile.from && margin <= from && margin + size >= to && margin + size <= last,
   );
+  if (!layout) return undefined;
   const isPart = profile.to - profile.from < profile.length;
   const fits = ends === 2 || (isPart && (ends === 1 || strips === 1));
-  const fractions = [2, 3, 4].map((parts) => Math.round(pitch / parts)).filter((part) => part >= 6);
+  const fractions = [2, 3, 4]
+    .map((parts) => Math.round(pitch / parts))
+    .filter((part) => part >= SMALLEST_PITCH);
   const finer = Math.max(0, ...fractions.map((part) => profile.likeness(part)));
-  return layout && { ...division, ...layout, fits, finer };
+  return { ...division, ...layout, fits, finer };
 }
 
 /** Whether cells of 32, 64, 128... each have their outermost pixels repeated around them. */

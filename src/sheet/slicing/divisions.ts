@@ -18,7 +18,7 @@ export interface Division {
   readonly merit: number;
 }
 
-const SMALLEST_PITCH = 6;
+export const SMALLEST_PITCH = 6;
 const LARGEST_LOOSE_PITCH = 1024;
 
 /** An axis left whole, and its likeliest divisions: from an end of the image, or as ink repeats. */

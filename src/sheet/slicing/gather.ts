@@ -1,4 +1,4 @@
-import { area, type Rectangle, sharedArea, union } from '../../domain/geometry';
+import { area, sharedArea, union } from '../../domain/geometry';
 import { BoxIndex } from './BoxIndex';
 import { gapBetween, type Piece, typical, usualMass } from './islands';
 import { Sets } from './Sets';
@@ -80,6 +80,6 @@ export function joinWithin(pieces: readonly Piece[], distance: number): Piece[] 
 }
 
 function joined(a: Piece, b: Piece): Piece {
-  const { x, y, width, height }: Rectangle = union(a, b);
+  const { x, y, width, height } = union(a, b);
   return { x, y, width, height, mass: a.mass + b.mass };
 }

@@ -39,7 +39,7 @@ export function proposeStated(art: Art, [columns, rows]: Profiles, size: Size): 
   const stated = (profile: Profile, side: number): Span[] =>
     [...spanOf(profile, side), ...spansOf(profile, 6, side)].filter((span) => span.size === side);
   const pairs = pair(stated(columns, size.width), stated(rows, size.height));
-  return pairs.flatMap((spans) => findingOf(art, spans, 0));
+  return pairs.map((spans) => findingOf(art, spans, 0));
 }
 
 function spansOf(profile: Profile, most: number, size?: number): Span[] {

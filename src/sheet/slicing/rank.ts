@@ -7,9 +7,8 @@ import { countOf, hashOf, type Proposal } from './Proposal';
 import { proposeGrids, proposeStated } from './proposeGrids';
 import { proposeIslands, proposeJoined, proposeParted } from './proposeSprites';
 import { type Axis, findRooms } from './rooms';
-import { largest, sum } from './statistics';
-import { type Traits, traitsOf } from './traits';
-import { WEIGHTS } from './weights';
+import { largest } from './statistics';
+import { scoreOf, type Traits, traitsOf } from './traits';
 
 export interface Ranked {
   readonly proposal: Proposal;
@@ -33,17 +32,13 @@ export function rank(art: Art, stated: readonly Size[] = [], region?: Region): R
   const [profiles, ranked, seen] = [Profile.of(art), [] as Ranked[], new Set<string>()];
   const judge = (...proposal: Proposal): void => {
     const key = `${hashOf(proposal)} ${proposal.map(({ grid }) => !grid).join()}`;
-    if (seen.size === seen.add(key).size) return;
+    if (seen.has(key)) return;
+    seen.add(key);
     const isStated = stated.some(({ width }) => width === proposal[0]!.grid?.width);
     const traits = traitsOf(art, proposal);
     // Any flat paint looks like its neighbours, when it is diced finely enough.
     if (!isStated && traits.inkCut > 0.8 && traits.damage > 0.7) return;
-    const names = Object.keys(WEIGHTS) as (keyof Traits)[];
-    ranked.push({
-      proposal,
-      traits,
-      score: sum(names.map((name) => WEIGHTS[name] * traits[name])),
-    });
+    ranked.push({ proposal, traits, score: scoreOf(traits) });
     ranked.sort((a, b) => b.score - a.score);
   };
   for (const size of stated)

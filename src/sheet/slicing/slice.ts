@@ -1,4 +1,4 @@
-import type { Size } from '../../domain/geometry';
+import type { Rectangle, Size } from '../../domain/geometry';
 import type { Sheet } from '../../domain/sprite/Sheet';
 import type { Cut } from '../FoundSheet';
 import type { Grid, Pixels } from '../pixels';
@@ -39,10 +39,8 @@ export function slice(pixels: Pixels, options: SliceOptions = {}): SlicedSheet {
   const ink = Runs.ofInk(pixels);
   if (ink.count === 0) throw new BlankImage('The image is blank: it has nothing but background.');
   const chosen = options.grid && cutGrid(ink, options.grid);
-  const sheetOf = ({ frames, grid }: Cut): Sheet =>
-    grid
-      ? { ...arrange(frames, true), ...{ grid } }
-      : withLikePoses(pixels, arrange(frames, false));
+  const sheetOf = ({ frames, grid }: Cut): Omit<SlicedSheet, 'background'> =>
+    grid ? { ...arrange(frames, true), grid } : withLikePoses(pixels, arrange(frames, false));
   try {
     const stated = [options.size, sizeInName(options.fileName ?? '')].filter((size) => !!size);
     const { cuts, isUnsure } = chooseCuts(findArt(pixels, ink, background), painted, stated);
@@ -65,8 +63,8 @@ function sizeInName(fileName: string): Stated | undefined {
   return width >= 8 && height >= 8 ? { width, height, isInName: true } : undefined;
 }
 
-export function cutGrid(ink: Runs, grid: Grid): Cut {
-  const cells = cellsOf(ink, grid);
+export function cutGrid(ink: Runs, grid: Grid, room?: Rectangle): Cut {
+  const cells = cellsOf(ink, grid, room);
   if (cells.length === 0) throw new Error('No cell of that grid has anything in it.');
   return { frames: framesOfCells(ink, cells), grid };
 }

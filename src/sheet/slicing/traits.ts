@@ -13,11 +13,16 @@ export type Traits = Record<keyof typeof WEIGHTS, number>;
 /** `tiled` is how far frames fill their cells and repeat, which excuses the ink that is cut. */
 type Some = Partial<Traits> & { tiled?: number };
 
+const NAMES = Object.keys(WEIGHTS) as (keyof Traits)[];
 const SAMPLE = 32;
+
+export function scoreOf(traits: Traits): number {
+  return sum(NAMES.map((name) => WEIGHTS[name] * traits[name]));
+}
 
 /** Averages each trait over a sample of the frames. Mostly a heavier frame counts for more. */
 export function traitsOf(art: Art, proposal: Proposal): Traits {
-  const traits = Object.fromEntries(Object.keys(WEIGHTS).map((name) => [name, 0])) as Traits;
+  const traits = Object.fromEntries(NAMES.map((name) => [name, 0])) as Traits;
   const add = (weight: number, some: Some): void => {
     for (const name in some) traits[name as keyof Traits] += weight * some[name as keyof Traits]!;
   };
@@ -31,6 +36,7 @@ export function traitsOf(art: Art, proposal: Proposal): Traits {
   );
   const fill = Math.min(1, sum(boxes.map(area)) / area(boxes.reduce(union)));
   for (const { boxes: own, grid, spans, seams, isParted, isExtruded } of proposal) {
+    const { damage = 0, ...layout }: Some = grid && spans ? ofGrid(grid, spans) : { fill, seams };
     own.forEach((box, at) => {
       const standsFor = sample.get(box);
       if (!standsFor) return;
@@ -42,12 +48,11 @@ export function traitsOf(art: Art, proposal: Proposal): Traits {
       const cut = isExtruded ? 0 : inkCut(art.pixels, frame);
       add((standsFor * frame.mass) / mass!, { neck: frame.neck, bodies });
       const { tiled = 0, ...pair } = next ? ofNeighbours(art.pixels, frame, look(next), grid) : {};
-      const { damage = 0, ...layout } = spans ? ofGrid(box, spans) : { fill, seams, damage: 0 };
       add(part, pair);
       add(part, layout);
       add(part * (1 - tiled), { inkCut: (cut + Math.sqrt(cut)) / 2, damage });
       add(each, spans ? { cloud } : ofSpacing(box, boxes, isParted));
-      const side = Math.sqrt(area(box));
+      const side = sideOf(box);
       add(each, { oddSize: Math.max(0, 1 - side / 16, boxes.length > 1 ? 1 - 600 / side : 0) });
     });
   }
@@ -61,7 +66,6 @@ export function traitsOf(art: Art, proposal: Proposal): Traits {
  * missed. The draw goes by place, so that luck does not decide between proposals that share boxes.
  */
 function sampleOf(boxes: readonly Rectangle[]): Map<Rectangle, number> {
-  const sideOf = (box: Rectangle): number => Math.sqrt(area(box));
   const step = boxes.length <= 1.5 * SAMPLE ? 0 : sum(boxes.map(sideOf)) / SAMPLE;
   const luckOf = ({ x, y }: Rectangle): number =>
     Math.abs(43758.5 * Math.sin(12.99 * x + 78.23 * y)) % 1;
@@ -103,7 +107,7 @@ function ofGrid({ width, height }: Size, spans: Spans): Some {
 }
 
 function ofSpacing(box: Rectangle, all: readonly Rectangle[], isParted = false): Some {
-  const side = Math.sqrt(area(box));
+  const side = sideOf(box);
   let gap = side;
   const { y, width, height } = box;
   for (const other of all) {
@@ -113,4 +117,8 @@ function ofSpacing(box: Rectangle, all: readonly Rectangle[], isParted = false):
   const close = Math.exp(-Math.max(0, gap) / (0.15 * side));
   // Where sprites have room around them, what holds together is one sprite.
   return { close, overlap: Number(gap < 0), partedAmidGaps: Number(isParted && gap > 0) };
+}
+
+function sideOf(box: Rectangle): number {
+  return Math.sqrt(area(box));
 }
