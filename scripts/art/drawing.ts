@@ -10,6 +10,9 @@ interface Dab extends Point {
 /** Single pixels in painting order: a later one covers an earlier one. */
 export type Drawing = readonly Dab[];
 
+/** By animation, each drawn about the ground point under the body. */
+export type Poses = Readonly<Record<string, readonly Drawing[]>>;
+
 /** Reads rows of palette letters, where a full stop is empty, with the top left at (left, top). */
 export function grid(left: number, top: number, text: string): Drawing {
   return text
@@ -46,6 +49,16 @@ export function recoloured(drawing: Drawing, swaps: Record<string, string>): Dra
 
 export function shaded(drawing: Drawing): Drawing {
   return drawing.map((dab) => ({ ...dab, letter: dab.letter.toUpperCase() }));
+}
+
+/** A quarter turn anticlockwise about (0, 0). */
+export function turned(...drawings: Drawing[]): Drawing {
+  return drawings.flat().map(({ x, y, letter }) => ({ x: y, y: -1 - x, letter }));
+}
+
+/** Left for right, about (0, 0). */
+export function mirrored(drawing: Drawing): Drawing {
+  return drawing.map((dab) => ({ ...dab, x: -1 - dab.x }));
 }
 
 export function paint(drawing: Drawing, { width, height }: Size, scale = 1): Pixels {

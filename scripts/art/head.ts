@@ -124,7 +124,7 @@ const FAR_EAR = {
   ),
 };
 
-type Ears = keyof typeof EAR;
+export type Ears = keyof typeof EAR;
 
 /** The head of a mascot who stands at (0, 0). */
 export function head(face: Drawing, ears: Ears): Drawing {

@@ -15,6 +15,10 @@ export const PALETTE: Readonly<Record<string, number>> = {
   T: 0x1a8a94,
   y: 0xffd84f, // yellow
   Y: 0xf0a935,
+  w: 0x5cb8ff, // water
+  W: 0x2f8be6,
+  r: 0xf0436a, // red
+  g: 0x35b34f, // green
   s: 0xa394ad, // string
   n: 0x4a5cab, // night sky
   N: 0x343f82,

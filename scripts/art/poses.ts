@@ -1,6 +1,6 @@
 import { BALLOONS } from './balloons';
 import { COLLAR, SCARF, TORSO } from './body';
-import { layers, moved, outlined, overlapped, shaded, type Drawing } from './drawing';
+import { layers, moved, outlined, overlapped, shaded, type Poses } from './drawing';
 import { FACE, head } from './head';
 import { ARM, LEG } from './limbs';
 import { TAIL } from './tail';
@@ -61,8 +61,7 @@ const RUN = STRIDE.map((near, index) => {
   );
 });
 
-/** By animation, each drawn about the ground point under the body. */
-export const POSES: Readonly<Record<string, readonly Drawing[]>> = {
+export const POSES: Poses = {
   stand: [STAND],
   float: [FLOAT],
   run: RUN,

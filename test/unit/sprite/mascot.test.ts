@@ -1,34 +1,24 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { PNG } from 'pngjs';
-import { grid, moved, paint } from '../../../scripts/art/drawing';
+import { grid, paint } from '../../../scripts/art/drawing';
 import { paintIcon } from '../../../scripts/art/icon';
 import { POSES } from '../../../scripts/art/poses';
-import { paintSheet } from '../../../scripts/art/sheet';
+import { paintMascot } from '../../../scripts/art/sheet';
 import { liesWithin, sharedArea } from '../../../src/domain/geometry';
 import { MASCOT, MASCOT_SIZE } from '../../../src/domain/sprite/mascot';
-
-const read = (name) => PNG.sync.read(readFileSync(join(__dirname, '../../../media', name)));
+import { assertDrawn, assertPosesInFrames, cutFrom } from './artChecks';
 
 const framesOf = (animation) =>
   MASCOT.animations.find(({ name }) => name === animation).frames.map((i) => MASCOT.frames[i]);
 
-function cut({ x, y, width, height }) {
-  const piece = new PNG({ width, height });
-  PNG.bitblt(read('mascot.png'), piece, x, y, width, height, 0, 0);
-  return piece.data;
-}
+const cut = (frame) => cutFrom('mascot.png', frame);
 
 describe('the mascot', () => {
   for (const [name, draw, size] of [
-    ['mascot.png', paintSheet, MASCOT_SIZE],
+    ['mascot.png', paintMascot, MASCOT_SIZE],
     ['icon.png', paintIcon, { width: 256, height: 256 }],
   ] as const) {
     it(`has a ${name} that is what the art source draws`, () => {
-      const { width, height, data } = read(name);
-      assert.deepEqual({ width, height }, size);
-      assert.ok(data.equals(Buffer.from(draw().data)), 'Run `npm run art`.');
+      assertDrawn(name, draw(), size);
     });
   }
 
@@ -41,14 +31,7 @@ describe('the mascot', () => {
   });
 
   it('has all of each pose, and nothing else, in its rectangle', () => {
-    for (const [name, poses] of Object.entries(POSES)) {
-      poses.forEach((pose, index) => {
-        const frame = framesOf(name)[index];
-        // Painting throws if a pixel falls outside the frame.
-        const alone = paint(moved(frame.origin.x, frame.origin.y, pose), frame);
-        assert.ok(cut(frame).equals(Buffer.from(alone.data)), `${name} ${index}`);
-      });
-    }
+    assertPosesInFrames('mascot.png', MASCOT, POSES);
   });
 
   it('keeps a gap around every frame', () => {
