@@ -1,6 +1,7 @@
 import type * as vscode from 'vscode';
 import { Arcade } from './host/Arcade';
 import { CodeFeatures } from './host/codeFeatures/CodeFeatures';
+import { Companion } from './host/companion/Companion';
 import { DotsHost } from './host/dots/DotsHost';
 import { SheetCommands } from './host/sheet/commands/SheetCommands';
 import { SheetDocuments } from './host/sheet/documents/SheetDocuments';
@@ -18,15 +19,18 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const sheets = new SheetCommands(arcade, documents, sprite);
   context.subscriptions.push(setWorkerHome(context.extensionUri));
   const code = new CodeFeatures({ arcade, documents, sprite, editors: sheets.editors });
+  const companion = new Companion(arcade, documents, sprite);
   context.subscriptions.push(
+    companion,
     code,
     documents,
     sheets,
     arcade.commands.register({
-      ...arcade.getHandlers(),
+      ...arcade.getHandlers(companion),
       ...dots.getHandlers(),
       ...ticTacToe.getHandlers(),
       ...sprite.getHandlers(),
+      ...companion.getHandlers(),
       ...sheets.getHandlers(),
       ...code.handlers,
     }),

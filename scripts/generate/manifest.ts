@@ -11,6 +11,14 @@ const LANGUAGES =
   `csharp javascript javascriptreact typescript typescriptreact python lua java c cpp
   gdscript gdscene gdresource css scss less xml yaml csv tsv`.split(/\s+/);
 
+/**
+ * No activation event depends on a setting, and `onStartupFinished` would start Sidecade for everyone.
+ * So after a restart the companion comes with the first source file, in these languages too.
+ */
+const COMPANION_LANGUAGES =
+  `go rust php ruby swift kotlin dart scala fsharp vb objective-c r julia perl elixir haskell
+  clojure zig groovy shellscript powershell sql html vue svelte`.split(/\s+/);
+
 /** The manifest, with all that comes from the command table made anew. */
 export function withCommands(manifest, specs: CommandSpecs) {
   const commands = [];
@@ -33,7 +41,7 @@ export function withCommands(manifest, specs: CommandSpecs) {
     ...manifest,
     activationEvents: [
       ...GAMES.map((game) => `onWebviewPanel:sidecade.${game}`),
-      ...LANGUAGES.map((language) => `onLanguage:${language}`),
+      ...[...LANGUAGES, ...COMPANION_LANGUAGES].map((language) => `onLanguage:${language}`),
     ],
     contributes: {
       ...manifest.contributes,

@@ -58,15 +58,16 @@ export class Arcade {
     return game;
   }
 
-  getHandlers(): Handlers<typeof ARCADE_COMMANDS> {
+  getHandlers(companion: { getState(): object }): Handlers<typeof ARCADE_COMMANDS> {
     const whenPrepared = (games: IGame[], read: () => object): object => {
       const preparing = games.flatMap((game) => game.prepare() ?? []);
       return preparing.length > 0 ? Promise.all(preparing).then(read) : read();
     };
     const allStates = (): object =>
-      whenPrepared([...this.games.values()], () =>
-        Object.fromEntries([...this.games].map(([name, game]) => [name, game.getState()])),
-      );
+      whenPrepared([...this.games.values()], () => ({
+        ...Object.fromEntries([...this.games].map(([name, game]) => [name, game.getState()])),
+        companion: companion.getState(),
+      }));
     const stateOf = (name: GameName) => () =>
       whenPrepared([this.gameNamed(name)], () => this.gameNamed(name).getState());
     const open = (name: GameName) => () => this.open(name).then(stateOf(name));

@@ -19,7 +19,7 @@ export abstract class GameHost<Name extends GameName> implements IGame {
     getState: () => this.getState(),
     prepare: () => this.prepare(),
     ask: (question) => this.arcade.ask(question),
-    willChange: () => this.page.forgetNotice(),
+    willChange: () => this.willChange(),
     didChange: () => {
       this.arcade.setLastGame(this.name);
       return this.drawAndSave();
@@ -63,6 +63,10 @@ export abstract class GameHost<Name extends GameName> implements IGame {
   dispose(): void {
     this.stopWork();
     this.page.dispose();
+  }
+
+  protected willChange(): void {
+    this.page.forgetNotice();
   }
 
   protected stopWork(): void {

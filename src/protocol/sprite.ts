@@ -1,3 +1,4 @@
+import type { Pose } from '../domain/companion/mood';
 import type { Rectangle, Size } from '../domain/geometry';
 import type { Heading } from '../domain/sprite/ISprite';
 import type { Mode } from '../domain/sprite/mode';
@@ -40,6 +41,8 @@ export interface SpriteView extends Look {
   readonly animations: readonly { readonly name: string; readonly length: number }[];
   /** The whole animation, or the one pose. */
   readonly onStage: readonly Frame[];
+  /** The companion's mood, which plays in place of the mode. */
+  readonly reaction?: { readonly pose: Pose; readonly frames: readonly Frame[] };
   /** The size of a usual body on the sheet. */
   readonly typical: Size;
   readonly faces: Heading;

@@ -16,6 +16,7 @@ import type { Target } from '../sheet/commands/SheetView';
 import { NO_SHEET } from '../sheet/commands/Targets';
 import type { SheetDocument } from '../sheet/documents/SheetDocument';
 import type { SheetDocuments } from '../sheet/documents/SheetDocuments';
+import { reactionViewOf, type Reaction } from './describeReaction';
 import { factsOf, stateOf, viewOf } from './describeSprite';
 import { Playback } from './Playback';
 import { playbackActions } from './playbackActions';
@@ -28,6 +29,10 @@ export class SpriteHost extends GameHost<'sprite'> {
   readonly playing: PlayingSheet;
   private readonly playback = new Playback();
   private readonly filesBeingRead: string[] = [];
+  private reaction: Reaction | undefined;
+  private readonly changing = new vscode.EventEmitter<void>();
+  /** One of its commands is about to act. */
+  readonly onWillChange = this.changing.event;
 
   constructor(
     arcade: Arcade,
@@ -63,6 +68,12 @@ export class SpriteHost extends GameHost<'sprite'> {
 
   override prepare(): Promise<void> | undefined {
     return this.playing.restore();
+  }
+
+  /** Shows a mood in place of the mode, until the next mood or command. */
+  react(reaction: Reaction | undefined): void {
+    this.reaction = reaction;
+    this.draw();
   }
 
   /** Runs a sheet command on the sheet that plays, with the panel in sight. */
@@ -135,6 +146,12 @@ export class SpriteHost extends GameHost<'sprite'> {
     this.playing.dispose();
   }
 
+  protected override willChange(): void {
+    super.willChange();
+    this.changing.fire();
+    this.reaction = undefined;
+  }
+
   protected override stopWork(): void {
     super.stopWork();
     this.playing.setWatching(false);
@@ -144,7 +161,12 @@ export class SpriteHost extends GameHost<'sprite'> {
     // Only a page in sight is sent a view, and from then on it should follow the files.
     void this.playing.restore();
     this.playing.setWatching(true);
-    return { ...viewOf(this.playing, this.playback), reading: this.filesBeingRead.at(-1) };
+    const { playing, playback, reaction } = this;
+    return {
+      ...viewOf(playing, playback),
+      reaction: reaction && reactionViewOf(reaction, playing, playback),
+      reading: this.filesBeingRead.at(-1),
+    };
   }
 
   protected save(): Promise<unknown> {

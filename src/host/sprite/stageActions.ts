@@ -11,7 +11,6 @@ import { Cancelled } from '../interruptions';
 import { forQuickPick } from '../plainText';
 import { askChoice } from '../prompts';
 import { askSheet } from '../sheet/askSheet';
-import type { SheetDocument } from '../sheet/documents/SheetDocument';
 import type { SheetDocuments } from '../sheet/documents/SheetDocuments';
 import { nameOf, resolvePath } from '../sheet/sheetFiles';
 import { offerSiblings } from './offerSiblings';
@@ -34,17 +33,11 @@ export function stageActions(context: StageContext): Actions<typeof STAGE_COMMAN
   // Requests are numbered, so that a slow one cannot replace a later one.
   let [lastRequest, playingRequest] = [0, 0];
 
-  const read = async (uri: vscode.Uri): Promise<SheetDocument> => {
-    const document = await documents.open(uri);
-    await document.inTurn(() => document.refresh({ isThorough: false }));
-    if (document.problems.source) throw new Error(document.problems.source);
-    return document;
-  };
   // The sheet is read before the panel is shown, so that a wrong file opens nothing.
   const open = async (target: ArgumentOf<'sprite.openSheet'>): Promise<void> => {
     const request = ++lastRequest;
     const uri = isUri(target) ? (target as vscode.Uri) : await resolvePath(target.path);
-    const document = await whileReading(nameOf(uri), read(uri));
+    const document = await whileReading(nameOf(uri), documents.openAfresh(uri));
     if (request < playingRequest) throw new Cancelled();
     playingRequest = request;
     playing.play(document);

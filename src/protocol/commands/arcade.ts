@@ -42,7 +42,7 @@ export const ARCADE_COMMANDS = {
   getState: {
     title: 'Get State',
     palette: NEVER,
-    note: '`{dots, ticTacToe, sprite}`; opens nothing. `toggle`, `nextGame` and `quit` resolve to the same',
+    note: '`{dots, ticTacToe, sprite, companion}`; opens nothing. `toggle`, `nextGame` and `quit` resolve to the same',
   },
   showSetAside: {
     title: 'Show State That Was Set Aside',

@@ -6,6 +6,7 @@ import { PICTURE_COMMANDS } from './code/pictures';
 import { PROBLEM_COMMANDS } from './code/problems';
 import { WRITING_COMMANDS } from './code/writing';
 import type { CommandSpec } from './CommandSpec';
+import { COMPANION_COMMANDS } from './companion';
 import { DOTS_COMMANDS } from './dots';
 import { DOCUMENT_COMMANDS, EDITING_COMMANDS, SPRITE_ALIASES } from './sheet';
 import { MODE_COMMANDS, PLAYBACK_COMMANDS, STAGE_COMMANDS } from './sprite';
@@ -17,6 +18,7 @@ export const SECTIONS = {
   dots: DOTS_COMMANDS,
   ticTacToe: { ...TIC_TAC_TOE_COMMANDS, ...TERMINAL_COMMANDS },
   sprite: { ...MODE_COMMANDS, ...PLAYBACK_COMMANDS, ...STAGE_COMMANDS },
+  companion: COMPANION_COMMANDS,
   sheet: { ...DOCUMENT_COMMANDS, ...EDITING_COMMANDS },
   code: { ...FINDING_COMMANDS, ...PICTURE_COMMANDS, ...PROBLEM_COMMANDS, ...WRITING_COMMANDS },
   spriteAliases: SPRITE_ALIASES,

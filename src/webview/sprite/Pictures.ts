@@ -1,4 +1,5 @@
 import mascotPng from '../../../media/mascot.png';
+import moodsPng from '../../../media/moods.png';
 import { MASCOT_PICTURES, type SpriteView } from '../../protocol/sprite';
 import { post } from '../page/host';
 
@@ -17,7 +18,7 @@ export class Pictures {
     const isNew = id !== this.wanted;
     this.wanted = id;
     if (id === this.decoded?.id) return this.decoded?.pages;
-    if (isNew && id === MASCOT_PICTURES) void this.decode(id, [mascotPng]);
+    if (isNew && id === MASCOT_PICTURES) void this.decode(id, [mascotPng, moodsPng]);
     else if (isNew && id !== undefined) post({ type: 'needPictures' });
     return undefined;
   }

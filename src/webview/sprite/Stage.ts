@@ -2,10 +2,12 @@ import type { Point } from '../../domain/geometry';
 import type { IController } from '../../domain/input/IController';
 import { Clip } from '../../domain/sprite/Clip';
 import { fitScale } from '../../domain/sprite/fitScale';
-import type { Heading, ISurface } from '../../domain/sprite/ISprite';
+import type { Heading, ISprite, ISurface } from '../../domain/sprite/ISprite';
 import { createSprite } from '../../domain/sprite/mode';
+import { ReactingSprite } from '../../domain/sprite/ReactingSprite';
 import type { Frame } from '../../domain/sprite/Sheet';
 import { SpriteGame } from '../../domain/sprite/SpriteGame';
+import { StillSprite } from '../../domain/sprite/StillSprite';
 import type { SpriteView } from '../../protocol/sprite';
 import { element, setAttributes, setVariables } from '../page/dom';
 import { remembered } from '../page/memory';
@@ -18,6 +20,7 @@ interface Scene {
   readonly view: SpriteView;
   readonly pictures: readonly ImageBitmap[];
   readonly clip: Clip;
+  readonly sprite: ISprite;
   /** The mode and frames as text. While it stays the same, as on a save, the sprite runs on. */
   readonly signature: string;
 }
@@ -40,6 +43,8 @@ export class Stage implements ISurface {
   private readonly size = { width: 0, height: 0 };
   private scale = 1;
   private scene: Scene | undefined;
+  /** The mood on show as text, so that the same one plays on. */
+  private reaction: string | undefined;
   private played = 0;
   private pauseToRestore: Pause | undefined;
   private readonly remember = remembered<Pause>('pause', (pause) => (this.pauseToRestore = pause));
@@ -55,8 +60,9 @@ export class Stage implements ISurface {
 
   render(view: SpriteView, pictures: readonly ImageBitmap[]): void {
     const name = view.sheet?.name ?? 'A red panda in a scarf';
+    const doing = view.reaction?.pose ?? `${view.animation}, ${view.mode}`;
     setAttributes(this.root, {
-      'aria-label': `${name}: ${view.animation}, ${view.mode}${view.paused ? ', paused' : ''}`,
+      'aria-label': `${name}: ${doing}${view.paused ? ', paused' : ''}`,
       'data-backdrop': view.backdrop,
     });
     const frames = view.onStage;
@@ -65,11 +71,14 @@ export class Stage implements ISurface {
       this.scene = { ...this.scene, view, pictures };
     } else {
       const clip = new Clip(frames);
-      this.game.setSprite(createSprite(view.mode, clip, this.size));
+      const sprite = createSprite(view.mode, clip, this.size);
+      this.game.setSprite(sprite);
+      this.reaction = undefined;
       this.clock.stop();
       this.played = 0;
-      this.scene = { view, pictures, clip, signature };
+      this.scene = { view, pictures, clip, sprite, signature };
     }
+    this.showReaction(this.scene);
     this.refit();
   }
 
@@ -97,6 +106,18 @@ export class Stage implements ISurface {
     context.drawImage(picture, x, y, width, height, 0, 0, width, height);
   }
 
+  private showReaction({ view, clip, sprite }: Scene): void {
+    const reaction = view.reaction && JSON.stringify(view.reaction);
+    if (reaction === this.reaction) return;
+    this.reaction = reaction;
+    // A floating sprite comes down for it.
+    const stopped = view.mode === 'floating' ? new StillSprite(clip) : sprite;
+    this.game.setSprite(
+      view.reaction ? new ReactingSprite(new Clip(view.reaction.frames), stopped) : sprite,
+    );
+    this.clock.stop();
+  }
+
   private refit(): void {
     const canvas = this.canvas.element;
     if (this.scene && canvas.width > 0 && canvas.height > 0) {
@@ -106,8 +127,8 @@ export class Stage implements ISurface {
         : fitScale(clip.extent, view.typical, canvas, LARGEST_FIT * devicePixelRatio);
       this.size.width = canvas.width / this.scale;
       this.size.height = canvas.height / this.scale;
-      const ground =
-        view.mode === 'floating' ? 0.97 : 0.5 + clip.extent.height / 2 / this.size.height;
+      const isInTheAir = view.mode === 'floating' && !view.reaction;
+      const ground = isInTheAir ? 0.97 : 0.5 + clip.extent.height / 2 / this.size.height;
       setVariables(this.root, { ground: `${100 * ground}%` });
     }
     this.clock.restart();
@@ -115,7 +136,7 @@ export class Stage implements ISurface {
 
   private play(time: number): void {
     this.game.update(time);
-    this.played += time;
+    if (!this.reaction) this.played += time;
   }
 
   private restorePause({ clip, signature }: Scene): void {

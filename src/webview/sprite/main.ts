@@ -1,6 +1,7 @@
 import type { SpriteView } from '../../protocol/sprite';
 import { element, isInSideBar, setText } from '../page/dom';
 import { commandButton, legend } from '../page/hints';
+import { run } from '../page/host';
 import { controllers } from '../page/input';
 import { noticeLine, startPage } from '../page/startPage';
 import { Pictures } from './Pictures';
@@ -25,6 +26,7 @@ const actions = [edit, save, open, close, toSideBar];
 for (const each of actions) each.classList.add('bare');
 doubt.title = 'Edit shows the other ways to cut this sheet';
 save.title = 'Save the corrections beside the image';
+stage.root.addEventListener('click', () => run('companion.pet'));
 let view: SpriteView | undefined;
 
 function draw(): void {

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { arrangeLine, type Picture } from '../../../sheet/code/picture/pictures';
+import { createDecoration, measure, spotAfter, spotBefore, type Spot } from '../../editorPictures';
 import type { LocatedPlace, SourceFile } from '../SourceFile';
 import { rowOf } from './drawPictures';
-import { createDecoration, measure, spotAfter, spotBefore, type Spot } from './placement';
 import { picturesOf } from './whatToShow';
 
 /** Undefined if its image cannot be read. */
@@ -101,7 +101,7 @@ export class EditorThumbnails implements vscode.Disposable {
       const indentation = text
         .slice(0, start)
         .replaceAll('\t', ' '.repeat(Number(options.tabSize)));
-      const spot = spotBefore(metrics, indentation.length);
+      const spot = spotBefore(metrics, document.languageId, indentation.length);
       const { before, after } = arrangeLine(pictures, spot !== undefined);
       const at = new vscode.Position(line, start);
       return [

@@ -5,11 +5,12 @@ import { framesOf, type Picture } from '../../../sheet/code/picture/pictures';
 import type { FoundRectangle } from '../../../sheet/code/Reading';
 import type { Pixels } from '../../../sheet/pixels';
 import { nameOf } from '../../sheet/sheetFiles';
+import { readAppearance } from '../../editorPictures';
 import type { CodeContext } from '../CodeContext';
 import type { LocatedPlace, SourceFile } from '../SourceFile';
 import { drawEnlarged, drawMap, MOST_STEPS } from './drawPictures';
 import { PictureCache } from './PictureCache';
-import { readAppearance, picturesOf, stepsOf } from './whatToShow';
+import { picturesOf, stepsOf } from './whatToShow';
 
 const LINKS = {
   'sidecade.code.showOnSheet': 'Show on Sheet',

@@ -1,13 +1,15 @@
 import * as vscode from 'vscode';
+import { PICTURE_SETTINGS, readAppearance } from '../../editorPictures';
+import { changeSetting } from '../../settings';
 import type { CodeContext } from '../CodeContext';
 import type { SourceFile } from '../SourceFile';
 import { drawThumbnail } from './drawPictures';
 import { EditorThumbnails, type Draw } from './EditorThumbnails';
 import { PictureCache } from './PictureCache';
-import { readAppearance, stepsOf } from './whatToShow';
+import { stepsOf } from './whatToShow';
 
 const SETTING = 'sidecade.code.thumbnails';
-const SETTINGS = [SETTING, 'workbench.reduceMotion', 'editor', 'debug.allowBreakpointsEverywhere'];
+const SETTINGS = [SETTING, ...PICTURE_SETTINGS];
 
 /** Keeps the thumbnails of the visible editors up to date. An editor without sprites costs nothing. */
 export class Thumbnails implements vscode.Disposable {
@@ -31,22 +33,10 @@ export class Thumbnails implements vscode.Disposable {
     );
   }
 
-  /** Changes the setting where it is decided, so that a workspace's or a language's cannot undo it. */
   async toggle(): Promise<boolean> {
     const document = this.context.arcade.focusHistory.textEditor()?.document;
-    const settings = vscode.workspace.getConfiguration(undefined, document);
-    const values = settings.inspect(SETTING);
-    const { WorkspaceFolder, Workspace, Global } = vscode.ConfigurationTarget;
-    const levels = [
-      [values?.workspaceFolderLanguageValue, WorkspaceFolder, true],
-      [values?.workspaceLanguageValue, Workspace, true],
-      [values?.globalLanguageValue, Global, true],
-      [values?.workspaceFolderValue, WorkspaceFolder, false],
-      [values?.workspaceValue, Workspace, false],
-    ] as const;
-    const [, target = Global, inLanguage] = levels.find(([value]) => value !== undefined) ?? [];
-    const isOn = !settings.get(SETTING);
-    await settings.update(SETTING, isOn, target, inLanguage ?? false);
+    const isOn = !vscode.workspace.getConfiguration(undefined, document).get(SETTING);
+    await changeSetting(SETTING, isOn, document);
     return isOn;
   }
 

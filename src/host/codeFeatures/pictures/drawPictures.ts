@@ -1,5 +1,3 @@
-// Pictures as data URIs. The engine compresses them, so the host needs no codec.
-
 import type { Size } from '../../../domain/geometry';
 import { drawStrip, type Strip } from '../../../sheet/code/picture/drawStrip';
 import { durationsOf } from '../../../sheet/code/picture/pictures';
@@ -7,7 +5,7 @@ import { mapOf, scaleToFit, svgOf, tileOf } from '../../../sheet/code/picture/sv
 import type { EncodedStrip, Appearance } from '../../../sheet/code/picture/svg';
 import type { FoundRectangle } from '../../../sheet/code/Reading';
 import type { Pixels } from '../../../sheet/pixels';
-import { quickPng } from '../../sheet/quickPng';
+import { encodeStrip, toUri } from '../../dataUris';
 
 type Frames = readonly FoundRectangle[];
 
@@ -30,7 +28,7 @@ export async function drawThumbnail(
   appearance: Appearance,
 ): Promise<string> {
   const largest = { width: FINENESS * side, height: FINENESS * side };
-  const strip = await encode(drawStrip(image, frames, largest, { isTrimmed: true }));
+  const strip = await encodeStrip(drawStrip([image], frames, largest, { isTrimmed: true }));
   return tileOf(strip, durationsOf(frames), { width: side, height: side }, appearance);
 }
 
@@ -46,7 +44,7 @@ export async function drawEnlarged(
   frames: Frames,
   appearance: Appearance,
 ): Promise<string> {
-  const strip = await encodeWithin(LONGEST.crop, CROP, (size) => drawStrip(image, frames, size));
+  const strip = await encodeWithin(LONGEST.crop, CROP, (size) => drawStrip([image], frames, size));
   const scale = scaleToFit(strip.cell, CROP);
   const box = {
     width: Math.ceil(strip.cell.width * scale) + PADDING,
@@ -63,7 +61,7 @@ export async function drawMap(
 ): Promise<string> {
   const whole = { x: 0, y: 0, width: image.width, height: image.height, page: 0 };
   const draw = (size: Size): Strip => {
-    const strip = drawStrip(image, [whole], size);
+    const strip = drawStrip([image], [whole], size);
     // Fewer colours pack far better, and every hover carries the map.
     const { data } = strip.pixels;
     if (strip.shrink > 1) data.set(data.map((value) => Math.round(value / 51) * 51));
@@ -80,19 +78,9 @@ async function encodeWithin(
   largest: Size,
   draw: (largest: Size) => Strip,
 ): Promise<EncodedStrip> {
-  const strip = await encode(draw(largest));
+  const strip = await encodeStrip(draw(largest));
   if (strip.png.length <= longest) return strip;
   const ratio = Math.min(0.9, Math.sqrt(longest / strip.png.length));
   const side = Math.max(1, Math.floor(Math.max(strip.cell.width, strip.cell.height) * ratio));
   return encodeWithin(longest, { width: side, height: side }, draw);
-}
-
-async function encode(strip: Strip): Promise<EncodedStrip> {
-  let binary = '';
-  for (const byte of await quickPng(strip.pixels)) binary += String.fromCharCode(byte);
-  return { ...strip, png: `data:image/png;base64,${btoa(binary)}` };
-}
-
-function toUri(svg: string): string {
-  return `data:image/svg+xml;base64,${btoa(svg)}`;
 }

@@ -1,6 +1,5 @@
 // What thumbnails and hovers agree on.
 
-import * as vscode from 'vscode';
 import { framesOf, Pictures, type Picture } from '../../../sheet/code/picture/pictures';
 import type { Appearance } from '../../../sheet/code/picture/svg';
 import type { FoundRectangle } from '../../../sheet/code/Reading';
@@ -15,14 +14,6 @@ export function picturesOf(file: SourceFile): Pictures<LocatedPlace> {
   const known = pictures.get(file) ?? new Pictures(file.places);
   pictures.set(file, known);
   return known;
-}
-
-export function readAppearance(): Appearance {
-  const { kind } = vscode.window.activeColorTheme;
-  return {
-    isDark: kind === vscode.ColorThemeKind.Dark || kind === vscode.ColorThemeKind.HighContrast,
-    reduceMotion: vscode.workspace.getConfiguration('workbench').get('reduceMotion', 'auto'),
-  };
 }
 
 /** The frames that a picture plays. A grid's unused cells would make it blink. */

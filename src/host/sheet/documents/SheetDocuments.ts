@@ -68,6 +68,14 @@ export class SheetDocuments implements vscode.Disposable {
     return document;
   }
 
+  /** The document as its files are now. Rejects if they cannot be read. */
+  async openAfresh(uri: vscode.Uri): Promise<SheetDocument> {
+    const document = await this.open(uri);
+    await document.inTurn(() => document.refresh({ isThorough: false }));
+    if (document.problems.source) throw new Error(document.problems.source);
+    return document;
+  }
+
   /** The sheet's document, if it has one already. */
   find(located: Located): SheetDocument | undefined {
     const identity = identityOf(located);

@@ -139,6 +139,10 @@ export async function decodeImage(image: ImageFile, cutting: Cutting): Promise<P
   return { width, height, data: new Uint8ClampedArray(buffer, byteOffset, length) };
 }
 
+export function decodeShownPage(cut: Cut, page: number): Promise<Pixels> {
+  return decodeImage(pictureOf(cut, page), { background: [] });
+}
+
 function pictureOf({ files, found, pictures }: Cut, page: number): ImageFile {
   const image = files.images[page] as ImageFile;
   const [bytes = image.bytes, { width, height } = image.info] = [

@@ -19,15 +19,21 @@ const GAP = 4;
 const MOST_SAMPLES = 4;
 const LARGEST_TRIMMED = 512 * 512;
 
-/** What lies off the image stays empty, and so does a rectangle without a positive size. */
+/**
+ * What lies off its page stays empty, and so does a rectangle without a positive size. A lone page
+ * serves every rectangle.
+ */
 export function drawStrip(
-  image: Pixels,
+  pages: readonly Pixels[],
   rectangles: readonly FoundRectangle[],
   largest: Size,
   { isTrimmed = false } = {},
 ): Strip {
   const frames = rectangles.map(toFrame);
-  const boxes = frames.flatMap((frame) => (frame && boxOnStage(image, frame, isTrimmed)) ?? []);
+  const imageOf = ({ page }: Frame): Pixels => pages[page] ?? pages[0]!;
+  const boxes = frames.flatMap(
+    (frame) => (frame && boxOnStage(imageOf(frame), frame, isTrimmed)) ?? [],
+  );
   const stage = boxes.length > 0 ? boxes.reduce(union) : { x: 0, y: 0, width: 1, height: 1 };
   const shrink = Math.ceil(Math.max(stage.width / largest.width, stage.height / largest.height));
   const cell = { width: Math.ceil(stage.width / shrink), height: Math.ceil(stage.height / shrink) };
@@ -35,6 +41,7 @@ export function drawStrip(
   const pixels = blankPixels({ width: stride * frames.length - GAP, height: cell.height });
   frames.forEach((frame, index) => {
     if (!frame) return;
+    const image = imageOf(frame);
     const [left, top] = [stage.x + frame.origin.x, stage.y + frame.origin.y];
     for (let y = 0; y < cell.height; y++) {
       for (let x = 0; x < cell.width; x++) {

@@ -32,7 +32,7 @@ const pixelsIn = (svg: string) =>
 const IMAGE = imageOf('123.', '456.', '...7');
 
 describe('A strip of frames', () => {
-  const draw = (frames, options?) => rowsOf(drawStrip(IMAGE, frames, ROOMY, options).pixels);
+  const draw = (frames, options?) => rowsOf(drawStrip([IMAGE], frames, ROOMY, options).pixels);
 
   it('stands frames on their bottom centres, or on their origins', () => {
     assert.deepEqual(draw([box(0, 0, 3, 2), box(3, 2, 1, 1)]), ['123.......', '456.....7.']);
@@ -56,7 +56,7 @@ describe('A strip of frames', () => {
   });
 
   it('shrinks a large frame without darkening its edge', () => {
-    const { pixels } = drawStrip(imageOf('8.', '4.'), [box(0, 0, 2, 2)], { width: 1, height: 1 });
+    const { pixels } = drawStrip([imageOf('8.', '4.')], [box(0, 0, 2, 2)], { width: 1, height: 1 });
     assert.deepEqual([...pixels.data], [6, 0, 0, 128]);
   });
 });

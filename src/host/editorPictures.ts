@@ -1,7 +1,8 @@
-// Where a thumbnail goes. VS Code sets no breakpoint by a click on a line that has an extension's
-// gutter icon, so code that can be debugged has its thumbnails in the indentation instead.
+// Where a picture goes in a text editor. VS Code sets no breakpoint by a click on a line that has an
+// extension's gutter icon, so code that can be debugged has its thumbnails in the indentation instead.
 
 import * as vscode from 'vscode';
+import type { Appearance } from '../sheet/code/picture/svg';
 
 export type Placement = 'gutter' | 'indentation' | 'lineEnd';
 
@@ -9,32 +10,48 @@ const DATA = /^(xml|json[cl]?|yaml|toml|css|scss|less|csv|tsv|gdscene|gdresource
 /** The narrowest of the usual fonts' characters, in font sizes. */
 const CHARACTER_WIDTH = 0.55;
 const GAP = 4;
+const MAC_FONT_SIZE = 12;
+
+/** The settings that `measure` and `readAppearance` read. */
+export const PICTURE_SETTINGS = [
+  'editor',
+  'workbench.reduceMotion',
+  'debug.allowBreakpointsEverywhere',
+];
+
+export function readAppearance(): Appearance {
+  const { kind } = vscode.window.activeColorTheme;
+  return {
+    isDark: kind === vscode.ColorThemeKind.Dark || kind === vscode.ColorThemeKind.HighContrast,
+    reduceMotion: vscode.workspace.getConfiguration('workbench').get('reduceMotion', 'auto'),
+  };
+}
 
 export interface Metrics {
   readonly lineHeight: number;
   readonly fontSize: number;
-  readonly hasFreeGutter: boolean;
+  readonly hasGutter: boolean;
+  readonly takesBreakpoints: boolean;
 }
 
 export function measure(document: vscode.TextDocument): Metrics {
   const settings = vscode.workspace.getConfiguration(undefined, document);
   const fontSize = settings.get<number>('editor.fontSize') || 14;
-  // As VS Code reads the setting. It makes lines on macOS taller still.
-  const height = settings.get<number>('editor.lineHeight') || 1.35;
+  // Lines are taller on macOS. The host may run elsewhere, but the default font size tells.
+  const isMac = settings.inspect('editor.fontSize')?.defaultValue === MAC_FONT_SIZE;
+  const height = settings.get<number>('editor.lineHeight') || (isMac ? 1.5 : 1.35);
   return {
     lineHeight: Math.round(height < 8 ? height * fontSize : height),
     fontSize,
-    hasFreeGutter:
-      DATA.test(document.languageId) &&
-      settings.get('editor.glyphMargin') === true &&
-      !settings.get('debug.allowBreakpointsEverywhere') &&
-      !hasDebugger(document.languageId),
+    hasGutter: settings.get('editor.glyphMargin') === true,
+    takesBreakpoints:
+      settings.get('debug.allowBreakpointsEverywhere') === true || hasDebugger(document.languageId),
   };
 }
 
 export interface Spot {
   readonly placement: Placement;
-  /** Of a thumbnail, in pixels. */
+  /** Of the picture, in pixels. */
   readonly side: number;
   /** Between it and the text. */
   readonly gap: number;
@@ -44,9 +61,14 @@ export function spotAfter({ lineHeight, fontSize }: Metrics): Spot {
   return { placement: 'lineEnd', side: lineHeight - 1, gap: Math.round(fontSize * 0.7) };
 }
 
-export function spotBefore(metrics: Metrics, indentation: number): Spot | undefined {
+export function spotBefore(
+  metrics: Metrics,
+  language: string,
+  indentation: number,
+): Spot | undefined {
   const side = metrics.lineHeight - 1;
-  if (metrics.hasFreeGutter) return { placement: 'gutter', side, gap: 0 };
+  if (DATA.test(language) && metrics.hasGutter && !metrics.takesBreakpoints)
+    return { placement: 'gutter', side, gap: 0 };
   if (indentation < 2) return undefined;
   const room = Math.ceil(indentation * CHARACTER_WIDTH * metrics.fontSize);
   const gap = Math.max(0, Math.min(GAP, room - side));
@@ -63,7 +85,7 @@ export function createDecoration(
     width: `${width}px`,
     height: `${side}px`,
     // The API has no alignment of its own, and on the baseline a picture pushes the text down.
-    textDecoration: 'none;vertical-align:top;line-height:0',
+    textDecoration: 'none;vertical-align:top;line-height:0;pointer-events:none',
   };
   const { ClosedClosed, OpenOpen } = vscode.DecorationRangeBehavior;
   const options: Record<Placement, vscode.DecorationRenderOptions> = {

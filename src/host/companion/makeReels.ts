@@ -1,0 +1,62 @@
+import * as vscode from 'vscode';
+import type { Assigned } from '../../domain/companion/matchAnimations';
+import { POSES, type Pose } from '../../domain/companion/mood';
+import { SMALL_PANDA, SMALL_PANDA_SIZE } from '../../domain/companion/pandaPoses';
+import { poseSteps } from '../../domain/companion/poseSteps';
+import type { Frame } from '../../domain/sprite/Sheet';
+import { drawStrip } from '../../sheet/code/picture/drawStrip';
+import { contrastFor, reelOf, type Appearance } from '../../sheet/code/picture/svg';
+import type { Reels } from '../../sheet/companion/drawPose';
+import type { Pixels } from '../../sheet/pixels';
+import { encodeStrip, pngUri } from '../dataUris';
+import type { SheetDocument } from '../sheet/documents/SheetDocument';
+import { decodeShownPage } from '../sheet/loading/cutSheet';
+
+/** Enough for a tall line on a dense screen. */
+const LARGEST = { width: 128, height: 64 };
+const MOST_STEPS = 48;
+
+/** Its file is a strip already, so the red panda needs no codec. */
+export async function pandaReels(extensionUri: vscode.Uri): Promise<Reels> {
+  const file = vscode.Uri.joinPath(extensionUri, 'media', 'companion.png');
+  const png = pngUri(await vscode.workspace.fs.readFile(file));
+  const stepsOf = poseSteps(SMALL_PANDA);
+  return forEachPose((pose) => ({
+    png,
+    size: SMALL_PANDA_SIZE,
+    cell: SMALL_PANDA.frames[0]!,
+    shrink: 1,
+    steps: stepsOf(pose).map(({ x, duration }) => ({ left: x, duration: duration! })),
+  }));
+}
+
+export async function sheetReels(document: SheetDocument, assigned: Assigned): Promise<Reels> {
+  const [stepsOf, { cut }] = [poseSteps(document.sheet, assigned), document.source];
+  const pages: Pixels[] = [];
+  return forEachPose(async (pose) => {
+    const steps = thinOut(stepsOf(pose));
+    for (const { page } of steps) pages[page] ??= await decodeShownPage(cut, page);
+    const strip = await encodeStrip(drawStrip(pages, steps, LARGEST, { isTrimmed: true }));
+    const durations = steps.map(({ duration }) => Math.round(duration!));
+    const backdrop = (appearance: Appearance): string | undefined =>
+      contrastFor(strip.pixels, appearance);
+    return { ...reelOf(strip, durations), backdrop };
+  });
+}
+
+async function forEachPose(
+  make: (pose: Pose) => Reels[Pose] | Promise<Reels[Pose]>,
+): Promise<Reels> {
+  const reels: Partial<Record<Pose, Reels[Pose]>> = {};
+  for (const pose of POSES) reels[pose] = await make(pose);
+  return reels as Reels;
+}
+
+/** A long film keeps its length and its last frame, in fewer steps. */
+function thinOut(steps: readonly Frame[]): Frame[] {
+  const stride = Math.ceil(steps.length / MOST_STEPS);
+  return Array.from({ length: Math.ceil(steps.length / stride) }, (_, at) => {
+    const merged = steps.slice(at * stride, (at + 1) * stride);
+    return { ...merged.at(-1)!, duration: merged.reduce((sum, step) => sum + step.duration!, 0) };
+  });
+}
