@@ -1,5 +1,6 @@
 const esbuild = require('esbuild');
 const { readdirSync, readFileSync, writeFileSync } = require('node:fs');
+const { generatorFields, unusedEnums } = require('./scripts/lib/leaveOut.cjs');
 
 const watch = process.argv.includes('--watch');
 const production = process.argv.includes('--production');
@@ -16,6 +17,14 @@ const shared = {
   logLevel: watch ? 'info' : 'warning',
 };
 
+const forHost = {
+  ...shared,
+  // A field that the constructor sets is then not declared as well.
+  tsconfigRaw: {
+    compilerOptions: { strict: true, verbatimModuleSyntax: true, useDefineForClassFields: false },
+  },
+};
+
 const forPages = {
   ...shared,
   // The host puts these into a page's HTML, from where no map file can be reached.
@@ -26,26 +35,29 @@ const forPages = {
 const builds = [
   // One bundle serves the Node host and the web worker host.
   {
-    ...shared,
+    ...forHost,
     entryPoints: ['src/extension.ts'],
     outfile: 'dist/extension.js',
     format: 'cjs',
     external: ['vscode', 'worker_threads'],
+    plugins: production ? [generatorFields, unusedEnums] : [],
   },
   // What reads, decodes and slices sheets. The host starts it only when a sheet is loaded.
   {
-    ...shared,
+    ...forHost,
     entryPoints: [
       { in: 'src/host/sheet/loading/worker/main.ts', out: 'sheetWorker' },
       { in: '@jsquash/webp/codec/dec/webp_dec.wasm', out: 'webp_dec' },
     ],
     outdir: 'dist',
     external: ['worker_threads'],
-    // These entries let esbuild leave out what is not used, which is half of each library.
+    // These entries let esbuild leave out what is not used, which is up to half of a library.
     alias: {
+      '@rgrove/parse-xml': './node_modules/@rgrove/parse-xml/src/index.ts',
       gifenc: 'gifenc/dist/gifenc.esm.js',
       'maxrects-packer': 'maxrects-packer/src/maxrects-bin.ts',
     },
+    plugins: production ? [unusedEnums] : [],
     loader: { '.wasm': 'copy' },
     // The codec reads `import.meta` to find its WebAssembly, which it is handed instead.
     logOverride: { 'empty-import-meta': 'silent' },

@@ -47,8 +47,9 @@ export type ArgumentOf<Name extends CommandName> = Table[Name] extends {
   ? v.InferOutput<Schema>
   : undefined;
 
+/** A release leaves out the fields that only `npm run generate` reads. */
 export const COMMANDS = Object.assign({}, ...Object.values(SECTIONS)) as Readonly<
-  Record<CommandName, CommandSpec>
+  Record<CommandName, Omit<CommandSpec, 'palette' | 'menus' | 'icon' | 'note'>>
 >;
 
 /** The ids under which VS Code knows a command: its own, and then those of its aliases. */

@@ -7,6 +7,7 @@ import type { Corrections, FrameEdit, FrameRef, OwnAnimation, Place, Step } from
 export const FORMAT_VERSION = 1;
 
 /** Corrections never change, so the text of each part is made once, however many edits follow. */
+/* @__NO_SIDE_EFFECTS__ */
 function cached<Part extends object>(make: (part: Part) => string): (part: Part) => string {
   const texts = new WeakMap<Part, string>();
   return (part) => {

@@ -1,5 +1,5 @@
 import type { AtlasContents } from '../../../sheet/sources/atlas/atlas';
-import { readJsonAtlas } from '../../../sheet/sources/atlas/readJsonAtlas';
+import { readOwnJsonAtlas } from '../../../sheet/sources/atlas/readJsonAtlas';
 import { describeFileError } from '../../fileErrors';
 import { decodeText } from '../decodeText';
 import { baseName, stem } from '../fileNames';
@@ -45,8 +45,7 @@ async function reasonToKeep(name: string, folder: ExportFolder): Promise<string 
 function ownAtlasIn(bytes: Uint8Array): AtlasContents | undefined {
   try {
     // Sidecade's atlases are JSON, so the other readers stay out of the host's bundle.
-    const atlas = readJsonAtlas(decodeText(bytes));
-    return atlas?.own ? atlas : undefined;
+    return readOwnJsonAtlas(decodeText(bytes));
   } catch {
     return undefined;
   }

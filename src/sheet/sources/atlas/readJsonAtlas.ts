@@ -1,3 +1,4 @@
+import type { InferOutput } from 'valibot';
 import type { Frame } from '../../../domain/sprite/Sheet';
 import { LIMITS } from '../../limits';
 import { restoreFrames } from './restoreFrames';
@@ -14,6 +15,35 @@ const TOP_LEVEL_KEYS = ['frames', 'textures', 'animations', 'meta'];
 
 /** Aseprite and TexturePacker: hash, array, Phaser 3 and PixiJS. */
 export function readJsonAtlas(text: string): AtlasContents | undefined {
+  const parts = readParts(text);
+  if (!parts) return undefined;
+  const { root, meta, images, frames } = parts;
+  return (
+    ownAtlasOf(parts) ?? {
+      images,
+      frames,
+      tags: placeTags(meta.frameTags, frames),
+      lists: readLists(root),
+      related: meta.related_multi_packs,
+      isByAdobe: ADOBE.test(meta.app),
+    }
+  );
+}
+
+/** Undefined unless Sidecade wrote it. It needs much less code than reading any program's. */
+export function readOwnJsonAtlas(text: string): AtlasContents | undefined {
+  const parts = readParts(text);
+  return parts && ownAtlasOf(parts);
+}
+
+interface Parts {
+  readonly root: JsonObject;
+  readonly meta: InferOutput<typeof metaSchema>;
+  readonly images: AtlasContents['images'];
+  readonly frames: Frame[];
+}
+
+function readParts(text: string): Parts | undefined {
   const root = parseIfAtlas(text);
   if (!root) return undefined;
   const meta = check(metaSchema, root.meta ?? {}, () => 'meta');
@@ -24,24 +54,14 @@ export function readJsonAtlas(text: string): AtlasContents | undefined {
   const frames = pages.flatMap((each, page) =>
     entriesOf(each).map(([key, entry], index) => readFrame(entry, key, index, page)),
   );
-  if (meta.sidecade) {
-    const tags = expandTags(meta.frameTags, frames.length);
-    const { notes: frameExtras, isPacked, ...settings } = meta.sidecade;
-    return {
-      images,
-      own: true,
-      ...settings,
-      ...restoreFrames(frames, tags, frameExtras, isPacked),
-    };
-  }
-  return {
-    images,
-    frames,
-    tags: placeTags(meta.frameTags, frames),
-    lists: readLists(root),
-    related: meta.related_multi_packs,
-    isByAdobe: ADOBE.test(meta.app),
-  };
+  return { root, meta, images, frames };
+}
+
+function ownAtlasOf({ meta, images, frames }: Parts): AtlasContents | undefined {
+  if (!meta.sidecade) return undefined;
+  const tags = expandTags(meta.frameTags, frames.length);
+  const { notes: frameExtras, isPacked, ...settings } = meta.sidecade;
+  return { images, own: true, ...settings, ...restoreFrames(frames, tags, frameExtras, isPacked) };
 }
 
 function parseIfAtlas(text: string): JsonObject | undefined {
