@@ -7,20 +7,12 @@ const RAISED_BROWS = grid(
   6,
   2,
   `
-    ...cc...cc..
-    ..ccc...ccc.
-    .ccff...ffcc`,
+    ...cc...cc...
+    .ccc.....ccc.
+    cfff.....ff.c`,
 );
 
 const EYES = {
-  open: grid(
-    7,
-    6,
-    `
-    .c#.....c#.
-    .##.....##.
-    .##.....##.`,
-  ),
   winking: grid(
     7,
     6,
@@ -43,47 +35,38 @@ const EYES = {
     #..#...#..#
     .##.....##.`,
   ),
-  squeezed: grid(
-    7,
-    5,
-    `
-    ##.......##
-    ..##...##..
-    ##.......##`,
-  ),
   wide: grid(
     7,
     5,
     `
     .cc.....cc.
-    cc##...cc##
-    cc##...cc##
+    c##c...c##c
+    c##c...c##c
     .cc.....cc.`,
   ),
-  glancing: grid(
-    7,
-    5,
-    `
-    .cc.....cc.
-    ##cc...##cc
-    ##cc...##cc
-    .cc.....cc.`,
-  ),
-  lidded: grid(
+  ahead: grid(
     7,
     6,
     `
-    ####...####
-    cc##...cc##
-    .c##....c##`,
+    .c#.....c#.
+    .##.....##.
+    .##.....##.`,
+  ),
+  aside: grid(
+    8,
+    6,
+    `
+    .c#.....c#
+    .##.....##
+    .##.....##`,
   ),
   crossed: grid(
     7,
-    5,
+    6,
     `
-    #.#.....#.#
-    .#.......#.
-    #.#.....#.#`,
+    #.#....#.#
+    .#......#.
+    #.#....#.#`,
   ),
 };
 
@@ -107,24 +90,24 @@ const MOUTH = {
     11,
     `
     BBBBBB
-    .BppB.
-    ..BB..`,
+    .BrrB.
+    ..pp..`,
   ),
-  wobbly: grid(
-    10,
+  frown: grid(
+    11,
     11,
     `
-    .b.b.b
-    b.b.b.`,
+    .bb.
+    b..b`,
   ),
   round: grid(
     13,
     11,
     `
-    BB
-    BB`,
+    bb
+    bP`,
   ),
-  level: grid(11, 12, 'bbbb'),
+  level: grid(12, 12, 'bbb'),
   tongue: grid(
     11,
     11,
@@ -139,18 +122,19 @@ const BLUSH = grid(
   4,
   9,
   `
-    pppp.............
-    .ppp..........ppp`,
+    .ppp.........pp
+    pppp........ppp`,
 );
 
 export const MOOD_FACE = {
   winking: layers(EYES.winking, NOSE, MOUTH.smile),
   content: layers(EYES.shut, NOSE, MOUTH.smile),
-  worried: layers(RAISED_BROWS, EYES.open, NOSE, MOUTH.wobbly),
-  glancing: layers(RAISED_BROWS, EYES.glancing, NOSE, MOUTH.wobbly),
-  sighing: layers(RAISED_BROWS, EYES.shut, NOSE, MOUTH.round),
-  bored: layers(EYES.lidded, NOSE, MOUTH.level),
-  laughing: layers(EYES.squeezed, NOSE, MOUTH.laugh),
+  worried: layers(RAISED_BROWS, EYES.ahead, NOSE, MOUTH.frown),
+  wincing: layers(RAISED_BROWS, EYES.shut, NOSE, MOUTH.frown),
+  sighing: layers(EYES.shut, NOSE, MOUTH.round),
+  watching: layers(EYES.aside, NOSE, MOUTH.level),
+  expectant: layers(EYES.ahead, NOSE, MOUTH.level),
+  laughing: layers(EYES.happy, NOSE, MOUTH.laugh),
   startled: layers(EYES.wide, NOSE, MOUTH.round),
   dazed: layers(EYES.crossed, NOSE, MOUTH.tongue),
   adoring: layers(EYES.happy, NOSE, BLUSH, MOUTH.open),

@@ -1,4 +1,4 @@
-import { grid, outlined } from '../drawing';
+import { grid, layers, outlined } from '../drawing';
 
 export const TICK = outlined(
   grid(
@@ -47,11 +47,13 @@ export const PUFF = outlined(
     0,
     0,
     `
-    ...ccc..
-    .cccccc.
-    cccccccc
-    .ccccccC
-    ..CC.CC.`,
+    .......ccc.
+    ccc...ccccc
+    .....cccccC
+    ....cccccC.
+    .....cccccc
+    .cc..CccccC
+    ......CCCC.`,
   ),
 );
 export const WISP = outlined(
@@ -156,3 +158,52 @@ export const HOURGLASS = [
     bbbbbbb`,
   ),
 ].map((glass) => outlined(glass));
+
+/** Scraps at fixed places about the ground point. */
+export const CONFETTI = layers(
+  grid(
+    -20,
+    -42,
+    `
+    rr
+    rr`,
+  ),
+  grid(
+    -15,
+    -36,
+    `
+    t
+    t`,
+  ),
+  grid(-22, -32, 'YY'),
+  grid(
+    -5,
+    -46,
+    `
+    W
+    W`,
+  ),
+  grid(4, -47, 'PP'),
+  grid(
+    13,
+    -44,
+    `
+    tt
+    tt`,
+  ),
+  grid(
+    21,
+    -31,
+    `
+    r
+    r`,
+  ),
+  grid(
+    19,
+    -20,
+    `
+    WW
+    WW`,
+  ),
+  grid(14, -12, 'YY'),
+);

@@ -10,12 +10,14 @@ import {
   type Drawing,
   type Poses,
 } from '../drawing';
-import { head } from '../head';
+import { head, type Ears } from '../head';
 import { ARM, LEG } from '../limbs';
 import { TAIL } from '../tail';
+import { CURLED, PAWS, SEATED, TAPPING_FOOT, UPENDED } from './body';
 import { MOOD_FACE as FACE } from './faces';
 import {
   ALARM,
+  CONFETTI,
   DROP,
   HEART,
   HOURGLASS,
@@ -28,6 +30,13 @@ import {
   Z,
 } from './marks';
 
+const NECK = outlined(COLLAR, moved(-6, -14, SCARF.hanging));
+
+/** The scarf moves with the head, so that it never hides the mouth. */
+function bust(face: Drawing, ears: Ears): Drawing {
+  return layers(head(face, ears), NECK);
+}
+
 function standing(
   top: Drawing,
   tail: Drawing = TAIL.upright,
@@ -38,69 +47,105 @@ function standing(
     outlined(moved(3, -6, shaded(farLeg))),
     overlapped(layers(TORSO, moved(-2, -6, LEG.straight)), moved(-2, -11, ARM.down)),
     top,
-    outlined(COLLAR, moved(-6, -14, SCARF.hanging)),
   );
 }
 
-const ARMS_UP = layers(
-  outlined(moved(4, -12, ARM.raised)),
-  outlined(moved(-4, -12, mirrored(ARM.raised))),
-);
-const FLAT = layers(outlined(moved(-5, -5, TAIL.lifted)), moved(4, 14, head(FACE.dazed, 'flat')));
+function sitting(top: Drawing, tail: Drawing): Drawing {
+  return layers(
+    outlined(moved(-6, -4, tail)),
+    outlined(moved(6, 0, shaded(SEATED.leg))),
+    overlapped(SEATED.torso, SEATED.leg),
+    moved(0, 3, top),
+  );
+}
+
+function jumping(height: number, ears: Ears, tail: Drawing): Drawing {
+  return moved(
+    0,
+    -height,
+    outlined(moved(-5, -6, tail)),
+    outlined(moved(3, -6, shaded(LEG.reaching))),
+    outlined(PAWS.flung, mirrored(PAWS.flung), TORSO, moved(-2, -6, LEG.pushing)),
+    head(FACE.laughing, ears),
+    outlined(COLLAR),
+  );
+}
+
+function onItsBack(face: Drawing, kick: number): Drawing {
+  return layers(
+    outlined(moved(9, -8 + kick, shaded(UPENDED.leg))),
+    outlined(moved(10, -1, UPENDED.tail), UPENDED.torso, moved(4, -8 - kick, UPENDED.leg)),
+    moved(12, -11, turned(head(face, 'up'))),
+    moved(12, -7, turned(outlined(COLLAR))),
+  );
+}
+
+const WAVING = outlined(PAWS.waving);
+const SIGHING = sitting(moved(0, 1, bust(FACE.sighing, 'flat')), TAIL.lifted);
 
 export const LARGE_POSES: Poses = {
-  saved: [head(FACE.winking, 'up'), moved(1, 2, head(FACE.content, 'back'))].map((top) =>
-    layers(standing(top), moved(13, -36, TICK)),
+  saved: [bust(FACE.winking, 'up'), moved(1, 2, bust(FACE.content, 'back'))].map((top, index) =>
+    layers(moved(0, index, WAVING), standing(top), moved(13, -36, TICK)),
   ),
-  worried: [FACE.worried, FACE.worried, FACE.glancing].map((face, i) =>
+  worried: [FACE.worried, FACE.wincing, FACE.worried].map((face, index) =>
     layers(
-      standing(head(face, 'flat'), TAIL.lifted),
-      moved(-18, -31 + i, DROP),
+      standing(bust(face, 'flat'), TAIL.lifted),
+      moved(0, index % 2, outlined(PAWS.wrung)),
+      moved(-18, -32 + 2 * index, DROP),
       moved(14, -35, ALARM),
     ),
   ),
   relieved: [
-    layers(standing(moved(0, 1, head(FACE.sighing, 'flat')), TAIL.lifted), moved(12, -19, PUFF)),
-    layers(standing(moved(0, 1, head(FACE.sighing, 'flat')), TAIL.lifted), moved(18, -19, WISP)),
-    standing(head(FACE.content, 'back')),
+    layers(SIGHING, moved(11, -18, PUFF)),
+    layers(SIGHING, moved(18, -19, WISP)),
+    sitting(bust(FACE.content, 'back'), TAIL.lifted),
   ],
   waiting: [
-    ...HOURGLASS.flatMap((glass) =>
-      [LEG.straight, LEG.reaching].map((leg) =>
-        layers(standing(head(FACE.bored, 'up'), TAIL.upright, leg), moved(14, -10, glass)),
+    ...[FACE.watching, FACE.expectant].flatMap((face, index) =>
+      [TAPPING_FOOT, LEG.straight].map((leg) =>
+        layers(standing(bust(face, 'up'), TAIL.upright, leg), moved(13, -10, HOURGLASS[index])),
       ),
     ),
-    layers(standing(head(FACE.bored, 'up')), moved(13, -4, turned(HOURGLASS[1]))),
+    layers(standing(bust(FACE.watching, 'up')), moved(12, -4, turned(HOURGLASS[1]))),
   ],
-  cheering: [-6, -3, 0, -3].map((y) =>
-    layers(
-      moved(0, y, standing(head(FACE.laughing, 'up')), ARMS_UP),
-      moved(14, -38 - y, STAR),
-      moved(-19, -36 - y, STAR),
-    ),
-  ),
+  cheering: [
+    jumping(6, 'up', TAIL.trailing),
+    jumping(3, 'up', TAIL.level),
+    standing(moved(0, 2, bust(FACE.laughing, 'flat')), TAIL.lifted),
+    jumping(3, 'back', TAIL.trailing),
+  ].map((pose, index) => layers(moved(0, 2 * index, CONFETTI), pose)),
   fallen: [
-    standing(head(FACE.startled, 'up')),
-    standing(moved(2, 2, head(FACE.startled, 'flat'))),
-    FLAT,
-    moved(0, -2, FLAT),
-    layers(FLAT, moved(-4, -27, STAR), moved(8, -29, STAR)),
-    layers(FLAT, moved(-4, -29, STAR), moved(8, -27, STAR)),
+    layers(standing(bust(FACE.startled, 'up')), moved(14, -35, ALARM)),
+    sitting(moved(-2, 0, bust(FACE.startled, 'flat')), TAIL.lifted),
+    moved(0, -3, onItsBack(FACE.startled, 0)),
+    onItsBack(FACE.dazed, 1),
+    layers(
+      onItsBack(FACE.dazed, 0),
+      moved(-21, -29, STAR),
+      moved(-13, -33, STAR),
+      moved(-5, -28, STAR),
+    ),
+    layers(
+      onItsBack(FACE.dazed, 1),
+      moved(-20, -32, STAR),
+      moved(-13, -28, STAR),
+      moved(-6, -32, STAR),
+    ),
   ],
   asleep: [
     layers(
-      moved(4, 14, head(FACE.content, 'flat')),
-      outlined(moved(-1, -9, TAIL.curled)),
-      moved(10, -26, SMALL_Z),
-      moved(16, -33, Z),
+      outlined(CURLED.back),
+      outlined(moved(1, -1, CURLED.scarf)),
+      moved(3, 9, head(FACE.content, 'flat')),
+      outlined(CURLED.tail),
+      moved(11, -31, SMALL_Z),
+      moved(16, -38, Z),
     ),
   ],
   petted: [
-    layers(standing(head(FACE.adoring, 'flat')), moved(13, -38, HEART)),
-    layers(
-      standing(moved(1, 1, head(FACE.adoring, 'back')), TAIL.lifted),
-      moved(13, -40, HEART),
-      moved(-18, -34, SMALL_HEART),
-    ),
-  ],
+    sitting(bust(FACE.adoring, 'flat'), TAIL.upright),
+    sitting(moved(1, 1, bust(FACE.adoring, 'back')), TAIL.lifted),
+  ].map((pose, index) =>
+    layers(pose, moved(0, -2 * index, moved(12, -35, HEART), moved(-19, -34, SMALL_HEART))),
+  ),
 };

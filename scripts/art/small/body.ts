@@ -5,112 +5,125 @@ import { grid } from '../drawing';
 export const BODY = {
   standing: grid(
     7,
-    12,
+    13,
     `
-    .tmttttt
+    tmmttttt
     tTfffccf
-    ..fffccf
     ..FffccF
-    ..cc.CC.`,
+    ..cc..CC`,
   ),
   tapping: grid(
     7,
-    12,
+    13,
     `
-    .tmttttt.
-    tTfffccf.
-    ..fffccf.
-    ..FffccCC
-    ..cc.....`,
+    tmmttttt..
+    tTfffccf..
+    ..FffccFCC
+    ..cc......`,
   ),
   sitting: grid(
     7,
-    13,
+    14,
     `
-    .tmttttt
-    tTfffccf
-    .FfffccF
-    .FfccFCC`,
+    tmmttttt.
+    tTfffccf.
+    .FffccFCC`,
   ),
   cheering: grid(
-    4,
+    2,
+    9,
+    `
+    cc.............
+    cc.............
+    .ff............
+    ..ff...........
+    ...fftmmtttttfc
+    ......Tfffccf..
+    .....cfFffccFfC
+    .....cc......CC`,
+  ),
+  stretching: grid(
+    6,
+    13,
+    `
+    .tmmttttt..
+    ..ffffccffC
+    cffFFFF..CC
+    cc.........`,
+  ),
+  landing: grid(
+    7,
+    13,
+    `
+    tmmttttt
+    .ffffccf
+    cfFFFff.
+    .....cc.`,
+  ),
+  passing: grid(
+    7,
+    13,
+    `
+    tmmttttt
+    .ffffccf
+    .FffFFfC
+    ..cc....`,
+  ),
+};
+
+/** The scarf's loose end in the wind. */
+export const SCARF = [
+  grid(
+    1,
+    9,
+    `
+    mt.....
+    .ttt...
+    ...tt..
+    ....ttt`,
+  ),
+  grid(
+    1,
     10,
     `
-    cc...........
-    ccf..........
-    .ff.tmtttttfc
-    ...tTfffccf..
-    .....fffccf..
-    ....cFffccFC.
-    ....c......C.`,
+    .ttt...
+    mt.tt..
+    ....ttt`,
   ),
-  running: [
-    grid(
-      4,
-      11,
-      `
-    mt..........
-    ..tttmttttt.
-    .....fffccfc
-    ....FfffccF.
-    ...cff...fc.
-    ...c......c.`,
-    ),
-    grid(
-      4,
-      12,
-      `
-    .ttttmttttt
-    m....fffccf
-    .....fffccf
-    .....Fffcc.
-    ......ccC..`,
-    ),
-  ],
-};
+];
 
 export const TAIL = {
   up: grid(
     1,
     8,
     `
-    .ll.....
-    lff.....
-    ccc.....
+    .l......
+    lf......
+    cc......
     fff.....
-    fffc....
-    .fccff..
-    ..cCffFF
-    ....FFFF`,
+    ffcc....
+    Fccff...
+    .CCffFFF
+    ...FFFF.`,
   ),
   flicked: grid(
     1,
-    9,
+    10,
     `
     l.......
     lfc.....
     fccf....
     ccffc...
-    .ffccf..
-    ..CCffFF
-    ....FFFF`,
+    .ffccfFF
+    ..FCFFFF`,
   ),
   low: grid(
     1,
     13,
     `
-    ..cfc...
+    .lcl....
     lfcfcfFF
     ffcfcfFF
-    .FCFC...`,
-  ),
-  streaming: grid(
-    1,
-    12,
-    `
-    lfcf....
-    ffcfcfF.
-    .FCfcfFF
-    ...FC...`,
+    .FCFCF..`,
   ),
 };

@@ -3,16 +3,17 @@ import { grid, layers, type Drawing } from '../drawing';
 // Placed from the top left of the cell.
 
 const SKULL = grid(
-  6,
+  5,
   5,
   `
-    ...llllf...
-    .flllfffff.
-    .fffffffff.
-    fffffffffff
-    ccffffcfffc
-    ccccccccccc
-    .CCccccccc.`,
+    ....llll....
+    .flllffffff.
+    .fffffffffff
+    ffffffffffff
+    cfffffccfffc
+    ccppcc##ccpp
+    Cccccccccccc
+    ..Ccccccccc.`,
 );
 
 const EARS = {
@@ -22,106 +23,105 @@ const EARS = {
     `
     cc.......cc
     cbc.....cbc
-    cbb.....bbc`,
+    cbb....fbbc
+    ..........c`,
   ),
   flat: grid(
     5,
     4,
     `
-    ccc.......cc
-    cbbc.....cbc
-    .cb.........`,
+    ccc......ccc
+    cbbc....cbbc
+    .c..........`,
   ),
 };
 
 export const FACE = {
   calm: grid(
-    8,
+    9,
     7,
     `
-    ..c...c..
-    ..#...#..
-    ..#...#..
-    p...#...p`,
+    c....c
+    #....#
+    #....#`,
   ),
-  blinking: grid(
+  aside: grid(
     8,
     7,
     `
-    ..c...c..
-    .........
-    .##...##.
-    p...#...p`,
+    c....c
+    #....#
+    #....#`,
+  ),
+  shut: grid(
+    8,
+    7,
+    `
+    .c....c.
+    ........
+    ##....##`,
   ),
   happy: grid(
     8,
-    7,
+    8,
     `
-    .........
-    ..#...#..
-    .#.#.#.#.
-    p...#...p`,
+    .#....#.
+    #.#..#.#`,
+  ),
+  adoring: grid(
+    8,
+    8,
+    `
+    .#....#.
+    #.#..#.#
+    ........
+    ........
+    ...PP...`,
   ),
   laughing: grid(
     8,
     7,
     `
-    ..#...#..
-    .#.#.#.#.
-    ....#....
-    p..rrr..p
-    ....r....`,
+    .#....#.
+    #.#..#.#
+    ........
+    ........
+    ...rr...
+    ...pp...`,
   ),
   worried: grid(
     8,
     6,
     `
-    ...c.c..
-    .cc...cc
-    ..#...#.
-    ..#...#.
-    ....#...
-    ...bbb..`,
+    ..c..c..
+    cc....cc
+    .#....#.
+    .#....#.
+    ........
+    ........
+    ...bb...`,
   ),
   sighing: grid(
     8,
     7,
     `
-    ..c...c.
+    .c....c.
     ........
-    .##...##
-    ....#...
-    .....P..`,
-  ),
-  bored: grid(
-    8,
-    7,
-    `
+    ##....##
     ........
-    .###.###
-    ..c#..c#
-    ....#...`,
+    ........
+    ....bb..`,
   ),
   startled: grid(
     8,
     7,
     `
-    .cc...cc
-    .c#...#c
-    .cc...cc
-    ....#...
-    ....P...`,
-  ),
-  dazed: grid(
-    8,
-    6,
-    `
-    .........
-    #.#...#.#
-    .#.....#.
-    #.#...#.#
-    ....#....
-    ....r....`,
+    cc....cc
+    c#....#c
+    cc....cc
+    ........
+    ........
+    ...PP...`,
   ),
 };
 

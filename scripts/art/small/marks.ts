@@ -1,6 +1,6 @@
-import { grid, outlined } from '../drawing';
+import { grid, layers } from '../drawing';
 
-// A mark has a middle tone or an outline, so that it shows on white and on black.
+// A mark has a middle tone at its edge, so that it shows on white and on black.
 
 export const TICK = grid(
   0,
@@ -16,11 +16,11 @@ export const DROP = grid(
   0,
   0,
   `
-    .W.
-    .W.
-    WwW
-    WwW
-    .W.`,
+    ..W.
+    .WW.
+    WwwW
+    WcwW
+    .WW.`,
 );
 export const HEART = grid(
   0,
@@ -58,25 +58,35 @@ export const Z = grid(
     .W...
     WWWWW`,
 );
-export const PUFF = outlined(
-  grid(
-    0,
-    0,
-    `
-    .cc
-    ccc
-    cc.`,
-  ),
+export const PUFF = grid(
+  0,
+  0,
+  `
+    ..ww.
+    .wccw
+    wcccw
+    .www.`,
 );
+export const WISP = grid(
+  0,
+  0,
+  `
+    .w.
+    wcw
+    .w.`,
+);
+
 export const HOURGLASS = [
   grid(
     0,
     0,
     `
     sssss
+    wwwww
     .YYY.
     ..Y..
-    .s.s.
+    .wYw.
+    wYYYw
     sssss`,
   ),
   grid(
@@ -84,9 +94,38 @@ export const HOURGLASS = [
     0,
     `
     sssss
-    .s.s.
-    ..Y..
+    wwwww
+    .www.
+    ..w..
     .YYY.
+    YYYYY
     sssss`,
+  ),
+];
+
+/** In the air, and a moment later. */
+export const CONFETTI = [
+  layers(
+    grid(
+      3,
+      4,
+      `
+    r
+    r`,
+    ),
+    grid(0, 5, 'W'),
+    grid(10, 0, 't'),
+  ),
+  layers(
+    grid(2, 0, 'rr'),
+    grid(
+      9,
+      1,
+      `
+    W
+    W`,
+    ),
+    grid(14, 0, 't'),
+    grid(4, 2, 't'),
   ),
 ];

@@ -1,7 +1,8 @@
-import { grid, layers, moved, outlined, type Drawing, type Poses } from '../drawing';
-import { BODY, TAIL } from './body';
+import { layers, moved, outlined, type Drawing, type Poses } from '../drawing';
+import { BODY, SCARF, TAIL } from './body';
 import { FACE, head } from './head';
-import { DROP, HEART, HOURGLASS, PUFF, SMALL_HEART, STAR, TICK, Z } from './marks';
+import { CURLED, FLATTENED, UPSIDE_DOWN } from './lying';
+import { CONFETTI, DROP, HEART, HOURGLASS, PUFF, SMALL_HEART, STAR, TICK, WISP, Z } from './marks';
 
 /** Parts are placed from the top left of the cell, and a pose about its ground point. */
 function cell(...drawings: Drawing[]): Drawing {
@@ -12,70 +13,70 @@ function panda(tail: Drawing, ...parts: Drawing[]): Drawing {
   return layers(outlined(tail), outlined(...parts));
 }
 
-const standing = (face: Drawing, tail: Drawing = TAIL.up): Drawing =>
-  panda(tail, BODY.standing, head(face));
-const sitting = (top: Drawing, tail: Drawing): Drawing =>
-  panda(tail, BODY.sitting, moved(0, 1, top));
+function standing(top: Drawing, tail: Drawing = TAIL.up): Drawing {
+  return panda(tail, BODY.standing, top);
+}
 
-const FLAT = panda(
-  moved(0, -3, TAIL.up),
-  grid(
-    2,
-    13,
-    `
-    c....
-    cff..
-    .ffff
-    .FFFF`,
-  ),
-  moved(0, 5, head(FACE.dazed, 'flat')),
+function sitting(top: Drawing, tail: Drawing): Drawing {
+  return panda(tail, BODY.sitting, moved(0, 1, top));
+}
+
+function running(body: Drawing, scarf: Drawing): Drawing {
+  return panda(TAIL.low, scarf, body, head(FACE.calm));
+}
+
+/** It leans back, which leaves room for its breath. */
+const SIGHING = panda(
+  TAIL.low,
+  moved(-2, 0, BODY.sitting),
+  moved(-3, 1, head(FACE.sighing, 'flat')),
 );
 
 export const SMALL_POSES: Poses = {
   idle: [
-    cell(standing(FACE.calm)),
-    cell(standing(FACE.blinking)),
-    cell(standing(FACE.calm, TAIL.flicked)),
+    cell(standing(head(FACE.calm))),
+    cell(standing(head(FACE.shut))),
+    cell(standing(head(FACE.calm), TAIL.flicked)),
   ],
-  typing: [0, 1, 0, 1].map((step, i) =>
-    cell(
-      moved(
-        0,
-        step - 1,
-        panda(moved(0, i >> 1, TAIL.streaming), BODY.running[step], head(FACE.calm)),
-      ),
-    ),
+  typing: [
+    cell(moved(0, -1, running(BODY.stretching, SCARF[0]))),
+    cell(running(BODY.landing, SCARF[1])),
+    cell(running(BODY.passing, SCARF[0])),
+  ],
+  saved: [standing(head(FACE.happy)), sitting(head(FACE.shut), TAIL.up)].map((pose) =>
+    cell(pose, moved(0, 1, TICK)),
   ),
-  saved: [
-    cell(standing(FACE.happy), moved(0, 1, TICK)),
-    cell(panda(TAIL.up, BODY.standing, moved(0, 1, head(FACE.blinking))), moved(0, 1, TICK)),
-  ],
-  worried: [3, 5].map((y) =>
-    cell(panda(TAIL.low, BODY.standing, head(FACE.worried, 'flat')), moved(1, y, DROP)),
+  worried: [1, 2].map((y) =>
+    cell(standing(head(FACE.worried, 'flat'), TAIL.low), moved(0, y, DROP)),
   ),
   relieved: [
-    cell(sitting(head(FACE.sighing, 'flat'), TAIL.low), moved(14, 13, PUFF)),
-    cell(sitting(head(FACE.sighing, 'flat'), TAIL.low), moved(14, 14, PUFF)),
-    cell(sitting(head(FACE.happy), TAIL.low)),
+    cell(SIGHING, moved(13, 12, PUFF)),
+    cell(SIGHING, moved(15, 10, WISP)),
+    cell(panda(TAIL.low, moved(-2, 0, BODY.sitting), moved(-2, 1, head(FACE.happy)))),
   ],
-  waiting: HOURGLASS.flatMap((glass) =>
-    [BODY.standing, BODY.tapping].map((body) =>
-      cell(panda(TAIL.up, body, head(FACE.bored)), moved(0, 1, glass)),
+  waiting: [FACE.aside, FACE.calm].flatMap((face, index) =>
+    [BODY.tapping, BODY.standing].map((body) =>
+      cell(panda(TAIL.up, body, head(face)), HOURGLASS[index]),
     ),
   ),
   cheering: [
-    cell(moved(0, -2, panda(TAIL.low, head(FACE.laughing), BODY.cheering)), moved(1, 1, STAR)),
-    cell(sitting(head(FACE.laughing), TAIL.up), moved(0, 3, STAR)),
+    cell(
+      outlined(TAIL.low),
+      moved(0, -2, outlined(BODY.cheering, head(FACE.laughing))),
+      STAR,
+      CONFETTI[0],
+    ),
+    cell(sitting(head(FACE.laughing), TAIL.up), moved(0, 3, STAR), CONFETTI[1]),
   ],
   fallen: [
-    cell(standing(FACE.startled)),
-    cell(sitting(head(FACE.startled, 'flat'), TAIL.flicked)),
-    cell(FLAT, moved(7, 4, STAR), moved(13, 3, STAR)),
-    cell(FLAT, moved(7, 3, STAR), moved(13, 4, STAR)),
+    cell(standing(head(FACE.startled))),
+    cell(outlined(UPSIDE_DOWN)),
+    cell(outlined(FLATTENED), moved(7, 2, STAR), moved(12, 4, STAR)),
+    cell(outlined(FLATTENED), moved(8, 4, STAR), moved(13, 2, STAR)),
   ],
-  asleep: [cell(panda(TAIL.low, moved(0, 5, head(FACE.blinking, 'flat'))), moved(1, 2, Z))],
+  asleep: [cell(outlined(CURLED), Z)],
   petted: [
-    cell(sitting(head(FACE.happy, 'flat'), TAIL.up), moved(0, 0, HEART)),
-    cell(sitting(head(FACE.happy), TAIL.flicked), moved(1, 1, SMALL_HEART)),
+    cell(sitting(head(FACE.adoring, 'flat'), TAIL.up), HEART),
+    cell(sitting(head(FACE.adoring), TAIL.flicked), moved(1, 0, SMALL_HEART)),
   ],
 };
