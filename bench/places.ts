@@ -1,4 +1,4 @@
-// Scores the reader and the finder on other people's projects. See docs/finding-images.md.
+// Scores the reader and the finder on other people's projects. See docs/reading-code.md.
 import { countPictures } from './places/countPictures';
 import { scorePlaces } from './places/scorePlaces';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 const root = join(__dirname, '../..');
 const read = (...path: string[]) => readFileSync(join(root, ...path), 'utf8');
@@ -29,5 +29,31 @@ describe('The pages about the code', () => {
       [...names].filter((name) => !new RegExp(`(class|interface) ${name}\\b`).test(source)),
       [],
     );
+  });
+});
+
+describe('The README and the docs', () => {
+  const names = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'));
+  const prose = (path: string) => read(path).replace(/```[^]*?```/g, '');
+  const anchorsOf = (path: string) =>
+    [...prose(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+
+  it('link only to files and headings that exist', () => {
+    const links = ['README.md', ...names.map((name) => `docs/${name}`)].flatMap((page) =>
+      [...prose(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].map(([, file, anchor]) => ({
+        page,
+        path: file ? join(dirname(page), file) : page,
+        anchor,
+      })),
+    );
+    assert.ok(links.length > 50);
+    const isDead = ({ path, anchor }) =>
+      !existsSync(join(root, path)) || (anchor && !anchorsOf(path).includes(anchor));
+    assert.deepEqual(links.filter(isDead), []);
   });
 });
