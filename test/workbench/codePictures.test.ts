@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { BLUE, CLEAR, Picture, RED, YELLOW } from './Picture';
 import { eventually, workbench } from './support';
+import { lineNumberBox, textPlaces } from './textEditor';
 
 const CODE = `class Hero {
     Texture2D texture = Content.Load<Texture2D>("squares.png");
@@ -19,12 +20,9 @@ function writeSquares(left: number, right: number): void {
   workbench.writeFile('thumbnails/squares.png', sheet.png());
 }
 
-const lineNumber = (line: number) =>
-  workbench.page.locator('.line-numbers', { hasText: new RegExp(`^${line}$`) }).boundingBox();
-
 /** The colours of the squares that are on screen in each of these lines. */
 async function coloursIn(...lines: number[]): Promise<number[][]> {
-  const { y: top, height } = await lineNumber(1);
+  const { y: top, height } = await lineNumberBox(1);
   const clip = { x: 0, y: top, width: 640, height: 8 * height };
   const shot = Picture.fromPng(await workbench.page.screenshot({ clip }));
   return lines.map((line) => {
@@ -38,18 +36,6 @@ async function coloursIn(...lines: number[]): Promise<number[][]> {
 const expectColours = (lines: number[], colours: number[][]) =>
   eventually(async () => assert.deepEqual(await coloursIn(...lines), colours));
 
-/** Where the last character of each line is. */
-const textPlaces = () =>
-  workbench.page.locator('.view-line').evaluateAll((lines) =>
-    lines.map((line) => {
-      const range = document.createRange();
-      const last = [...line.querySelectorAll('span > span')].findLast((span) => span.textContent);
-      range.selectNodeContents(last);
-      const { right, top } = range.getBoundingClientRect();
-      return [Math.round(right), top];
-    }),
-  );
-
 describe('Thumbnails', () => {
   it('play, follow the image, and cost neither a breakpoint nor a pixel of the layout', async () => {
     const { page } = workbench;
@@ -58,7 +44,7 @@ describe('Thumbnails', () => {
     await expectColours([2, 3, 4, 5, 7], [[], [BLUE], [RED], [BLUE], [BLUE]]);
     await expectColours([3], [[RED]]);
 
-    const { x, y } = await lineNumber(4);
+    const { x, y } = await lineNumberBox(4);
     await page.mouse.click(x - 9, y + 9);
     await page.locator('.glyph-margin-widgets .codicon-debug-breakpoint').waitFor();
     await workbench.command('workbench.debug.viewlet.action.removeAllBreakpoints');

@@ -13,9 +13,8 @@ export class ReactingSprite implements ISprite {
   }
 
   draw(surface: ISurface): void {
-    this.stopped.draw({
-      drawFrame: (_, at, heading) => surface.drawFrame(this.clip.getFrame(), at, heading),
-    });
+    // Never mirrored, since a mood may hold a sign such as a tick or a Z.
+    this.stopped.draw({ drawFrame: (_, at) => surface.drawFrame(this.clip.getFrame(), at) });
   }
 
   timeToNextChange(): number {

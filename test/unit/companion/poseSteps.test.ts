@@ -94,7 +94,7 @@ describe('The steps of a pose', () => {
 });
 
 describe('ReactingSprite', () => {
-  it('plays where the other sprite stopped, facing its way', () => {
+  it('plays where the other sprite stopped, unmirrored', () => {
     const { frames } = sheetOf('run', 'cheer');
     const running = new RunningSprite(new Clip(frames.slice(0, 2)), { width: 60, height: 60 });
     running.update(1200);
@@ -104,7 +104,8 @@ describe('ReactingSprite', () => {
     running.draw(surface);
     reacting.update(150);
     reacting.draw(surface);
-    assert.deepEqual(drawn[1], [frames[3], drawn[0][1], 'left']);
+    assert.equal(drawn[0][2], 'left');
+    assert.deepEqual(drawn[1], [frames[3], drawn[0][1]]);
     assert.equal(reacting.timeToNextChange(), 50);
   });
 });
