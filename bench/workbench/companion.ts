@@ -57,12 +57,21 @@ async function watch(workbench: Workbench): Promise<{ host: number; paints: numb
     if (Buffer.from(response.payloadData, 'base64').length > HEADER_BYTES) messages++;
   });
   await session.send('Network.enable');
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await browser.startTracing(page, {
+    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+  });
   await sleep(WATCH);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   await session.detach();
   const timers = (await hostWakeUps(workbench)) - before + (await heldByHost(workbench)).timers;
   const paints = traceEvents.filter(({ name }) => name === 'Paint').length;
-  if (process.env.DBG) console.log({messages, timers, paints, frames: traceEvents.filter(({ name }) => name === 'Commit').length, tasks: traceEvents.filter(({ name }) => name === 'UpdateLayoutTree').length});
+  if (process.env.DBG)
+    console.log({
+      messages,
+      timers,
+      paints,
+      frames: traceEvents.filter(({ name }) => name === 'Commit').length,
+      tasks: traceEvents.filter(({ name }) => name === 'UpdateLayoutTree').length,
+    });
   return { host: timers + messages, paints };
 }

@@ -107,7 +107,7 @@ describe('The companion', () => {
   });
 
   it('is still under reduced motion, and asleep when the window is left', async () => {
-    const plays = async () => (await shownSvgs(workbench)).map((svg) => svg.includes('@keyframes'));
+    const plays = async () => (await shownSvgs(workbench)).map((svg) => svg.includes('<set '));
     const expectPlays = (wanted) =>
       eventually(async () => assert.deepEqual(await plays(), [wanted]));
     await seatCompanion(workbench, 'cursor');

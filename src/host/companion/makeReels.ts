@@ -5,8 +5,8 @@ import { SMALL_PANDA, SMALL_PANDA_SIZE } from '../../domain/companion/pandaPoses
 import { poseSteps } from '../../domain/companion/poseSteps';
 import type { Frame } from '../../domain/sprite/Sheet';
 import { drawStrip } from '../../sheet/code/picture/drawStrip';
-import { contrastFor, reelOf, type Appearance } from '../../sheet/code/picture/svg';
-import type { Reels } from '../../sheet/companion/drawPose';
+import { contrastFor } from '../../sheet/code/picture/svg';
+import type { Reel, Reels } from '../../sheet/companion/drawPose';
 import type { Pixels } from '../../sheet/pixels';
 import { encodeStrip, pngUri } from '../dataUris';
 import type { SheetDocument } from '../sheet/documents/SheetDocument';
@@ -36,18 +36,18 @@ export async function sheetReels(document: SheetDocument, assigned: Assigned): P
   return forEachPose(async (pose) => {
     const steps = thinOut(stepsOf(pose));
     for (const { page } of steps) pages[page] ??= await decodeShownPage(cut, page);
-    const strip = await encodeStrip(drawStrip(pages, steps, LARGEST, { isTrimmed: true }));
-    const durations = steps.map(({ duration }) => Math.round(duration!));
-    const backdrop = (appearance: Appearance): string | undefined =>
-      contrastFor(strip.pixels, appearance);
-    return { ...reelOf(strip, durations), backdrop };
+    const strip = drawStrip(pages, steps, LARGEST, { isTrimmed: true });
+    const { png, pixels, cell, shrink, stride } = await encodeStrip(strip);
+    return {
+      ...{ png, size: pixels, cell, shrink },
+      steps: steps.map(({ duration }, at) => ({ left: at * stride, duration: duration! })),
+      backdrop: (appearance) => contrastFor(pixels, appearance),
+    };
   });
 }
 
-async function forEachPose(
-  make: (pose: Pose) => Reels[Pose] | Promise<Reels[Pose]>,
-): Promise<Reels> {
-  const reels: Partial<Record<Pose, Reels[Pose]>> = {};
+async function forEachPose(make: (pose: Pose) => Reel | Promise<Reel>): Promise<Reels> {
+  const reels: Partial<Record<Pose, Reel>> = {};
   for (const pose of POSES) reels[pose] = await make(pose);
   return reels as Reels;
 }

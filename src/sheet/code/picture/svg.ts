@@ -1,6 +1,6 @@
 // Only numbers and data URIs are written here, so no text of the user's can reach an SVG.
 
-import { clamp, union, type Point, type Rectangle, type Size } from '../../../domain/geometry';
+import { clamp, union, type Rectangle, type Size } from '../../../domain/geometry';
 import { wordsOf, type Pixels } from '../../pixels';
 import { brightness, isInk } from '../../slicing/colour';
 import type { Strip } from './drawStrip';
@@ -14,15 +14,6 @@ export interface Appearance {
 /** A strip with its PNG as a data URI. */
 export interface EncodedStrip extends Strip {
   readonly png: string;
-}
-
-/** Cells of one size in a PNG, and the order in which they play. */
-export interface Reel {
-  readonly png: string;
-  readonly size: Size;
-  readonly cell: Size;
-  readonly shrink: number;
-  readonly steps: readonly { readonly left: number; readonly duration: number }[];
 }
 
 const MARKER = '#ff3d81';
@@ -45,43 +36,18 @@ export function tileOf(
   appearance: Appearance,
   padding = 0,
 ): string {
-  const { cell } = strip;
+  const { cell, stride } = strip;
   const scale = scaleToFit(cell, { width: box.width - padding, height: box.height - padding });
-  const corner = {
-    x: (box.width - cell.width * scale) >> 1,
-    y: (box.height - cell.height * scale) >> 1,
-  };
+  const [width, height] = [cell.width * scale, cell.height * scale];
+  const [x, y] = [(box.width - width) >> 1, (box.height - height) >> 1];
+  const name = `k${stride}-${durations.join('-')}`;
+  const total = durations.reduce((sum, each) => sum + each, 0);
+  const plays = durations.length > 1;
   return (
+    (plays ? `<style>${keyframesOf(name, stride, durations, total, appearance)}</style>` : '') +
     `<rect width="${box.width}" height="${box.height}" rx="3" fill="${backdropOf(strip.pixels, appearance)}"/>` +
-    playerOf(reelOf(strip, durations), corner, scale, appearance)
-  );
-}
-
-export function reelOf(strip: EncodedStrip, durations: readonly number[]): Reel {
-  const { png, pixels, cell, shrink, stride } = strip;
-  const steps = durations.map((duration, index) => ({ left: index * stride, duration }));
-  return { png, size: pixels, cell, shrink, steps };
-}
-
-/** One cell at a time. `still` is the step that shows under reduced motion. */
-export function playerOf(
-  reel: Reel,
-  { x, y }: Point,
-  scale: number,
-  appearance: Appearance,
-  still = reel.steps[0],
-): string {
-  const { cell, steps } = reel;
-  const name = `k${steps.map(({ left, duration }) => `${left}-${duration}`).join('-')}`;
-  const total = steps.reduce((sum, { duration }) => sum + duration, 0);
-  const plays = steps.length > 1;
-  const style =
-    (still?.left ? `transform:translate(${-still.left}px);` : '') +
-    (plays ? `animation:${name} ${total}ms steps(1) infinite` : '');
-  return (
-    (plays ? `<style>${keyframesOf(name, steps, total, appearance)}</style>` : '') +
-    `<svg x="${x}" y="${y}" width="${cell.width * scale}" height="${cell.height * scale}" viewBox="0 0 ${cell.width} ${cell.height}">` +
-    imageOf(reel, scale, style) +
+    `<svg x="${x}" y="${y}" width="${width}" height="${height}" viewBox="0 0 ${cell.width} ${cell.height}">` +
+    imageOf(strip, scale, plays ? `animation:${name} ${total}ms steps(1) infinite` : '') +
     '</svg>'
   );
 }
@@ -116,7 +82,7 @@ export function mapOf(
       height: Math.ceil(view.height * scale) + 2 * margin,
     },
     `${toMap(whole, 0)} fill="${backdropOf(sheet.pixels, appearance)}"/>` +
-      `<g transform="translate(${Math.round(margin - view.x * scale)} ${Math.round(margin - view.y * scale)}) scale(${zoom})">${imageOf(reelOf(sheet, []), zoom, '')}</g>` +
+      `<g transform="translate(${Math.round(margin - view.x * scale)} ${Math.round(margin - view.y * scale)}) scale(${zoom})">${imageOf(sheet, zoom, '')}</g>` +
       `<g fill="none" stroke="${MARKER}">${outlines.map(outline).join('')}</g>`,
   );
 }
@@ -134,26 +100,30 @@ function nearImage({ x, y, width, height }: Rectangle, image: Size): Rectangle {
   return { x: left, y: top, width: across, height: down };
 }
 
-function imageOf({ size, png, shrink }: Reel, scale: number, style: string): string {
-  // Art that loses many of its pixels reads better blended.
-  const sharpness = shrink === 1 && scale >= 0.7 ? 'image-rendering:pixelated;' : '';
-  return `<image width="${size.width}" height="${size.height}" style="${sharpness}${style}" href="${png}"/>`;
+function imageOf({ pixels, png, shrink }: EncodedStrip, scale: number, style: string): string {
+  return `<image width="${pixels.width}" height="${pixels.height}" style="${sharpnessOf(shrink, scale)}${style}" href="${png}"/>`;
+}
+
+/** Art that loses many of its pixels reads better blended. */
+export function sharpnessOf(shrink: number, scale: number): string {
+  return shrink === 1 && scale >= 0.7 ? 'image-rendering:pixelated;' : '';
 }
 
 function keyframesOf(
   name: string,
-  steps: Reel['steps'],
+  stride: number,
+  durations: readonly number[],
   total: number,
   { reduceMotion }: Appearance,
 ): string {
   let time = 0;
-  const keyframes = steps.map(({ left, duration }) => {
+  const steps = durations.map((duration, index) => {
     const percent = Number(((100 * time) / total).toFixed(2));
     time += duration;
-    return `${percent}%{transform:translate(${-left}px)}`;
+    return `${percent}%{transform:translate(${-index * stride}px)}`;
   });
   const bySystem = '@media(prefers-reduced-motion:reduce){image{animation:none!important}}';
-  return `@keyframes ${name}{${keyframes.join('')}}${reduceMotion === 'off' ? '' : bySystem}`;
+  return `@keyframes ${name}{${steps.join('')}}${reduceMotion === 'off' ? '' : bySystem}`;
 }
 
 function backdropOf(pixels: Pixels, appearance: Appearance): string {
