@@ -11,8 +11,9 @@ const WATCH = 3000;
 const HEADER_BYTES = 13;
 
 export async function* measureCompanion(): AsyncGenerator<Row> {
-  // A blinking cursor would be painted too.
-  const workbench = await Workbench.start({ settings: { 'editor.cursorBlinking': 'solid' } });
+  // A blinking cursor would be painted too, and Enter would accept a suggested word.
+  const settings = { 'editor.cursorBlinking': 'solid', 'editor.quickSuggestions': false };
+  const workbench = await Workbench.start({ settings });
   try {
     await installHostProbe(workbench);
     await workbench.openFile('notes.txt', 'Work goes on here.\n'.repeat(200));
@@ -58,20 +59,12 @@ async function watch(workbench: Workbench): Promise<{ host: number; paints: numb
   });
   await session.send('Network.enable');
   await browser.startTracing(page, {
-    categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+    categories: ['devtools.timeline'],
   });
   await sleep(WATCH);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   await session.detach();
   const timers = (await hostWakeUps(workbench)) - before + (await heldByHost(workbench)).timers;
   const paints = traceEvents.filter(({ name }) => name === 'Paint').length;
-  if (process.env.DBG)
-    console.log({
-      messages,
-      timers,
-      paints,
-      frames: traceEvents.filter(({ name }) => name === 'Commit').length,
-      tasks: traceEvents.filter(({ name }) => name === 'UpdateLayoutTree').length,
-    });
   return { host: timers + messages, paints };
 }

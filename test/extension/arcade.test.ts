@@ -35,7 +35,7 @@ describe('The arcade', () => {
 
   it('gives the state of all three games, and opens nothing', () =>
     assertHarmless(async () => {
-      assert.deepEqual(Object.keys(await run('getState')), Object.keys(titles));
+      assert.deepEqual(Object.keys(await run('getState')), [...Object.keys(titles), 'companion']);
     }));
 
   it('opens each game beside the editor, with focus, and resolves to its state @web @oldest', async () => {

@@ -34,7 +34,7 @@ describe('The companion', () => {
     assert.deepEqual(switches(), ['off', false]);
   });
 
-  it('runs, nods, worries about errors alone, and is relieved', async () => {
+  it('runs, nods, worries about errors alone, and is relieved @web @oldest', async () => {
     const { document, type } = await openNotes();
     await run('companion.toggle');
     await type();
@@ -58,7 +58,7 @@ describe('The companion', () => {
     }
   });
 
-  it('takes a sheet, matches its animations by name, and lets them be reassigned', async () => {
+  it('takes a sheet, matches its animations by name, and lets them be reassigned @web', async () => {
     await write('friend.png', await pngOfBoxes(BOXES));
     const atlas = await write('friend.json', atlasOf('friend.png'));
     const chosen = await run('companion.chooseSheet', atlas);
