@@ -30,9 +30,10 @@ export function matchAnimations(animations: readonly Animation[], assigned: Assi
   };
   const matches: Matches = {};
   for (const pose of POSES) {
-    matches[pose] =
+    const match =
       animations.find(({ name }) => name === assigned[pose]) ??
       WORDS[pose].split(' ').map(byWord).find(Boolean);
+    if (match) matches[pose] = match;
   }
   return matches;
 }

@@ -4,6 +4,8 @@ import { LASTS } from './Moods';
 import { matchAnimations, type Assigned } from './matchAnimations';
 import type { Pose } from './mood';
 
+export type Step = Frame & { readonly duration: number };
+
 /** Right and up, in sixteenths of the body's height, and for how many milliseconds. */
 type Gesture = readonly (readonly [right: number, up: number, duration: number])[];
 
@@ -26,9 +28,9 @@ const GESTURES: Readonly<Record<Exclude<Pose, 'idle' | 'fallen'>, Gesture>> = {
 };
 
 /** The frames with which any sheet shows each pose, in playing order and with their durations. */
-export function poseSteps(sheet: Sheet, assigned: Assigned = {}): (pose: Pose) => Frame[] {
+export function poseSteps(sheet: Sheet, assigned: Assigned = {}): (pose: Pose) => Step[] {
   const matches = matchAnimations(sheet.animations, assigned);
-  const play = (animation: Animation): Frame[] =>
+  const play = (animation: Animation): Step[] =>
     durationsOf(sheet, animation).map((duration, step) => ({
       ...sheet.frames[animation.frames[step]!]!,
       duration,
@@ -39,11 +41,11 @@ export function poseSteps(sheet: Sheet, assigned: Assigned = {}): (pose: Pose) =
   const idle = calm ? play(calm) : play(matches.typing ?? sheet.animations[0]!).slice(0, 1);
   const body = idle.find(({ ink }) => ink) ?? idle[0]!;
 
-  const standIn = (pose: Pose): Frame[] => {
+  const standIn = (pose: Pose): Step[] => {
     if (pose === 'idle') return idle;
     if (pose === 'fallen') return [{ ...body, duration: 150 }, onItsBack(body)];
     if (pose === 'typing' && idle.length > 1)
-      return idle.map((frame) => ({ ...frame, duration: frame.duration! / 2 }));
+      return idle.map((frame) => ({ ...frame, duration: frame.duration / 2 }));
     return act(body, GESTURES[pose]);
   };
   return (pose) => {
@@ -58,11 +60,20 @@ export function poseSteps(sheet: Sheet, assigned: Assigned = {}): (pose: Pose) =
 }
 
 /** The one step that stands for a pose where nothing may move. */
-export function stillOf<Step>(pose: Pose, steps: readonly Step[]): Step {
+export function stillOf<T>(pose: Pose, steps: readonly T[]): T {
   return steps.at(pose === 'fallen' || pose === 'asleep' ? -1 : 0)!;
 }
 
-function act(frame: Frame, gesture: Gesture): Frame[] {
+/** A long film keeps its length and its last frame, in fewer steps. */
+export function thinOut(steps: readonly Step[], most: number): Step[] {
+  const stride = Math.ceil(steps.length / most);
+  return Array.from({ length: Math.ceil(steps.length / stride) }, (_, at) => {
+    const merged = steps.slice(at * stride, (at + 1) * stride);
+    return { ...merged.at(-1)!, duration: merged.reduce((sum, step) => sum + step.duration, 0) };
+  });
+}
+
+function act(frame: Frame, gesture: Gesture): Step[] {
   const unit = Math.max(1, Math.round(new Clip([frame]).extent.height / 16));
   const { x, y } = frame.origin;
   return gesture.map(([right, up, duration]) => ({
@@ -73,7 +84,7 @@ function act(frame: Frame, gesture: Gesture): Frame[] {
 }
 
 /** A quarter turn backwards, lying where its feet were. */
-function onItsBack(frame: Frame): Frame {
+function onItsBack(frame: Step): Step {
   const { x, y, width, height } = new Clip([frame]).extent;
   const { ink, rotation = 0 } = frame;
   return {

@@ -75,9 +75,7 @@ export function artCommands(documents: SheetDocuments, companion: ICompanion): H
 /** Only the poses that have an animation. */
 function namesIn({ sheet }: SheetDocument): Partial<Record<Pose, string>> {
   const matches = Object.entries(matchAnimations(sheet.animations, readSettings().animations));
-  return Object.fromEntries(
-    matches.flatMap(([pose, match]) => (match ? [[pose, match.name]] : [])),
-  );
+  return Object.fromEntries(matches.map(([pose, { name }]) => [pose, name]));
 }
 
 async function askAnimation(document: SheetDocument): Promise<InputOf<'companion.setAnimation'>> {

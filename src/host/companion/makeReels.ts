@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import type { Assigned } from '../../domain/companion/matchAnimations';
 import { POSES, type Pose } from '../../domain/companion/mood';
 import { SMALL_PANDA, SMALL_PANDA_SIZE } from '../../domain/companion/pandaPoses';
-import { poseSteps } from '../../domain/companion/poseSteps';
-import type { Frame } from '../../domain/sprite/Sheet';
+import { poseSteps, thinOut } from '../../domain/companion/poseSteps';
+import { typicalSize } from '../../domain/sprite/fitScale';
 import { drawStrip } from '../../sheet/code/picture/drawStrip';
 import { contrastFor } from '../../sheet/code/picture/svg';
 import type { Reel, Reels } from '../../sheet/companion/drawPose';
@@ -24,9 +24,9 @@ export async function pandaReels(extensionUri: vscode.Uri): Promise<Reels> {
   return forEachPose((pose) => ({
     png,
     size: SMALL_PANDA_SIZE,
-    cell: SMALL_PANDA.frames[0]!,
+    cell: typicalSize(SMALL_PANDA.frames),
     shrink: 1,
-    steps: stepsOf(pose).map(({ x, duration }) => ({ left: x, duration: duration! })),
+    steps: stepsOf(pose).map(({ x, duration }) => ({ left: x, duration })),
   }));
 }
 
@@ -34,13 +34,13 @@ export async function sheetReels(document: SheetDocument, assigned: Assigned): P
   const [stepsOf, { cut }] = [poseSteps(document.sheet, assigned), document.source];
   const pages: Pixels[] = [];
   return forEachPose(async (pose) => {
-    const steps = thinOut(stepsOf(pose));
+    const steps = thinOut(stepsOf(pose), MOST_STEPS);
     for (const { page } of steps) pages[page] ??= await decodeShownPage(cut, page);
     const strip = drawStrip(pages, steps, LARGEST, { isTrimmed: true });
     const { png, pixels, cell, shrink, stride } = await encodeStrip(strip);
     return {
       ...{ png, size: pixels, cell, shrink },
-      steps: steps.map(({ duration }, at) => ({ left: at * stride, duration: duration! })),
+      steps: steps.map(({ duration }, at) => ({ left: at * stride, duration })),
       backdrop: (appearance) => contrastFor(pixels, appearance),
     };
   });
@@ -50,13 +50,4 @@ async function forEachPose(make: (pose: Pose) => Reel | Promise<Reel>): Promise<
   const reels: Partial<Record<Pose, Reel>> = {};
   for (const pose of POSES) reels[pose] = await make(pose);
   return reels as Reels;
-}
-
-/** A long film keeps its length and its last frame, in fewer steps. */
-function thinOut(steps: readonly Frame[]): Frame[] {
-  const stride = Math.ceil(steps.length / MOST_STEPS);
-  return Array.from({ length: Math.ceil(steps.length / stride) }, (_, at) => {
-    const merged = steps.slice(at * stride, (at + 1) * stride);
-    return { ...merged.at(-1)!, duration: merged.reduce((sum, step) => sum + step.duration!, 0) };
-  });
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { matchAnimations } from '../../../src/domain/companion/matchAnimations';
 import { MOODS, POSES } from '../../../src/domain/companion/mood';
 import { LASTS } from '../../../src/domain/companion/Moods';
-import { poseSteps } from '../../../src/domain/companion/poseSteps';
+import { poseSteps, thinOut } from '../../../src/domain/companion/poseSteps';
 import { Clip } from '../../../src/domain/sprite/Clip';
 import { ReactingSprite } from '../../../src/domain/sprite/ReactingSprite';
 import { RunningSprite } from '../../../src/domain/sprite/RunningSprite';
@@ -18,9 +18,7 @@ function sheetOf(...names) {
 
 function matched(names: string[], assigned = {}) {
   const matches = Object.entries(matchAnimations(sheetOf(...names).animations, assigned));
-  return Object.fromEntries(
-    matches.flatMap(([pose, match]) => (match ? [[pose, match.name]] : [])),
-  );
+  return Object.fromEntries(matches.map(([pose, { name }]) => [pose, name]));
 }
 
 const cellsOf = (steps) => steps.map(({ x }) => Math.floor(x / 20));
@@ -79,6 +77,18 @@ describe('The steps of a pose', () => {
 
   it('stand in one frame where the art only runs', () => {
     assert.deepEqual(cellsOf(poseSteps(sheetOf('die', 'run'))('idle')), [2]);
+  });
+
+  it('can be thinned out to the same length and the same end', () => {
+    const steps = sheetOf('a', 'b', 'c', 'd')
+      .frames.slice(1)
+      .map((frame) => ({ ...frame, duration: 10 }));
+    const thinned = thinOut(steps, 3);
+    assert.deepEqual(cellsOf(thinned), [3, 6, 7]);
+    assert.deepEqual(
+      thinned.map(({ duration }) => duration),
+      [30, 30, 10],
+    );
   });
 
   it('lay a body on its back where its feet were, whatever its origin or turn', () => {
