@@ -8,6 +8,8 @@ export interface DotsState {
   readonly won: boolean;
   readonly player: Point & { readonly collectedDots: number };
   readonly dots: readonly (Point & { readonly exists: boolean })[];
+  /** Days in a row, up to today or yesterday, on which the daily puzzle was solved. */
+  readonly streak: number;
   readonly puzzle?: {
     readonly number: number;
     readonly terrain: readonly string[];
@@ -21,6 +23,9 @@ export interface DotsView extends DotsState {
   readonly isStuck: boolean;
   /** The number of today's puzzle. */
   readonly today: number;
+  readonly isTodaySolved: boolean;
+  /** Whether the puzzle is today's, or yesterday's and part of the streak. */
+  readonly isOnStreak: boolean;
   /** How many moves each unfinished puzzle other than this one has. */
   readonly unfinished: Readonly<Record<number, number>>;
   /** What `dots.resume` would bring back. */
@@ -29,5 +34,7 @@ export interface DotsView extends DotsState {
   readonly hint?: Step;
   /** The step that a wall has just blocked. */
   readonly blocked?: Step;
+  /** The fewest moves in which this board was solved. */
+  readonly best?: number;
   readonly records: Records['puzzles'];
 }

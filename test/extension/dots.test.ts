@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { env } from 'vscode';
 import { assertAsks, assertHas, assertRefused, closeAll, run } from './commanding';
 
 const move = (dx: number, dy: number) => run('dots.move', { dx, dy });
@@ -8,7 +9,7 @@ describe('Dots commands', () => {
   after(closeAll);
 
   it('collect only where a move ends, and go on after the win', async () => {
-    assert.deepEqual(await move(2, 2), {
+    assertHas(await move(2, 2), {
       text: 'Player[1](2,2) Dot(1,1) Dot(-,-) Dot(3,3)',
       moves: 1,
       won: false,
@@ -96,6 +97,24 @@ describe('Dots commands', () => {
     await run('dots.dailyPuzzle');
     assert.deepEqual(await run('dots.resume'), left);
     assert.deepEqual(await run('dots.resume'), left);
+  });
+
+  it('make the same puzzle of the second edition in every host @web @oldest', async () => {
+    const { puzzle, player } = await run('dots.playPuzzle', { number: 200 });
+    assert.deepEqual([puzzle.par, puzzle.terrain[5], player.x], [27, '#~~#~#~~#~~', 1]);
+  });
+
+  it("copy a win, and start a streak with today's @web @oldest", async () => {
+    const win = async (state) => {
+      while (!state.won) state = await run('dots.move', await run('dots.hint'));
+      return state;
+    };
+    await win(await run('dots.playPuzzle', { number: 3 }));
+    assert.equal(await run('dots.copyResult'), 'Sidecade Dots puzzle 3 ★★★ 4 moves (par 4)');
+    assertHas(await win(await run('dots.dailyPuzzle')), { streak: 1 });
+    const line = await run('dots.copyResult');
+    assert.match(line, /^Sidecade Dots \d{4}-\d\d-\d\d ★★★ (\d+) moves \(par \1\), 1-day streak$/);
+    assert.equal(await env.clipboard.readText(), line);
   });
 
   it("number the daily puzzle by today's date @web", async () => {

@@ -1,16 +1,24 @@
 import type { Step } from '../geometry';
-import { makePuzzle } from './puzzles/makePuzzle';
+import type { Edition } from './puzzles/edition';
+import { makeFirstEdition, makePuzzle } from './puzzles/makePuzzle';
 import { Round } from './Round';
+
+export interface UnfinishedPuzzle {
+  readonly moves: readonly Step[];
+  readonly edition: Edition;
+}
 
 /** The round being played, and those that were left unfinished. */
 export class Rounds {
   constructor(
     private current = new Round({ x: 0, y: 0 }),
     private lastLeft?: Round,
-    /** The moves of each unfinished puzzle other than the current one. */
-    private readonly unfinished = new Map<number, readonly Step[]>(),
+    /** Each unfinished puzzle other than the current one. */
+    private readonly unfinished = new Map<number, UnfinishedPuzzle>(),
     /** The classic game that was on offer when a new one was begun from a puzzle. It is next after that. */
     private waitingClassic?: Round,
+    /** The last two days whose daily puzzle was on the board on that day. */
+    private openedDays: readonly number[] = [],
   ) {}
 
   getCurrent(): Round {
@@ -25,8 +33,17 @@ export class Rounds {
     return this.waitingClassic;
   }
 
-  getUnfinished(): ReadonlyMap<number, readonly Step[]> {
+  getUnfinished(): ReadonlyMap<number, UnfinishedPuzzle> {
     return this.unfinished;
+  }
+
+  getOpenedDays(): readonly number[] {
+    return this.openedDays;
+  }
+
+  noteDay(today: number): void {
+    if (this.current.puzzle?.number !== today || this.openedDays.includes(today)) return;
+    this.openedDays = [...this.openedDays.slice(-1), today];
   }
 
   play(round: Round): void {
@@ -35,7 +52,10 @@ export class Rounds {
       const displacesClassic = left.puzzle && !round.puzzle && !this.lastLeft?.puzzle;
       this.waitingClassic = displacesClassic ? this.lastLeft : undefined;
       this.lastLeft = left;
-      if (left.puzzle) this.unfinished.set(left.puzzle.number, left.getMoves());
+      if (left.puzzle) {
+        const { number, edition = 1 } = left.puzzle;
+        this.unfinished.set(number, { moves: left.getMoves(), edition });
+      }
     }
     if (round.puzzle) this.unfinished.delete(round.puzzle.number);
     this.current = round;
@@ -50,10 +70,10 @@ export class Rounds {
   continuePuzzle(number: number): void {
     const { current } = this;
     if (current.puzzle?.number === number && !current.getGame().isWon()) return;
-    const moves = this.unfinished.get(number);
-    if (moves && this.lastLeft?.puzzle?.number === number) this.lastLeft = undefined;
-    const round = puzzleRound(number);
-    for (const step of moves ?? []) round.move(step);
+    const left = this.unfinished.get(number);
+    if (left && this.lastLeft?.puzzle?.number === number) this.lastLeft = undefined;
+    const round = puzzleRound(number, left?.edition);
+    for (const step of left?.moves ?? []) round.move(step);
     this.play(round);
   }
 
@@ -65,7 +85,7 @@ export class Rounds {
   }
 }
 
-export function puzzleRound(number: number): Round {
-  const puzzle = makePuzzle(number);
+export function puzzleRound(number: number, edition?: Edition): Round {
+  const puzzle = edition === 1 ? makeFirstEdition(number) : makePuzzle(number);
   return new Round(puzzle.start, puzzle);
 }

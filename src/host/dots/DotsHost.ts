@@ -1,8 +1,11 @@
+import * as vscode from 'vscode';
+import { endsStreak, isInTime, streakOn } from '../../domain/dots/daily';
 import { MAX_PUZZLE } from '../../domain/dots/puzzles/puzzle';
+import { resultLine } from '../../domain/dots/resultLine';
 import { Round } from '../../domain/dots/Round';
 import { puzzleRound, Rounds } from '../../domain/dots/Rounds';
 import { clamp, STEPS, type Step } from '../../domain/geometry';
-import { firstUnsolved, puzzleEntry } from '../../domain/records';
+import { bestOn, firstUnsolved, winEntry, type Records } from '../../domain/records';
 import type { DOTS_COMMANDS } from '../../protocol/commands/dots';
 import type { DotsState, DotsView } from '../../protocol/dots';
 import { isArrival, type PageMessage } from '../../protocol/messages';
@@ -11,13 +14,16 @@ import type { Actions, Handlers } from '../commands/CommandRunner';
 import { GameHost } from '../GameHost';
 import type { GameWebview } from '../panels/GameWebview';
 import { askNumbers, askStep } from '../prompts';
-import { askPuzzle, todaysPuzzle } from './askPuzzle';
+import { askPuzzle } from './askPuzzle';
+import { now } from './now';
 import { DOTS_VERSION, reviveRounds, saveRounds } from './savedRounds';
 
 export class DotsHost extends GameHost<'dots'> {
   private rounds: Rounds;
   /** A hint or a blocked step, to show until the position changes. */
   private feedback: Pick<DotsView, 'hint' | 'blocked'> = {};
+  /** A page left open overnight is drawn again when the user comes back to it. */
+  private drawnDay = now().today;
 
   constructor(arcade: Arcade) {
     super('dots', arcade);
@@ -33,6 +39,11 @@ export class DotsHost extends GameHost<'dots'> {
     return this.runner.handlersFor(this.getActions());
   }
 
+  /** The state has the streak, which is in the records. */
+  override prepare(): Promise<void> | undefined {
+    return this.arcade.storage.records.whenRead();
+  }
+
   getState(): DotsState {
     const game = this.round.getGame();
     const { puzzle } = this.round;
@@ -44,6 +55,7 @@ export class DotsHost extends GameHost<'dots'> {
       dots: game
         .getDots()
         .map((dot) => ({ x: dot.getX(), y: dot.getY(), exists: dot.doesExist() })),
+      streak: streakOn(now().today, this.records.days),
       ...(puzzle && {
         puzzle: { number: puzzle.number, terrain: [...puzzle.terrain], par: puzzle.par },
       }),
@@ -52,6 +64,8 @@ export class DotsHost extends GameHost<'dots'> {
 
   protected getView(): DotsView {
     const { puzzle } = this.round;
+    const { records } = this;
+    const { today } = now();
     const left = this.rounds.getLastLeft();
     const unfinished = [...this.rounds.getUnfinished()];
     return {
@@ -59,30 +73,45 @@ export class DotsHost extends GameHost<'dots'> {
       ...this.feedback,
       winningMove: this.round.getWinningMove(),
       isStuck: puzzle !== undefined && this.round.solution() === undefined,
-      today: todaysPuzzle(),
-      unfinished: Object.fromEntries(unfinished.map(([number, { length }]) => [number, length])),
+      today,
+      isTodaySolved: records.days.has(today),
+      isOnStreak:
+        puzzle !== undefined &&
+        (puzzle.number === today || endsStreak(puzzle.number, today, records.days)),
+      unfinished: Object.fromEntries(
+        unfinished.map(([number, { moves }]) => [number, moves.length]),
+      ),
       lastLeft: left && { puzzle: left.puzzle?.number, moves: left.getMoves().length },
       lesson: puzzle?.lesson,
-      records: this.arcade.storage.records.get().puzzles,
+      best: puzzle && bestOn(records, puzzle),
+      records: records.puzzles,
     };
   }
 
   protected save(): Promise<void> {
+    this.rounds.noteDay(now().today);
     return this.arcade.storage.store.save(this.name, saveRounds(this.rounds), DOTS_VERSION);
   }
 
   protected onPageMessage(_webview: GameWebview, message: PageMessage): void {
-    if (isArrival(message)) this.arcade.storage.refresh();
+    if (!isArrival(message)) return;
+    this.arcade.storage.refresh();
+    if (this.drawnDay !== now().today) this.draw();
   }
 
   /** A bump is shown once; a later drawing, as for a refusal, must not repeat it. */
   protected override draw(): void {
+    this.drawnDay = now().today;
     super.draw();
     this.feedback = { hint: this.feedback.hint };
   }
 
   private get round(): Round {
     return this.rounds.getCurrent();
+  }
+
+  private get records(): Records {
+    return this.arcade.storage.records.get();
   }
 
   private load(): Rounds | undefined {
@@ -113,7 +142,11 @@ export class DotsHost extends GameHost<'dots'> {
       'dots.resume': { act: () => this.change(() => this.rounds.resume()) },
       'dots.playPuzzle': {
         ask: async () => ({
-          number: await askPuzzle(await this.arcade.storage.records.refresh(), this.rounds),
+          number: await askPuzzle(
+            await this.arcade.storage.records.refresh(),
+            this.rounds,
+            now().today,
+          ),
           keepMoves: true,
         }),
         act: ({ number, keepMoves }) => {
@@ -123,7 +156,7 @@ export class DotsHost extends GameHost<'dots'> {
       },
       'dots.nextPuzzle': { act: () => this.playNeighbour(1) },
       'dots.previousPuzzle': { act: () => this.playNeighbour(-1) },
-      'dots.dailyPuzzle': { act: () => this.continuePuzzle(todaysPuzzle()) },
+      'dots.dailyPuzzle': { act: () => this.continuePuzzle(now().today) },
       'dots.hint': {
         act: () => {
           const [hint] = this.round.solution() ?? [];
@@ -131,23 +164,33 @@ export class DotsHost extends GameHost<'dots'> {
           return hint ? { ...hint } : null;
         },
       },
+      'dots.copyResult': {
+        act: () => {
+          const { puzzle } = this.round;
+          const moves = this.round.getWinningMove();
+          const win = puzzle && moves ? { puzzle, moves } : undefined;
+          // Another window may have solved today's puzzle.
+          return this.arcade.storage.records
+            .refresh()
+            .then((records) => resultLine(win, records, now().today));
+        },
+        finish: async (_, line: string) => {
+          await vscode.env.clipboard.writeText(line);
+          this.page.showNotice(`Copied: ${line}`);
+          return line;
+        },
+      },
     };
   }
 
   /** From the classic game or the daily puzzle, both ways lead to the first unsolved one. */
-  private playNeighbour(by: number): Promise<void> | undefined {
+  private playNeighbour(by: number): void {
     const number = this.round.puzzle?.number;
-    if (number !== undefined && number !== todaysPuzzle()) {
-      const neighbour = clamp(number + by, 1, MAX_PUZZLE);
-      if (neighbour !== number) this.continuePuzzle(neighbour);
-      return undefined;
+    if (number === undefined || number === now().today) {
+      return this.continuePuzzle(firstUnsolved(this.records));
     }
-    const { records } = this.arcade.storage;
-    const playFirstUnsolved = (): void => this.continuePuzzle(firstUnsolved(records.get()));
-    // An open page has had the records read, and its next key must find the puzzle there.
-    if (!records.wasRead) return records.refresh().then(playFirstUnsolved);
-    playFirstUnsolved();
-    return undefined;
+    const neighbour = clamp(number + by, 1, MAX_PUZZLE);
+    if (neighbour !== number) this.continuePuzzle(neighbour);
   }
 
   private continuePuzzle(number: number): void {
@@ -161,10 +204,13 @@ export class DotsHost extends GameHost<'dots'> {
   }
 
   private move(by: Step): void {
+    const wasWon = this.round.getGame().isWon();
     this.feedback = this.round.move(by) ? {} : { blocked: by };
     const { puzzle } = this.round;
     const moves = this.round.getWinningMove();
-    if (puzzle && moves)
-      void this.arcade.storage.records.add(puzzleEntry(puzzle.number, puzzle.par, moves));
+    // Only the winning move counts: walking on, on another day, solves nothing.
+    if (!puzzle || !moves || wasWon) return;
+    const inTime = isInTime(puzzle.number, now(), this.rounds.getOpenedDays());
+    void this.arcade.storage.records.add(winEntry(puzzle, moves, inTime));
   }
 }

@@ -1,11 +1,8 @@
 import * as vscode from 'vscode';
-import {
-  dailyPuzzleNumber,
-  isFromOneTo,
-  MAX_PUZZLE,
-  starRow,
-} from '../../domain/dots/puzzles/puzzle';
+import { streakOn } from '../../domain/dots/daily';
+import { isFromOneTo, MAX_PUZZLE, starRow } from '../../domain/dots/puzzles/puzzle';
 import type { Rounds } from '../../domain/dots/Rounds';
+import { describePar, describeStreak } from '../../domain/dots/scores';
 import { firstUnsolved, type Records } from '../../domain/records';
 import { count } from '../../domain/text';
 import { puzzleNumber } from '../../protocol/commands/dots';
@@ -15,20 +12,16 @@ import { askChoice, askNumbers } from '../prompts';
 /** The picker lists this many beyond the first unsolved one. */
 const LOOK_AHEAD = 40;
 
-export function todaysPuzzle(): number {
-  const today = new Date();
-  return dailyPuzzleNumber(today.getFullYear(), today.getMonth() + 1, today.getDate());
-}
-
-export async function askPuzzle(records: Records, rounds: Rounds): Promise<number> {
+export async function askPuzzle(records: Records, rounds: Rounds, today: number): Promise<number> {
   const current = rounds.getCurrent();
   const item = (number: number, label: string): vscode.QuickPickItem & { value: number } => {
     const best = records.puzzles[number];
     const isCurrent = current.puzzle?.number === number && current.isUnfinished();
-    const moves = isCurrent ? current.getMoves() : rounds.getUnfinished().get(number);
+    const moves = isCurrent ? current.getMoves() : rounds.getUnfinished().get(number)?.moves;
     const facts = [
-      best && `${starRow(best.moves, best.par)}  best ${best.moves}, par ${best.par}`,
+      best && `${starRow(best.moves, best.par)}  best ${best.moves}, ${describePar(best)}`,
       moves && `${count(moves.length, 'move')} so far`,
+      number === today && describeStreak(streakOn(today, records.days)),
     ];
     return { label, description: facts.filter(Boolean).join(' · '), value: number };
   };
@@ -38,7 +31,7 @@ export async function askPuzzle(records: Records, rounds: Rounds): Promise<numbe
     'Dots puzzles',
     [
       item(underWay ?? next, `Continue with puzzle ${underWay ?? next}`),
-      item(todaysPuzzle(), "Today's puzzle"),
+      item(today, "Today's puzzle"),
       { label: 'Another number…', alwaysShow: true },
       { label: '', kind: vscode.QuickPickItemKind.Separator },
       ...Array.from({ length: next + LOOK_AHEAD }, (_, at) => item(at + 1, `Puzzle ${at + 1}`)),

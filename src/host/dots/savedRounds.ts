@@ -7,32 +7,44 @@ import { check, fields, listOf, text, wholeNumber } from '../../protocol/schemas
 
 const LETTERS = Object.entries({ U: STEPS.up, D: STEPS.down, L: STEPS.left, R: STEPS.right });
 
+/** Absent for the first, which is all that versions 1 and 2 knew. */
+const edition = v.optional(v.literal(2, 'edition 2'));
 const roundFields = {
   start: fields({ x: wholeNumber, y: wholeNumber }),
   puzzle: v.optional(puzzleNumber),
+  edition,
   moves: listOf(v.strictTuple([wholeNumber, wholeNumber], 'a pair of whole numbers')),
 };
 const savedRound = fields(roundFields);
 const route = v.pipe(text, v.regex(/^[UDLR]+$/, 'the letters U, D, L and R'));
-/** Version 1 had only the current round, so it reads as version 2 with nothing left unfinished. */
+/** Versions 2 and 3 only added optional fields, so the earlier ones read as they are. */
 const savedRounds = fields({
   ...roundFields,
   lastLeft: v.optional(savedRound),
   waitingClassic: v.optional(savedRound),
-  unfinished: v.optional(listOf(v.strictTuple([puzzleNumber, route], 'a puzzle and its moves'))),
+  unfinished: v.optional(
+    listOf(v.strictTuple([puzzleNumber, route, edition], 'a puzzle and its moves')),
+  ),
+  openedDays: v.optional(listOf(puzzleNumber)),
 });
 
 type SavedRound = v.InferOutput<typeof savedRound>;
 
-export const DOTS_VERSION = 2;
+export const DOTS_VERSION = 3;
 
-export function saveRounds(rounds: Rounds): v.InferOutput<typeof savedRounds> {
+export function saveRounds(rounds: Rounds): object {
+  const openedDays = rounds.getOpenedDays();
   const [lastLeft, classic] = [rounds.getLastLeft(), rounds.getWaitingClassic()];
   return {
     ...saveRound(rounds.getCurrent()),
     lastLeft: lastLeft && saveRound(lastLeft),
     waitingClassic: classic && saveRound(classic),
-    unfinished: [...rounds.getUnfinished()].map(([number, moves]) => [number, toLetters(moves)]),
+    unfinished: [...rounds.getUnfinished()].map(([number, { moves, edition }]) => [
+      number,
+      toLetters(moves),
+      ...(edition > 1 ? [edition] : []),
+    ]),
+    openedDays: openedDays.length > 0 ? openedDays : undefined,
   };
 }
 
@@ -41,23 +53,35 @@ export function reviveRounds(data: unknown): Rounds {
     lastLeft,
     waitingClassic,
     unfinished = [],
+    openedDays,
     ...current
   } = check(savedRounds, data, 'The game');
   return new Rounds(
     reviveRound(current),
     lastLeft && reviveRound(lastLeft),
-    new Map(unfinished.map(([number, letters]) => [number, fromLetters(letters)])),
+    new Map(
+      unfinished.map(([number, letters, edition]) => [
+        number,
+        { moves: fromLetters(letters), edition: edition ?? 1 },
+      ]),
+    ),
     waitingClassic && reviveRound(waitingClassic),
+    openedDays,
   );
 }
 
 function saveRound(round: Round): SavedRound {
   const moves = round.getMoves().map(({ dx, dy }): [number, number] => [dx, dy]);
-  return { start: round.start, puzzle: round.puzzle?.number, moves };
+  return {
+    start: round.start,
+    puzzle: round.puzzle?.number,
+    edition: round.puzzle?.edition,
+    moves,
+  };
 }
 
-function reviveRound({ start, puzzle, moves }: SavedRound): Round {
-  const round = puzzle === undefined ? new Round(start) : puzzleRound(puzzle);
+function reviveRound({ start, puzzle, edition, moves }: SavedRound): Round {
+  const round = puzzle === undefined ? new Round(start) : puzzleRound(puzzle, edition ?? 1);
   for (const [dx, dy] of moves) {
     if (!round.move({ dx, dy })) throw new Error('One of its moves runs into a wall.');
   }

@@ -37,6 +37,7 @@ export const DEFAULT_CONTROLS: Record<GameName, readonly ControlRow[]> = {
     ['dots.newGame', ['c'], 'LT'],
     ['dots.playPuzzle', ['p']],
     ['dots.resume', ['g'], 'LS'],
+    ['dots.copyResult', ['y'], 'RS'],
     ...EVERY_GAME,
   ],
   ticTacToe: [

@@ -13,7 +13,8 @@ const entryList = listOf(v.pipe(text, v.regex(/^[\w-]+$/, 'the name of a record'
  * other; here each entry is an empty file of its own, and adding one can disturb no other.
  */
 export class RecordBook {
-  wasRead = false;
+  private wasRead = false;
+  private firstRead: Promise<void> | undefined;
   private readonly entries = new Set<string>();
   /** Entries whose write failed. They do not count until a later try succeeds. */
   private readonly unwritten: Set<string>;
@@ -34,6 +35,12 @@ export class RecordBook {
 
   onDidChange(listener: () => void): void {
     this.listeners.push(listener);
+  }
+
+  /** Undefined once the records have been read. Until then, callers resume in the order they came. */
+  whenRead(): Promise<void> | undefined {
+    if (!this.wasRead) this.firstRead ??= this.refresh().then(() => (this.firstRead = undefined));
+    return this.firstRead;
   }
 
   /** Takes in what other windows have added, and tries again to write what could not be. */

@@ -51,4 +51,8 @@ export const DOTS_COMMANDS = {
     title: 'Dots: Hint',
     note: 'In a puzzle. Resolves to `{dx, dy}`, or null where no step helps',
   },
+  'dots.copyResult': {
+    title: 'Dots: Copy Result',
+    note: "Of the puzzle just solved, or else of today's. Resolves to the line that it copied",
+  },
 } as const satisfies CommandSpecs;

@@ -1,4 +1,5 @@
 import { MAX_PUZZLE, starRow, starsFor } from '../../domain/dots/puzzles/puzzle';
+import { describePar } from '../../domain/dots/scores';
 import { count } from '../../domain/text';
 import type { DotsView } from '../../protocol/dots';
 import { button, element, setAttributes, setEnabled, setLabel } from '../page/dom';
@@ -6,6 +7,7 @@ import { setText, setVariables } from '../page/dom';
 import { disclosure } from '../page/forms';
 import { commandButton } from '../page/hints';
 import { run } from '../page/host';
+import { streakNoteOf } from './words';
 
 const PAGE = 30;
 
@@ -30,6 +32,7 @@ export class PuzzlePicker {
     run('dots.dailyPuzzle');
     this.chosen();
   });
+  private readonly streak = element('p', { class: 'quiet streak' });
   readonly root = disclosure(
     'All puzzles',
     this.grid,
@@ -41,6 +44,7 @@ export class PuzzlePicker {
       this.today,
       commandButton('Go to…', 'dots.playPuzzle'),
     ),
+    this.streak,
   );
 
   constructor(private readonly chosen: () => void) {
@@ -87,13 +91,15 @@ export class PuzzlePicker {
       setLabel(tile, String(number));
       this.showResult(tile, number, `Puzzle ${number}`);
     });
-    if (this.view) this.showResult(this.today, this.view.today, 'Today’s puzzle');
+    if (!this.view) return;
+    this.showResult(this.today, this.view.today, 'Today’s puzzle');
+    setText(this.streak, streakNoteOf(this.view));
   }
 
   private showResult(tile: HTMLElement, number: number, name: string): void {
     const [best, moves] = [this.view?.records[number], this.view?.unfinished[number]];
     const result = best
-      ? `${count(starsFor(best.moves, best.par), 'star')}, best ${best.moves}, par ${best.par}`
+      ? `${count(starsFor(best.moves, best.par), 'star')}, best ${best.moves}, ${describePar(best)}`
       : 'not solved';
     const label = `${name}: ${result}${moves ? `, ${count(moves, 'move')} so far` : ''}`;
     const unsolved = moves ? '▸' : '···';

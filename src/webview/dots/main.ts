@@ -1,4 +1,5 @@
 import { starRow } from '../../domain/dots/puzzles/puzzle';
+import { describeStreak } from '../../domain/dots/scores';
 import { count } from '../../domain/text';
 import type { DotsView } from '../../protocol/dots';
 import { element, ignoringDoubleClick, setEnabled, setLabel, setText } from '../page/dom';
@@ -23,6 +24,7 @@ const text = element('code', { class: 'text' });
 const undo = commandButton('Undo', 'dots.undo');
 const restart = commandButton('Restart', 'dots.restart');
 const hint = commandButton('Hint', 'dots.hint');
+const copy = commandButton('Copy result', 'dots.copyResult');
 const next = commandButton('', 'dots.nextPuzzle');
 const classic = commandButton('Classic', 'dots.newGame');
 const resume = ignoringDoubleClick(commandButton('', 'dots.resume'));
@@ -34,7 +36,7 @@ startPage<DotsView>({
     board.cells.root,
     text,
     element('div', { class: 'messages' }, statusLine, noticeLine),
-    element('div', { class: 'buttons' }, undo, restart, hint, next, classic, resume),
+    element('div', { class: 'buttons' }, undo, restart, hint, copy, next, classic, resume),
     picker.root,
     legend({
       move: /dots\.move/,
@@ -46,12 +48,12 @@ startPage<DotsView>({
     }),
   ],
   render(view, before) {
-    const { puzzle, winningMove } = view;
-    const best = puzzle && view.records[puzzle.number];
+    const { puzzle, winningMove, best } = view;
     const facts = [
       count(view.moves, 'move'),
       puzzle && `par ${puzzle.par}`,
-      best && `best ${best.moves}`,
+      best && `best ${best}`,
+      view.isOnStreak && describeStreak(view.streak),
     ];
     setText(title, titleOf(view));
     setText(tally, facts.filter(Boolean).join(' · '));
@@ -61,11 +63,12 @@ startPage<DotsView>({
     statusLine.classList.toggle('strong', view.won || view.isStuck);
     setEnabled(undo, view.moves > 0);
     setEnabled(restart, view.moves > 0);
-    setEnabled(hint, !view.won);
     setLabel(next, puzzle ? 'Next' : 'Puzzles');
     next.classList.toggle('primary', view.won);
     undo.classList.toggle('primary', view.isStuck);
-    hint.hidden = classic.hidden = !puzzle;
+    classic.hidden = !puzzle;
+    hint.hidden = !puzzle || view.won;
+    copy.hidden = !puzzle || !(view.won || (puzzle.number === view.today && view.isTodaySolved));
     resume.hidden = !view.lastLeft;
     setLabel(resume, resumeLabelOf(view));
     const hasMoved = view.text !== before?.text || puzzle?.number !== before.puzzle?.number;

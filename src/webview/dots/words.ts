@@ -1,4 +1,5 @@
 import { starsFor } from '../../domain/dots/puzzles/puzzle';
+import { describeStreak } from '../../domain/dots/scores';
 import type { Step } from '../../domain/geometry';
 import { count } from '../../domain/text';
 import type { DotsView } from '../../protocol/dots';
@@ -13,6 +14,11 @@ export function resumeLabelOf({ lastLeft, today }: DotsView): string {
   const { puzzle, moves } = lastLeft;
   const name = puzzle === today ? 'today’s puzzle' : puzzle ? `puzzle ${puzzle}` : 'classic';
   return `Resume ${name} (${count(moves, 'move')})`;
+}
+
+export function streakNoteOf({ streak, isTodaySolved }: DotsView): string {
+  if (streak === 0) return 'Solve today’s puzzle to start a streak.';
+  return `${describeStreak(streak)}. ${isTodaySolved ? 'A new puzzle comes tomorrow.' : 'Solve today’s puzzle to keep it.'}`;
 }
 
 export function statusOf(view: DotsView): string {
@@ -35,7 +41,11 @@ export function statusOf(view: DotsView): string {
 export function newsOf(view: DotsView, before: DotsView | undefined): string | undefined {
   const { player, puzzle, winningMove } = view;
   const position = `You are at x ${player.x}, y ${player.y}.`;
-  if (!before || before.puzzle?.number !== puzzle?.number) {
+  if (
+    !before ||
+    String(before.puzzle?.terrain) !== String(puzzle?.terrain) ||
+    before.puzzle?.number !== puzzle?.number
+  ) {
     const dots = view.dots.filter(({ exists }) => exists).map(({ x, y }) => `x ${x}, y ${y}`);
     const where = dots.length > 0 ? ` Dots at ${dots.join('; ')}.` : '';
     return `${titleOf(view)}. ${position}${where} ${statusOf(view)}`;
@@ -49,6 +59,7 @@ export function newsOf(view: DotsView, before: DotsView | undefined): string | u
       winningMove &&
       !before.winningMove &&
       `${count(starsFor(winningMove, puzzle.par), 'star')}.`,
+    view.isOnStreak && view.streak > before.streak && `${describeStreak(view.streak)}.`,
   ];
   return news.filter(Boolean).join(' ');
 }

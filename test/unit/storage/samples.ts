@@ -12,6 +12,9 @@ export function sampleState(folder = 'file:///sheets') {
 /** The two values that have a version 2. */
 export const sampleStateV2 = JSON.parse(read('workspaceState-v2.json'));
 
+/** Dots in versions 1 and 2, with moves in puzzles above 30 from before those had a second edition. */
+export const sampleFirstEdition = JSON.parse(read('dots-first-edition.json'));
+
 /** The names of the files in the records folder. */
 export const sampleRecords = read('records-v1.txt').trim().split('\n');
 

@@ -41,6 +41,10 @@ export class Landscape {
     this.symmetries = kept.length > 0 ? kept : symmetriesOf(ground);
   }
 
+  getBare(): Terrain {
+    return this.ground.map((row) => row.join(''));
+  }
+
   /** A fresh scattering of rocks and stepping stones, one or two cells long, over the ice. */
   decorate(): Terrain {
     const { random } = this;

@@ -11,6 +11,7 @@ export interface Placement {
 }
 
 const SAMPLES = 100;
+export const LEAST_SPREAD = 3;
 
 /** The best of some random placements that have the right difficulty, if any has. */
 export function placeDots(
@@ -28,8 +29,8 @@ export function placeDots(
     const b = pickFarStop(routes.from(a), safe, random);
     const c = pickFarStop(routes.from(b), safe, random);
     const dots = [stops[a]!, stops[b]!, stops[c]!] as const;
-    const spread = Math.min(gap(dots[0], dots[1]), gap(dots[1], dots[2]), gap(dots[0], dots[2]));
-    if (spread < 3 || !spansBoard(dots, routes.terrain)) continue;
+    const spread = spreadOf(dots);
+    if (spread < LEAST_SPREAD || !spansBoard(dots, routes.terrain)) continue;
     const afterA = movesAfter(routes, a, b, c);
     const afterB = movesAfter(routes, b, a, c);
     const afterC = movesAfter(routes, c, a, b);
@@ -71,7 +72,7 @@ function pickFarStop(moves: Uint8Array, stops: readonly number[], random: Random
 }
 
 /** Dots that are all on one side would leave the rest of the board unused. */
-function spansBoard([a, b, c]: Placement['dots'], terrain: Terrain): boolean {
+export function spansBoard([a, b, c]: Placement['dots'], terrain: Terrain): boolean {
   const width = Math.max(a.x, b.x, c.x) - Math.min(a.x, b.x, c.x) + 1;
   const height = Math.max(a.y, b.y, c.y) - Math.min(a.y, b.y, c.y) + 1;
   return 2 * width > terrain[0]!.length && 2 * height > terrain.length;
@@ -81,6 +82,11 @@ function spansBoard([a, b, c]: Placement['dots'], terrain: Terrain): boolean {
 function movesAfter(routes: Routes, first: number, p: number, q: number): number {
   const moves = routes.from(first);
   return Math.min(moves[p]! + routes.from(p)[q]!, moves[q]! + routes.from(q)[p]!);
+}
+
+/** How far apart the two closest dots are. */
+export function spreadOf([a, b, c]: Placement['dots']): number {
+  return Math.min(gap(a, b), gap(b, c), gap(a, c));
 }
 
 function gap(a: Point, b: Point): number {

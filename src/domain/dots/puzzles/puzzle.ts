@@ -9,6 +9,8 @@ export interface Puzzle extends Layout {
   readonly par: number;
   /** One short sentence, on the first few puzzles. */
   readonly lesson?: string;
+  /** Absent in the first edition. */
+  readonly edition?: 2;
 }
 
 export const MAX_PUZZLE = 99_999_999;
@@ -26,12 +28,16 @@ export function starRow(moves: number, par: number): string {
 
 /** The date read as a number: 9 March 2027 is puzzle 20270309. Months count from 1. */
 export function dailyPuzzleNumber(year: number, month: number, day: number): number {
-  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
-  const days = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
-  if (!isFromOneTo(year, 9999) || !isFromOneTo(day, days)) {
+  if (!isFromOneTo(year, 9999) || !isFromOneTo(day, daysInMonth(year, month))) {
     throw new RangeError(`There is no daily puzzle for year ${year}, month ${month}, day ${day}.`);
   }
   return year * 10_000 + month * 100 + day;
+}
+
+/** 0 for a month that does not exist. */
+export function daysInMonth(year: number, month: number): number {
+  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  return [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
 }
 
 export function isFromOneTo(value: number, highest: number): boolean {

@@ -1,17 +1,24 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { makePuzzle } from '../../../../src/domain/dots/puzzles/makePuzzle';
+import { makeFirstEdition, makePuzzle } from '../../../../src/domain/dots/puzzles/makePuzzle';
 import { MAX_PUZZLE } from '../../../../src/domain/dots/puzzles/puzzle';
 import { solve } from '../../../../src/domain/dots/puzzles/solve';
 import { Random } from '../../../../src/domain/Random';
-import { brokenPromises, canBeLost, greedyTotals } from './promises';
+import { BANDS, brokenPromises, canBeLost, greedPenalty, greedyTotals, median } from './promises';
 
 const range = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, i) => first + i);
 
-function fingerprint(numbers: number[]) {
+const made = new Map();
+/** Several tests read the first 300, which take a while to make. */
+function puzzleOf(number: number) {
+  if (!made.has(number)) made.set(number, makePuzzle(number));
+  return made.get(number);
+}
+
+function fingerprint(numbers: number[], make = puzzleOf) {
   const facts = numbers
-    .map(makePuzzle)
+    .map(make)
     .map(({ terrain, start, dots, par }) => [
       terrain,
       start.x,
@@ -23,7 +30,7 @@ function fingerprint(numbers: number[]) {
 }
 
 describe('makePuzzle', () => {
-  // People's records refer to these numbers. If one of the two fails, mend the code, not the test.
+  // People's records refer to these numbers. If one of these fails, mend the code, not the test.
   describe('never changes', () => {
     it('a whole puzzle', () => {
       assert.deepEqual(makePuzzle(7), {
@@ -81,10 +88,54 @@ describe('makePuzzle', () => {
       });
     });
 
-    it('the first 300 or the last 20', () => {
-      assert.equal(fingerprint(range(1, 300)), '867d385c878159ee');
-      assert.equal(fingerprint(range(MAX_PUZZLE - 19, MAX_PUZZLE)), '3efc5ce1e7e56195');
+    it('a whole puzzle of the second edition', () => {
+      assert.deepEqual(makePuzzle(200), {
+        number: 200,
+        terrain: [
+          '###~#~~####',
+          '##~~~~~~~##',
+          '#.~~~~~~~~#',
+          '~#~~#~~~#~~',
+          '~~~..#..~~~',
+          '#~~#~#~~#~~',
+          '#~~~~~~~~~#',
+          '##~#~~~~~##',
+          '###~~~~####',
+        ],
+        start: { x: 1, y: 2 },
+        dots: [
+          { x: 2, y: 1 },
+          { x: 7, y: 3 },
+          { x: 9, y: 5 },
+        ],
+        par: 27,
+        edition: 2,
+      });
     });
+
+    it('the first 300 or the last 20, in either edition', () => {
+      const [first, last] = [range(1, 300), range(MAX_PUZZLE - 19, MAX_PUZZLE)];
+      assert.equal(fingerprint(first, makeFirstEdition), '867d385c878159ee');
+      assert.equal(fingerprint(last, makeFirstEdition), '3efc5ce1e7e56195');
+      assert.equal(fingerprint(first), '398aa141d08ea2ed');
+      assert.equal(fingerprint(last), 'c39fb7fcb40a0081');
+    });
+
+    it('the first 30 or a month of daily puzzles, which have one edition', () => {
+      assert.deepEqual(range(1, 30).map(makePuzzle), range(1, 30).map(makeFirstEdition));
+      assert.equal(fingerprint(range(20270301, 20270331)), '1600cb30e2f58f44');
+    });
+  });
+
+  it('gets harder with every band up to 300, and stays so', () => {
+    const medianOf = (measure, [first, last]: number[]) =>
+      median(range(first, last).map(puzzleOf).map(measure));
+    const pars = [...BANDS, [1_000_001, 1_000_050]].map((band) => medianOf(({ par }) => par, band));
+    assert.deepEqual(pars, [11, 18, 20, 22, 24, 26, 28, 29, 29]);
+    assert.deepEqual(
+      [BANDS[1], BANDS[3], BANDS[4], BANDS[6]].map((band) => medianOf(greedPenalty, band)),
+      [2, 3, 4, 5],
+    );
   });
 
   it('keeps its promises on the first 45 and on a sample of the rest', () => {

@@ -12,6 +12,14 @@ export interface Position extends Point {
 
 const ALL_DOTS = 0b111;
 
+/** The median par rises from each to the next. */
+export const BANDS = [[7, 30], [31, 50], [51, 75], [76, 100], [101, 150], [151, 200], [201, 250], [251, 300]]; // prettier-ignore
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
+}
+
 /** Every position that play can reach, nearest first. */
 export function explore(layout: Layout, from: Point, collected = 0): Position[] {
   const positions = [{ x: from.x, y: from.y, collected, moves: 0 }];
@@ -53,6 +61,11 @@ export function greedyTotals(
   return arrivals
     .filter((p) => p.moves === arrivals[0]!.moves)
     .flatMap((p) => greedyTotals(layout, p, greedyDots - 1, p.collected).map((n) => n + p.moves));
+}
+
+/** The extra moves that it costs to take a nearest dot first, however well one plays afterwards. */
+export function greedPenalty(puzzle: Puzzle): number {
+  return Math.min(...greedyTotals(puzzle, puzzle.start, 1)) - puzzle.par;
 }
 
 export function canBeLost(puzzle: Puzzle): boolean {
