@@ -53,7 +53,6 @@ export async function shootMoods(workbench: Workbench): Promise<Buffer> {
     'editor.lineHeight': 38,
     'editor.renderLineHighlight': 'none',
     'editor.occurrencesHighlight': 'off',
-    'editor.cursorStyle': 'line-thin',
   });
   await seatCompanion(workbench, 'cursor');
   await workbench.openFile('moods.txt', steps.map(([label]) => label.padEnd(9)).join('\n'));
@@ -70,7 +69,9 @@ export async function shootMoods(workbench: Workbench): Promise<Buffer> {
       await page.waitForTimeout(200);
       const top = row * first.height;
       const clip = { x: first.x - 14, y: first.y + top, width: WIDTH, height: first.height };
-      const line = PNG.sync.read(await page.screenshot({ clip }));
+      const line = PNG.sync.read(
+        await page.screenshot({ clip, style: '.cursor { display: none !important }' }),
+      );
       PNG.bitblt(line, picture, 0, 0, line.width, line.height, column * WIDTH, top);
       await page.keyboard.press('ArrowDown');
     }

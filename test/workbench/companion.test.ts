@@ -145,26 +145,42 @@ describe('The companion', () => {
     }
   });
 
-  it('waits for a task, and takes its result', async () => {
+  it('waits for a task but not for a watcher, and takes its result', async () => {
+    const start = (code: number, isBackground = false) =>
+      workbench.inHost(
+        async ({ tasks, ShellExecution, Task, TaskScope }, { code, isBackground }) => {
+          const script = `process.stdin.once('data', () => process.exit(${code}))`;
+          const execution = new ShellExecution(`node -e "${script}"`);
+          const task = new Task(
+            { type: 'shell' },
+            TaskScope.Workspace,
+            `exit ${code}`,
+            'test',
+            execution,
+          );
+          // Without that message, VS Code never reports the end of the terminal's command.
+          const presentationOptions = { showReuseMessage: code > 0 };
+          const started = new Promise((done) => tasks.onDidStartTaskProcess(done));
+          await tasks.executeTask(Object.assign(task, { isBackground, presentationOptions }));
+          await started;
+        },
+        { code, isBackground },
+      );
     await seatCompanion(workbench, 'cursor');
+    await start(9, true);
     for (const [code, mood] of [
       [2, 'fallen'],
       [0, 'cheering'],
     ] as const) {
-      await workbench.inHost(async ({ tasks, ProcessExecution, Task, TaskScope }, code) => {
-        const script = `process.stdin.once('data', () => process.exit(${code}))`;
-        const execution = new ProcessExecution(process.execPath, ['-e', script]);
-        await tasks.executeTask(
-          new Task({ type: 'process' }, TaskScope.Workspace, `exit ${code}`, 'test', execution),
-        );
-      }, code);
+      await start(code);
       await moodBecomes(workbench, 'waiting');
       await eventually(async () => {
-        await workbench.inHost(({ window }) => window.activeTerminal.sendText('go'));
-        return workbench.inHost(({ tasks }) => tasks.taskExecutions.length === 0);
+        await workbench.inHost(({ window }) => window.terminals.at(-1).sendText('go'));
+        return workbench.inHost(({ tasks }) => tasks.taskExecutions.length === 1);
       });
       await moodBecomes(workbench, mood);
     }
+    await moodBecomes(workbench, 'idle');
   });
 
   it('shows its moods on the stage until a key asks for a mode, and is petted by a click', async () => {
@@ -231,7 +247,7 @@ describe('The companion', () => {
     await expectAt(['text 1'], YELLOW);
   });
 
-  it('plays a GIF, and is the red panda again while the file is missing', async () => {
+  it('plays a GIF, and is the red panda until a missing file is chosen again', async () => {
     const gif = gifOf([
       [RED, 300],
       [PURPLE, 300],
@@ -247,5 +263,8 @@ describe('The companion', () => {
     await eventually(async () =>
       assert.match((await workbench.notifications()).join(), /art cannot be read.*gone\.gif/),
     );
+    const back = workbench.writeFile('companion/film.gif.gone.gif', gif);
+    await workbench.command('sidecade.companion.chooseSheet', { path: back });
+    await expectAt(['text 1'], RED);
   });
 });

@@ -23,7 +23,10 @@ export class Moods {
   private hasErrors = false;
   /** Errors that come and go within a burst of typing are no cause for relief. */
   private hasWorried = false;
-  private waitsUntil = -Infinity;
+  /** When each piece of work under way began. The newest is taken to end first. */
+  private readonly workStarts: number[] = [];
+  /** Since the last start, so that work which passes beside it does not hide the failure. */
+  private hasFailed = false;
   private isAway = false;
   private isUserActive = true;
   private lastEvent: number;
@@ -36,7 +39,7 @@ export class Moods {
     const now = this.catchUp();
     if (this.isAway) return 'asleep';
     if (this.reaction) return this.reaction.pose;
-    if (now < this.waitsUntil) return 'waiting';
+    if (now < this.waitsUntil()) return 'waiting';
     if (now >= this.bedtime()) return 'asleep';
     return this.hasErrors ? 'worried' : 'idle';
   }
@@ -45,7 +48,7 @@ export class Moods {
   timeToNextChange(): number {
     const now = this.catchUp();
     if (this.isAway) return Infinity;
-    const next = [this.reaction?.until ?? -Infinity, this.waitsUntil, this.bedtime()];
+    const next = [this.reaction?.until ?? -Infinity, this.waitsUntil(), this.bedtime()];
     return (next.find((time) => time > now) ?? Infinity) - now;
   }
 
@@ -71,6 +74,7 @@ export class Moods {
     this.catchUp();
     this.hasErrors = true;
     if (this.postponed === 'relieved') this.postponed = undefined;
+    if (this.reaction?.pose === 'relieved') this.reaction = undefined;
   }
 
   relieve(): void {
@@ -86,7 +90,8 @@ export class Moods {
 
   wait(): void {
     this.stir();
-    this.waitsUntil = this.lastEvent + LONGEST_WAIT;
+    this.workStarts.push(this.lastEvent);
+    this.hasFailed = false;
     this.postponed = undefined;
     // A task often begins with a save, whose nod should still be seen.
     if (this.reaction?.pose !== 'saved') this.reaction = undefined;
@@ -94,14 +99,15 @@ export class Moods {
 
   stopWaiting(): void {
     this.stir();
-    this.waitsUntil = -Infinity;
+    this.workStarts.pop();
   }
 
   cheer(): void {
-    this.react('cheering');
+    if (!this.hasFailed) this.react('cheering');
   }
 
   fall(): void {
+    this.hasFailed = true;
     this.react('fallen');
   }
 
@@ -126,6 +132,10 @@ export class Moods {
     this.stir();
     if (this.isAway) this.postponed = pose;
     else this.reaction = { pose, until: this.lastEvent + LASTS[pose] };
+  }
+
+  private waitsUntil(): number {
+    return (this.workStarts.at(-1) ?? -Infinity) + LONGEST_WAIT;
   }
 
   private bedtime(): number {

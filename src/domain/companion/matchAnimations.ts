@@ -21,18 +21,33 @@ const WORDS: Readonly<Record<Pose, string>> = {
 
 /** The animation for each pose that has one: the assigned one, or else the best by its name. */
 export function matchAnimations(animations: readonly Animation[], assigned: Assigned): Matches {
-  const named = animations
+  const all = animations
     .map((animation) => ({ animation, words: wordsOf(animation.name) }))
     .sort((a, b) => complexityOf(a.words) - complexityOf(b.words));
+  // What all names share is the character's, as in "pet idle" and "pet run", unless it is all they say.
+  const isShared = (word: string): boolean => all.every(({ words }) => words.includes(word));
+  const shared = all[0]?.words.filter(isShared) ?? [];
+  const own = all.map((each) => ({
+    ...each,
+    words: each.words.filter((word) => !shared.includes(word)),
+  }));
+  const byOwnWords = matchByWords(own);
+  const matches = Object.keys(byOwnWords).length > 0 ? byOwnWords : matchByWords(all);
+  for (const pose of POSES) {
+    const chosen = animations.find(({ name }) => name === assigned[pose]);
+    if (chosen) matches[pose] = chosen;
+  }
+  return matches;
+}
+
+function matchByWords(named: readonly { animation: Animation; words: string[] }[]): Matches {
   const byWord = (word: string): Animation | undefined => {
     const forms = new RegExp(`^(${word}s?|${word.replace(/e$/, '')}${word.at(-1)}?(ing|ed))$`);
     return named.find(({ words }) => words.some((each) => forms.test(each)))?.animation;
   };
   const matches: Matches = {};
   for (const pose of POSES) {
-    const match =
-      animations.find(({ name }) => name === assigned[pose]) ??
-      WORDS[pose].split(' ').map(byWord).find(Boolean);
+    const match = WORDS[pose].split(' ').map(byWord).find(Boolean);
     if (match) matches[pose] = match;
   }
   return matches;

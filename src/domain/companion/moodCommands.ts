@@ -26,7 +26,7 @@ const CHANGES: Record<EditorEvent, Change> = {
   workStarted: 'wait',
   workPassed: 'cheer',
   workFailed: 'fall',
-  allWorkEnded: 'stopWaiting',
+  workEnded: 'stopWaiting',
   windowLeft: 'leave',
   windowUnused: 'doze',
   windowUsed: 'wake',

@@ -35,9 +35,9 @@ export function poseSteps(sheet: Sheet, assigned: Assigned = {}): (pose: Pose) =
       ...sheet.frames[animation.frames[step]!]!,
       duration,
     }));
-  const spare = sheet.animations.filter((each) => !Object.values(matches).includes(each));
-  const calm = matches.idle ?? spare[0];
-  // Art that only runs or falls stands in its first frame.
+  const isNameless = Object.keys(matchAnimations(sheet.animations, {})).length === 0;
+  const calm = matches.idle ?? (isNameless ? sheet.animations[0] : undefined);
+  // Art that only runs or fights stands in its first frame.
   const idle = calm ? play(calm) : play(matches.typing ?? sheet.animations[0]!).slice(0, 1);
   const body = idle.find(({ ink }) => ink) ?? idle[0]!;
 

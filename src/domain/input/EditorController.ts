@@ -11,7 +11,7 @@ export type EditorEvent =
   | 'workStarted'
   | 'workPassed'
   | 'workFailed'
-  | 'allWorkEnded'
+  | 'workEnded'
   | 'windowLeft'
   | 'windowUnused'
   | 'windowUsed';

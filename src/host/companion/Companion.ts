@@ -36,7 +36,7 @@ export class Companion implements vscode.Disposable {
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration(SECTION)) this.apply();
       }),
-      documents.renames.onDidRename(({ rename }) => void this.follow(rename)),
+      documents.renames.onDidRename(({ rename }) => this.follow(rename).catch(() => undefined)),
       sprite.onWillChange(() => this.clock.tell('stir')),
     );
     this.apply();
@@ -59,6 +59,7 @@ export class Companion implements vscode.Disposable {
       },
       ...artCommands(this.documents, {
         change: (decide) => this.change(decide),
+        retryArt: () => this.retryArt(),
         turnedOn: () => this.turnedOn(),
         getState: () => this.getState(),
       }),
@@ -85,28 +86,40 @@ export class Companion implements vscode.Disposable {
 
   private async follow(rename: Rename): Promise<void> {
     const { sheet } = this.settings;
-    const renamed = sheet && (await locateSheet(sheet).then(rename, () => undefined));
+    const renamed = sheet && rename(await locateSheet(sheet));
     if (renamed) await this.change(() => ({ sheet: addressOf(renamed) }));
   }
 
   private apply(): void {
-    const { context } = this.arcade;
+    const { extensionUri, globalState } = this.arcade.context;
+    const before = this.settings;
     const settings = (this.settings = readSettings());
     const { place } = settings;
     this.clock.setListening(settings.reactions);
-    this.art?.dispose();
-    this.art = undefined;
-    if (place === 'off') return this.sit(undefined);
-    if (context.globalState.get(LAST_PLACE, 'cursor') !== place)
-      void context.globalState.update(LAST_PLACE, place);
-    this.art = new CompanionArt(this.documents, context.extensionUri, settings, (reels) =>
-      this.sit(new Seat(place, reels, this.clock.pose)),
-    );
+    if (place === 'off' || !this.art?.isFor(settings)) {
+      this.art?.dispose();
+      this.art =
+        place === 'off'
+          ? undefined
+          : new CompanionArt(this.documents, extensionUri, settings, () => this.sit());
+    }
+    if (place !== before.place) this.sit();
+    if (place !== 'off' && globalState.get(LAST_PLACE, 'cursor') !== place)
+      void globalState.update(LAST_PLACE, place);
   }
 
-  private sit(seat: Seat | undefined): void {
+  private sit(): void {
+    const [{ place }, reels] = [this.settings, this.art?.reels];
     this.seat?.dispose();
-    this.seat = seat;
+    this.seat = reels && place !== 'off' ? new Seat(place, reels, this.clock.pose) : undefined;
+  }
+
+  /** For a file that is back, and is chosen again. */
+  private retryArt(): void {
+    if (!this.art?.hasFailed) return;
+    this.art.dispose();
+    this.art = undefined;
+    this.apply();
   }
 
   private show(): void {

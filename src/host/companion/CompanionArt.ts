@@ -11,22 +11,33 @@ import { pandaReels, sheetReels } from './makeReels';
 export class CompanionArt implements vscode.Disposable {
   /** Resolves once the first pictures have been handed over. */
   readonly ready: Promise<void>;
+  reels: Reels | undefined;
+  /** The sheet could not be read, so the red panda stands in. */
+  hasFailed = false;
   private following: vscode.Disposable | undefined;
   private isDisposed = false;
 
   constructor(
     private readonly documents: SheetDocuments,
     extensionUri: vscode.Uri,
-    private readonly settings: Pick<CompanionSettings, 'sheet' | 'animations'>,
-    private readonly onReels: (reels: Reels) => void,
+    private readonly settings: CompanionSettings,
+    private readonly onChange: () => void,
   ) {
     const usePanda = async (): Promise<void> => this.handOver(await pandaReels(extensionUri));
     this.ready = settings.sheet
       ? this.followSheet().catch((error: unknown) => {
+          this.hasFailed = true;
           if (!this.isDisposed) void warnOfSheet(error);
           return usePanda();
         })
       : usePanda();
+  }
+
+  isFor({ sheet, animations }: CompanionSettings): boolean {
+    const { settings } = this;
+    return (
+      sheet === settings.sheet && JSON.stringify(animations) === JSON.stringify(settings.animations)
+    );
   }
 
   dispose(): void {
@@ -57,7 +68,8 @@ export class CompanionArt implements vscode.Disposable {
   }
 
   private handOver(reels: Reels): void {
-    if (!this.isDisposed) this.onReels(reels);
+    this.reels = reels;
+    if (!this.isDisposed) this.onChange();
   }
 }
 

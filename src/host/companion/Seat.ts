@@ -42,7 +42,9 @@ export class Seat implements vscode.Disposable {
       window.onDidChangeActiveColorTheme(() => this.redraw()),
       workspace.onDidChangeTextDocument((event) => this.followEdit(event)),
       // A change of language opens the document anew.
-      workspace.onDidOpenTextDocument(() => this.remeasure()),
+      workspace.onDidOpenTextDocument((document) => {
+        if (document === this.current.editor?.document) this.remeasure();
+      }),
       workspace.onDidChangeConfiguration((event) => {
         if (PICTURE_SETTINGS.some((setting) => event.affectsConfiguration(setting))) this.redraw();
       }),

@@ -16,6 +16,7 @@ import { addressOf, locateSheet, readSettings, type CompanionSettings } from './
 
 interface ICompanion {
   change(decide: (now: CompanionSettings) => Partial<CompanionSettings>): Promise<object>;
+  retryArt(): void;
   turnedOn(): Partial<CompanionSettings>;
   getState(): object;
 }
@@ -30,6 +31,7 @@ export function artCommands(documents: SheetDocuments, companion: ICompanion): H
     const uri = isUri(target) ? (target as vscode.Uri) : await resolvePath(target.path);
     const document = await documents.openAfresh(uri);
     const sheet = addressOf(document.uri);
+    if (sheet === readSettings().sheet) companion.retryArt();
     const state = await companion.change((now) => ({
       // Another sheet's "row 2" is something else.
       ...(sheet !== now.sheet && { animations: undefined, sheet }),

@@ -3,11 +3,9 @@
 import * as vscode from 'vscode';
 import type { EditorEvent } from '../../domain/input/EditorController';
 import { CurrentEditor } from './CurrentEditor';
+import { listenToWork } from './workEvents';
 
 type Report = (...events: EditorEvent[]) => void;
-
-/** The exit codes of Ctrl+C and Ctrl+Z in a shell, and of Ctrl+C on Windows. They are no failure. */
-const INTERRUPTED = [130, 146, 148, 0xc000013a, 0xc000013a | 0];
 
 export function listenToEditor(report: Report): vscode.Disposable {
   return vscode.Disposable.from(listenToWindow(report), listenToText(report), listenToWork(report));
@@ -30,6 +28,7 @@ function listenToText(report: Report): vscode.Disposable {
   const current = new CurrentEditor(() => report('moved', 'fileLeft', errors()));
   const isCurrent = (document: vscode.TextDocument): boolean =>
     document === current.editor?.document;
+  let isAutoSave = false;
   report(errors());
   return vscode.Disposable.from(
     current,
@@ -42,41 +41,16 @@ function listenToText(report: Report): vscode.Disposable {
     workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       if (isCurrent(document) && contentChanges.length > 0) report('typed');
     }),
+    // Auto Save would have it nod at every pause.
+    workspace.onWillSaveTextDocument(({ document, reason }) => {
+      if (isCurrent(document)) isAutoSave = reason === vscode.TextDocumentSaveReason.AfterDelay;
+    }),
     workspace.onDidSaveTextDocument((document) => {
-      if (isCurrent(document)) report('saved');
+      if (isCurrent(document) && !isAutoSave) report('saved');
     }),
     languages.onDidChangeDiagnostics(({ uris }) => {
       const uri = current.editor?.document.uri.toString();
       if (uris.some((each) => each.toString() === uri)) report(errors());
     }),
-  );
-}
-
-function listenToWork(report: Report): vscode.Disposable {
-  const { tasks, window } = vscode;
-  const running = new Set<vscode.TaskExecution | vscode.Terminal>();
-  const start = (work: vscode.TaskExecution | vscode.Terminal): void => {
-    running.add(work);
-    report('workStarted');
-  };
-  const end = (work: vscode.TaskExecution | vscode.Terminal, exitCode?: number): void => {
-    if (!running.delete(work)) return;
-    const events: EditorEvent[] = running.size === 0 ? ['allWorkEnded'] : [];
-    if (exitCode !== undefined && !INTERRUPTED.includes(exitCode))
-      events.push(exitCode === 0 ? 'workPassed' : 'workFailed');
-    report(...events);
-  };
-  // A watcher never ends, so it is not waited for.
-  const startTask = (execution: vscode.TaskExecution): void => {
-    if (!execution.task.isBackground) start(execution);
-  };
-  tasks.taskExecutions.forEach(startTask);
-  return vscode.Disposable.from(
-    tasks.onDidStartTask(({ execution }) => startTask(execution)),
-    tasks.onDidEndTaskProcess(({ execution, exitCode }) => end(execution, exitCode)),
-    tasks.onDidEndTask(({ execution }) => end(execution)),
-    window.onDidStartTerminalShellExecution(({ terminal }) => start(terminal)),
-    window.onDidEndTerminalShellExecution(({ terminal, exitCode }) => end(terminal, exitCode)),
-    window.onDidCloseTerminal((terminal) => end(terminal)),
   );
 }

@@ -12,9 +12,9 @@ import { encodeStrip, pngUri } from '../dataUris';
 import type { SheetDocument } from '../sheet/documents/SheetDocument';
 import { decodeShownPage } from '../sheet/loading/cutSheet';
 
-/** Enough for a tall line on a dense screen. */
-const LARGEST = { width: 128, height: 64 };
-const MOST_STEPS = 48;
+/** Enough for a line on a dense screen. Drawing more would hold up the host. */
+const LARGEST = { width: 96, height: 48 };
+const MOST_STEPS = 32;
 
 /** Its file is a strip already, so the red panda needs no codec. */
 export async function pandaReels(extensionUri: vscode.Uri): Promise<Reels> {

@@ -29,12 +29,18 @@ export function drawPose(
   box: Size,
   appearance: Appearance,
 ): { svg: string; width: number } {
-  const fit = ({ cell, shrink }: Reel): number =>
-    scaleToFit({ width: cell.width * shrink, height: cell.height * shrink }, box);
   const reel = reels[pose];
   const { png, size, cell, shrink, steps } = reel;
-  const usual = fit(reels.idle);
-  const scale = shrink * Math.min(usual < 1 ? STANDING * usual : usual, fit(reel));
+  const { idle } = reels;
+  const usual = scaleToFit(
+    { width: idle.cell.width * idle.shrink, height: idle.cell.height * idle.shrink },
+    box,
+  );
+  const scale = Math.min(
+    shrink * (usual < 1 ? STANDING * usual : usual),
+    box.width / cell.width,
+    box.height / cell.height,
+  );
   const [width, height] = [
     Math.round(cell.width * scale) || 1,
     Math.round(cell.height * scale) || 1,

@@ -36,8 +36,8 @@ function play(...script) {
 }
 
 const LONG = 10_000;
-const PASSED = 'allWorkEnded workPassed';
-const FAILED = 'allWorkEnded workFailed';
+const PASSED = 'workEnded workPassed';
+const FAILED = 'workEnded workFailed';
 
 describe('Moods', () => {
   // prettier-ignore
@@ -55,10 +55,13 @@ describe('Moods', () => {
     'is not relieved without errors': [['errorsMended', LONG], ''],
     'waits, and cheers': [['workStarted', LONG, PASSED, LONG], 'waiting cheering idle'],
     'waits, falls, and worries on': [['errorsFound', 'workStarted', FAILED, LONG], 'worried waiting fallen worried'],
-    'waits on for other work': [['workStarted', 'workStarted', 'workPassed', LONG], 'waiting cheering waiting'],
+    'waits on for other work': [['workStarted', 'workStarted', PASSED, LONG], 'waiting cheering waiting'],
+    'does not cheer over a failure beside it': [['workStarted workStarted', FAILED, PASSED, LONG, 'workStarted', PASSED], 'waiting fallen idle waiting cheering'],
+    'does not wait for an old server again after each command': [['workStarted', LONGEST_WAIT, 'workStarted', PASSED, LONG], 'waiting idle waiting cheering idle'],
+    'stops its relief when errors return': [['errorsFound', 'errorsMended', 'errorsFound'], 'worried relieved worried'],
     'gets up for the next try': [['workStarted', FAILED, 'workStarted'], 'waiting fallen waiting'],
     'runs for typing while it waits': [['workStarted', 'typed', LONG], 'waiting typing waiting'],
-    'says nothing of work that was stopped': [['workStarted', 'allWorkEnded'], 'waiting idle'],
+    'says nothing of work that was stopped': [['workStarted', 'workEnded'], 'waiting idle'],
     'gives up waiting for a server': [['workStarted', LONGEST_WAIT, FAILED], 'waiting idle fallen'],
     'sleeps when the window is left': [['typed', 'windowLeft', 'windowUsed'], 'typing asleep idle'],
     'sleeps through changes by other programs': [['windowLeft', 'typed', 'saved', 'errorsFound', 'windowUsed'], 'asleep worried'],
@@ -77,7 +80,7 @@ describe('Moods', () => {
     const step = fc.oneof(
       fc.constantFrom(
         ...'moved typed saved errorsFound errorsMended fileLeft workStarted workPassed'.split(' '),
-        ...'workFailed allWorkEnded windowLeft windowUnused windowUsed pet'.split(' '),
+        ...'workFailed workEnded windowLeft windowUnused windowUsed pet'.split(' '),
       ),
       fc.constantFrom(1, 500, 1000, 5000, SLEEPS_AFTER),
     );

@@ -37,6 +37,13 @@ describe("The companion's picture", () => {
     assert.deepEqual(placeOf(reelOf(32, 64, 4)), [0, 9, 18]);
   });
 
+  it('does not halve tiny art for a hop', () => {
+    assert.deepEqual(
+      draw('cheering', { idle: reelOf(8, 8), other: reelOf(8, 10) }).place,
+      [0, 15, 19],
+    );
+  });
+
   it('loops through its steps, each for its own time', () => {
     const sets = [...draw('idle').svg.matchAll(/to="(.+?)" begin="(.+?)" dur="(.+?)"/g)];
     assert.deepEqual(

@@ -47,6 +47,11 @@ describe('Matching animations to moods', () => {
     assert.equal(matched(['walk_down', 'walk_up', 'walk_right']).typing, 'walk_right');
   });
 
+  it("passes over the character's name", () => {
+    assert.deepEqual(matched(['pet_idle', 'pet_run']), { idle: 'pet_idle', typing: 'pet_run' });
+    assert.deepEqual(matched(['run_left', 'run_right']), { typing: 'run_right' });
+  });
+
   it('follows an assignment while its animation exists', () => {
     assert.equal(matched(['run', 'row 2'], { typing: 'row 2' }).typing, 'row 2');
     assert.equal(matched(['run'], { typing: 'row 2' }).typing, 'run');
@@ -75,8 +80,8 @@ describe('The steps of a pose', () => {
     assert.equal(new Set(MOODS.map((mood) => JSON.stringify(stepsOf(mood)))).size, 8);
   });
 
-  it('stand in one frame where the art only runs', () => {
-    assert.deepEqual(cellsOf(poseSteps(sheetOf('die', 'run'))('idle')), [2]);
+  it('stand in one frame where the art only runs and fights', () => {
+    assert.deepEqual(cellsOf(poseSteps(sheetOf('attack', 'run'))('idle')), [2]);
   });
 
   it('can be thinned out to the same length and the same end', () => {
