@@ -1,18 +1,27 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { wrap } from '../../../src/domain/cycle';
 import { Random } from '../../../src/domain/Random';
 import type { Workbench } from '../../../test/workbench/support/Workbench';
 import { ms, type Row } from '../report';
 
-const ROUNDS = 8;
-const LINE = 'a quick red panda jumps over the lazy log';
+const ROUNDS = 14;
+const LINE = 'a red panda jumps over the log';
 const PLACES = ['off', 'cursor', 'gutter'];
 const LIMIT = 1.05;
+const FRAME = 1000 / 60;
+const PHASES = 12;
+
+interface Key {
+  latency: number;
+  /** From the key to the start of the frame that shows it. */
+  untilFrame: number;
+}
 
 /** Types the same line with the companion off and in each place, round after round. */
 export async function measureTyping(workbench: Workbench): Promise<Row[]> {
   const { page } = workbench;
   const random = new Random(1);
-  const times: Record<string, number[]> = Object.fromEntries(PLACES.map((place) => [place, []]));
+  const times: Record<string, Key[]> = Object.fromEntries(PLACES.map((place) => [place, []]));
   await page.evaluate(timeKeys);
   // The first round warms the editor up, and is not counted.
   for (let round = 0; round <= ROUNDS; round++) {
@@ -31,9 +40,9 @@ export async function measureTyping(workbench: Workbench): Promise<Row[]> {
       if (round > 0) times[place].push(...taken);
     }
   }
-  const off = middleMean(times.off);
+  const off = meanLatency(times.off);
   return PLACES.slice(1).map((place) => {
-    const on = middleMean(times[place]);
+    const on = meanLatency(times[place]);
     return {
       measure: `Typing, key to paint, place ${place}`,
       sidecade: `${ms(on)}, ${(on / off).toFixed(2)}×`,
@@ -55,14 +64,25 @@ function timeKeys(): void {
     if (start === undefined) return;
     // The editor draws in an animation frame, and a message posted there arrives after the paint.
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => times.push(performance.now() - start);
+    const untilFrame = Number(document.timeline.currentTime) - start;
+    port1.onmessage = () => times.push({ latency: performance.now() - start, untilFrame });
     port2.postMessage(0);
   }).observe(document.querySelector('.view-lines'), { childList: true, subtree: true });
 }
 
-/** Without the tenth at each end. Waiting for a frame spreads the times too evenly for a steady median. */
-function middleMean(values: number[]): number {
-  const cut = Math.floor(values.length / 10);
-  const kept = values.toSorted((a, b) => a - b).slice(cut, -cut);
-  return kept.reduce((sum, value) => sum + value, 0) / kept.length;
+/** Most of a key's time is its wait for the next frame, so each point of a frame counts equally. */
+function meanLatency(keys: Key[]): number {
+  const phaseOf = ({ untilFrame }: Key) => Math.floor((wrap(untilFrame, FRAME) / FRAME) * PHASES);
+  const means = Array.from({ length: PHASES }, (_, phase) => {
+    const sorted = keys
+      .flatMap((key) => (phaseOf(key) === phase ? key.latency : []))
+      .sort((a, b) => a - b);
+    // The slowest tenth is the machine's other work.
+    return mean(sorted.slice(0, Math.ceil(0.9 * sorted.length)));
+  });
+  return mean(means);
+}
+
+function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
