@@ -4,9 +4,12 @@ import { Workbench } from '../../test/workbench/support/Workbench';
 import { measureHovers } from './code/hovers';
 import { installCodeProbe, profileEdits, type Counts } from './code/probe';
 import { sourceWithoutSprites } from './code/sources';
-import { ms, noneOf, type Row } from './report';
+import { countErrors } from './errors';
+import { median, noneOf, ratioOf, type Row } from './report';
 
-const EDITS = 20;
+const ROUNDS = 7;
+const EDITS_PER_ROUND = 4;
+const EDIT_LIMIT = 3.5;
 /** Longer than Sidecade's pause, so that it looks at the file after every edit. */
 const BETWEEN_EDITS = 500;
 
@@ -17,8 +20,7 @@ export async function* measureCode(): AsyncGenerator<Row> {
     yield* measureStartUp(workbench);
     yield* measureWithoutSprites(workbench);
     yield* measureHovers(workbench);
-    for (const error of workbench.errors) console.error(error);
-    yield noneOf('Errors in the host', workbench.errors.length);
+    yield await countErrors(workbench);
   } finally {
     await workbench.close();
   }
@@ -41,16 +43,8 @@ async function* measureStartUp(workbench: Workbench): AsyncGenerator<Row> {
 }
 
 async function* measureWithoutSprites(workbench: Workbench): AsyncGenerator<Row> {
-  const timeEdits = async (extension: string) =>
-    (await workbench.inHost(profileEdits, { extension, edits: EDITS, pause: BETWEEN_EDITS })) /
-    EDITS;
-  await workbench.openFile('Ledger.txt', sourceWithoutSprites(5000));
-  await workbench.command('bare.readEdits', true);
-  const bare = await timeEdits('sidecade-tests.bare');
-  await workbench.command('bare.readEdits', false);
-  await workbench.command('workbench.action.revertAndCloseActiveEditor');
-
   await installCodeProbe(workbench);
+  workbench.writeFile('Ledger.txt', sourceWithoutSprites(5000));
   await workbench.openFile('Ledger.cs', sourceWithoutSprites(5000));
   yield await activation(workbench, 'Activated by a source file', true);
   const shown =
@@ -58,15 +52,29 @@ async function* measureWithoutSprites(workbench: Workbench): AsyncGenerator<Row>
     (await workbench.page.locator('iframe.webview, .statusbar-item[id^="sidecade"]').count());
   yield noneOf('Messages, pages and status items on activation', shown);
 
-  const spent = await timeEdits('sidecade.sidecade');
+  const [spent, bare] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    spent.push(await timeEdits(workbench, 'sidecade.sidecade', 'Ledger.cs'));
+    await workbench.command('bare.readEdits', true);
+    // Sidecade leaves plain text alone.
+    bare.push(await timeEdits(workbench, 'sidecade-tests.bare', 'Ledger.txt'));
+    await workbench.command('bare.readEdits', false);
+  }
   const counts = await workbench.inHost((): Counts => globalThis.codeProbe.counts);
   yield noneOf('No sprites: workers and codecs loaded', counts.codecs);
   yield noneOf('No sprites: searches, folders listed, files read, watchers', counts.searches);
-  yield {
-    measure: 'No sprites: time added to an edit of 5,000 lines',
-    sidecade: `${spent.toFixed(2)} ms`,
-    bare: `${bare.toFixed(2)} ms`,
-    target: `under ${ms(2)}`,
-    met: spent < 2,
-  };
+  const measure = 'No sprites: time added to an edit of 5,000 lines';
+  yield ratioOf(measure, median(spent), median(bare), EDIT_LIMIT);
+}
+
+async function timeEdits(workbench: Workbench, extension: string, file: string): Promise<number> {
+  await workbench.inHost(
+    async ({ window, Uri }, path) => {
+      await window.showTextDocument(Uri.file(path), { preview: false });
+    },
+    join(workbench.folder, file),
+  );
+  await sleep(BETWEEN_EDITS);
+  const edits = { extension, edits: EDITS_PER_ROUND, pause: BETWEEN_EDITS };
+  return (await workbench.inHost(profileEdits, edits)) / EDITS_PER_ROUND;
 }

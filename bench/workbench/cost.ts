@@ -1,42 +1,51 @@
 import { join } from 'node:path';
 import { installHostProbe } from '../../test/workbench/probes/hostProbe';
 import { installPageProbe } from '../../test/workbench/probes/pageProbe';
+import { closeEverything } from '../../test/workbench/support/closeEverything';
 import { Workbench } from '../../test/workbench/support/Workbench';
+import { countErrors } from './errors';
 import { measureActivation, measurePackage } from './footprint';
-import { measureLargeSheets } from './largeSheets';
-import { measureLatency } from './latency';
+import { measureKeys } from './keys';
+import { measureEditing, measureReading } from './largeSheets';
+import { measureOpening } from './opening';
 import { measureQuiet } from './quiet';
-import { noneOf, type Row } from './report';
+import type { Row } from './report';
 import { measureSaving } from './saving';
 import { installStopwatch } from './stopwatch';
 import { measureThinking } from './thinking';
 
-const measures = [
-  measureLatency,
-  measureQuiet,
-  measureThinking,
-  measureSaving,
-  measureLargeSheets,
-  measureActivation,
-];
+type Measure = (workbench: Workbench) => Promise<Row[]>;
 
-export async function* measureCost(): AsyncGenerator<Row> {
-  yield await measurePackage();
+export const COST_MEASURES: Record<string, Measure> = {
+  package: async () => [await measurePackage()],
+  keys: measureKeys,
+  opening: measureOpening,
+  quiet: async (workbench) => {
+    // Only now, since it takes a stack trace at each timer.
+    await installHostProbe(workbench);
+    return measureQuiet(workbench);
+  },
+  thinking: measureThinking,
+  saving: measureSaving,
+  reading: measureReading,
+  editing: measureEditing,
+  activation: measureActivation,
+};
+
+/** Takes the measures one after another, in one window. */
+export async function* measureCost(measures = Object.values(COST_MEASURES)): AsyncGenerator<Row> {
   const workbench = await Workbench.start({
     extensions: [join(__dirname, 'bare')],
     initScripts: [installStopwatch, installPageProbe],
   });
   try {
-    await installHostProbe(workbench);
-    const errors = [];
     for (const measure of measures) {
       await workbench.openFile('notes.txt', 'Work goes on here.\n');
       yield* await measure(workbench);
-      errors.push(...workbench.errors);
-      await workbench.reset();
+      // Not `reset`, which would forget the errors.
+      await workbench.inHost(closeEverything);
     }
-    for (const error of errors) console.error(error);
-    yield noneOf('Errors in the host or a page', errors.length);
+    yield await countErrors(workbench);
   } finally {
     await workbench.close();
   }

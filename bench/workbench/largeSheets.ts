@@ -1,9 +1,12 @@
 import type * as vscode from 'vscode';
 import { discSheet } from '../../test/workbench/probes/discSheet';
+import { closeEverything } from '../../test/workbench/support/closeEverything';
 import type { Workbench } from '../../test/workbench/support/Workbench';
 import { longestHold } from './longestHold';
-import { median, ms, type Row } from './report';
+import { growthOf, median, ratioOf, type Row } from './report';
 
+const READS = 3;
+const READING_LIMIT = 15;
 const ROUNDS = 15;
 const EDITS = {
   'adjusting a frame': (round: number) => ['adjustFrame', { frame: round, height: 63 }],
@@ -21,44 +24,48 @@ async function timeOf({ commands }: typeof vscode, [name, argument]: unknown[]):
   return performance.now() - start;
 }
 
-/** Reads large sheets while watching the host, and compares edits on a large and a small one. */
-export async function measureLargeSheets(workbench: Workbench): Promise<Row[]> {
-  const write = (side: number) => workbench.writeFile(`${side}.png`, discSheet(side, side));
-  const [small, large] = [write(10), write(100)];
-  const packed = workbench.writeFile('packed.json', atlasOf(workbench, 100));
-  await workbench.command('sidecade.sheet.read', { path: small });
+/** Reads large sheets while watching the host. After each, the bare host reads the same file. */
+export async function measureReading(workbench: Workbench): Promise<Row[]> {
+  const path = workbench.writeFile('small.png', discSheet(2, 2));
+  await workbench.command('sidecade.sheet.read', { path });
+  const [medium, large] = [discSheet(64, 64), discSheet(100, 100)];
   const rows: Row[] = [];
-  for (const [what, argument] of [
-    ['4096×4096 pixels, 4,096 frames', { path: write(64) }],
-    ['6400×6400 pixels, 10,000 frames', { path: large }],
-    ['the same with an atlas', { path: packed }],
+  for (const [what, png, hasAtlas] of [
+    ['4,096 frames', medium, false],
+    ['10,000 frames', large, false],
+    ['10,000 frames with an atlas', large, true],
   ] as const) {
-    const { duration, held } = await workbench.inHost(longestHold, {
-      command: 'sidecade.sheet.read',
-      argument,
-    });
-    const sidecade = `${ms(held)}, in ${ms(duration)}`;
-    rows.push({
-      measure: `Longest hold while reading ${what}`,
-      sidecade,
-      target: 'about 50 ms (60)',
-      met: held <= 60,
-    });
+    const [held, bare] = [[], []];
+    for (let read = 0; read < READS; read++) {
+      // A new file each time, since Sidecade keeps what it has read.
+      const name = `reading/${rows.length}-${read}/discs`;
+      const image = workbench.writeFile(`${name}.png`, png);
+      const path = hasAtlas ? workbench.writeFile(`${name}.json`, atlasOf(100)) : image;
+      const hold = await workbench.inHost(longestHold, {
+        command: 'sidecade.sheet.read',
+        argument: { path },
+      });
+      held.push(hold.held);
+      const call = { command: 'bare.read', argument: image, atLeast: hold.duration };
+      bare.push((await workbench.inHost(longestHold, call)).held);
+    }
+    const measure = `Longest hold of the host while reading ${what}`;
+    rows.push(ratioOf(measure, median(held), median(bare), READING_LIMIT));
   }
-
-  const [few, many] = [await timeEdits(workbench, small), await timeEdits(workbench, large)];
-  Object.keys(EDITS).forEach((edit, at) => {
-    const ratio = many[at] / few[at];
-    const sidecade = `${ms(many[at])} to ${ms(few[at])}, ${ratio.toFixed(2)}×`;
-    rows.push({
-      measure: `10,000 frames to 100: ${edit}`,
-      sidecade,
-      target: '2×',
-      met: ratio <= 2,
-    });
-  });
-  await workbench.command('sidecade.sprite.closeSheet');
   return rows;
+}
+
+/** Compares edits on a large sheet and a small one. */
+export async function measureEditing(workbench: Workbench): Promise<Row[]> {
+  const write = (side: number) => workbench.writeFile(`${side}.png`, discSheet(side, side));
+  const [few, many] = [
+    await timeEdits(workbench, write(10)),
+    await timeEdits(workbench, write(100)),
+  ];
+  await workbench.command('sidecade.sprite.closeSheet');
+  return Object.keys(EDITS).map((edit, at) =>
+    growthOf(`10,000 frames to 100: ${edit}`, many[at], few[at], 2),
+  );
 }
 
 /** With the sheet in its editor and on the stage. */
@@ -78,15 +85,14 @@ async function timeEdits(workbench: Workbench, path: string): Promise<number[]> 
     }
     medians.push(median(times));
   }
-  await workbench.reset();
+  await workbench.inHost(closeEverything);
   return medians;
 }
 
-function atlasOf(workbench: Workbench, side: number): string {
-  workbench.writeFile('packed.png', discSheet(side, side, [40, 60, 200]));
+function atlasOf(side: number): string {
   const frames = Array.from({ length: side * side }, (_, at) => ({
     filename: `disc${Math.floor(at / side)}_${at % side}.png`,
     frame: { x: 64 * (at % side), y: 64 * Math.floor(at / side), w: 64, h: 64 },
   }));
-  return JSON.stringify({ frames, meta: { image: 'packed.png' } }, undefined, 2);
+  return JSON.stringify({ frames, meta: { image: 'discs.png' } }, undefined, 2);
 }

@@ -13,11 +13,27 @@ export function median(values: number[]): number {
 }
 
 export function ms(time: number): string {
-  return `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+  return `${time.toFixed(time < 2 ? 2 : time < 100 ? 1 : 0)} ms`;
 }
 
 export function noneOf(measure: string, count: number, bare?: number): Row {
   return { measure, sidecade: count, bare, target: 'none', met: count === 0 };
+}
+
+/** A time as a multiple of the bare extension's, which may be `limit` at most. */
+export function ratioOf(measure: string, time: number, bare: number, limit?: number): Row {
+  return {
+    measure,
+    sidecade: `${ms(time)}, ${(time / bare).toFixed(2)}×`,
+    bare: ms(bare),
+    ...(limit && { target: `${limit}×`, met: time <= limit * bare }),
+  };
+}
+
+/** How a time grows with the size of the work, which the bare extension has no figure for. */
+export function growthOf(measure: string, large: number, small: number, limit: number): Row {
+  const sidecade = `${ms(large)} to ${ms(small)}, ${(large / small).toFixed(2)}×`;
+  return { measure, sidecade, target: `${limit}×`, met: large <= limit * small };
 }
 
 /** In Markdown, to paste into docs/performance.md. */

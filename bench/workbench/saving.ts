@@ -1,39 +1,48 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { discSheet } from '../../test/workbench/probes/discSheet';
 import type { Workbench } from '../../test/workbench/support/Workbench';
-import { median, ms, type Row } from './report';
+import { median, ratioOf, type Row } from './report';
 
-const SAVES = 7;
+const ROUNDS = 3;
+const SAVES_PER_ROUND = 4;
+/** Long enough for Sidecade's worker to have ended, as it has between an artist's saves. */
+const BETWEEN_SAVES = 1500;
+const LIMIT = 3;
 
-/** Writes a 512 by 512 sheet in a new colour, and waits for that colour on the stage. */
+/** Saves a sheet that plays on the stage, and by turns one that plays in the bare page. */
 export async function measureSaving(workbench: Workbench): Promise<Row[]> {
-  const path = workbench.writeFile('discs.png', discSheet(8, 8));
-  await workbench.command('sidecade.sprite.showAnimated');
-  await workbench.command('sidecade.sprite.openSheet', { path });
-  const page = await workbench.game('sprite');
-  const times = [];
-  for (let save = 1; save <= SAVES; save++) {
-    const red = 20 * save;
-    const png = discSheet(8, 8, [red, 160, 90]);
-    await sleep(700);
-    const seen = page.waitForFunction((wanted) => {
-      const canvas = document.querySelector<HTMLCanvasElement>('.stage canvas');
-      const centre = canvas
-        .getContext('2d')
-        .getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
-      return centre.data[0] === wanted && Date.now();
-    }, red);
-    const start = Date.now();
-    workbench.writeFile('discs.png', png);
-    times.push(Number(await (await seen).jsonValue()) - start);
+  const [bare, sidecade] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    await workbench.command('bare.open', 'stage');
+    await workbench.command('bare.follow', workbench.writeFile('bare.png', discSheet(8, 8)));
+    bare.push(...(await timeSaves(workbench, 'bare')));
+
+    const path = workbench.writeFile('sprite.png', discSheet(8, 8));
+    await workbench.command('sidecade.sprite.open');
+    await workbench.command('sidecade.sprite.showAnimated');
+    await workbench.command('sidecade.sprite.openSheet', { path });
+    sidecade.push(...(await timeSaves(workbench, 'sprite')));
   }
   await workbench.command('sidecade.sprite.closeSheet');
   return [
-    {
-      measure: 'Saved sheet to new pixels',
-      sidecade: `${ms(Math.max(...times))}, median ${ms(median(times))}`,
-      target: '500 ms',
-      met: Math.max(...times) <= 500,
-    },
+    ratioOf('Saved sheet to new pixels', median(sidecade), median(bare), LIMIT),
+    ratioOf('The slowest save', Math.max(...sidecade), Math.max(...bare)),
   ];
+}
+
+/** Writes the sheet in new colours and waits for each on the canvas, then closes the panel. */
+async function timeSaves(workbench: Workbench, game: string): Promise<number[]> {
+  const page = await workbench.webview(`body[data-game="${game}"] .stage`);
+  const times = [];
+  for (let save = 1; save <= SAVES_PER_ROUND; save++) {
+    const red = 20 * save;
+    const png = discSheet(8, 8, [red, 160, 90]);
+    await page.evaluate((red) => window.stopwatch.timeColour(red), red);
+    await sleep(BETWEEN_SAVES);
+    const start = Date.now();
+    workbench.writeFile(`${game}.png`, png);
+    times.push((await page.evaluate(() => window.stopwatch.colourPainted)) - start);
+  }
+  await workbench.command('workbench.action.closeActiveEditor');
+  return times;
 }

@@ -1,9 +1,12 @@
 interface Stopwatch {
   /** Resolves to the time of day at which the page's real content was first painted. */
   firstPaint: Promise<number>;
-  /** Milliseconds from the next key to the host's answer, and to that answer painted. */
+  /** Milliseconds from the next key to the host's answer painted. */
   timeNextKey(): void;
-  keyTimes: Promise<{ answered: number; painted: number }>;
+  keyTime: Promise<number>;
+  /** The time of day at which a canvas next has this much red at its centre, painted. */
+  timeColour(red: number): void;
+  colourPainted: Promise<number>;
 }
 
 declare global {
@@ -15,7 +18,7 @@ declare global {
 /** Runs in every frame before the page probe, so that the probe does not count its frames. */
 export function installStopwatch(): void {
   if (window.frameElement?.id !== 'pending-frame') return;
-  const { requestAnimationFrame } = window;
+  const { requestAnimationFrame, setTimeout } = window;
   const nextFrame = () => new Promise((resume) => requestAnimationFrame(resume));
   /** The last moment before a frame is painted, after the page's own observers have drawn. */
   const afterLayout = () =>
@@ -46,21 +49,35 @@ export function installStopwatch(): void {
       await endOfFrame();
       return Date.now();
     })(),
-    keyTimes: undefined,
+    keyTime: undefined,
     timeNextKey() {
-      this.keyTimes = new Promise((resolve) => {
+      this.keyTime = new Promise((resolve) => {
         let pressed: number;
         const notePress = (event: Event) => (pressed = event.timeStamp);
         const noteAnswer = async ({ data }: MessageEvent) => {
           if (data.type !== 'view' || pressed === undefined) return;
           removeEventListener('message', noteAnswer);
-          const answered = performance.now() - pressed;
           await nextFrame();
           await endOfFrame();
-          resolve({ answered, painted: performance.now() - pressed });
+          resolve(performance.now() - pressed);
         };
         addEventListener('keydown', notePress, { capture: true, once: true });
         addEventListener('message', noteAnswer);
+      });
+    },
+    colourPainted: undefined,
+    timeColour(red) {
+      const { prototype } = CanvasRenderingContext2D;
+      const { drawImage } = prototype;
+      this.colourPainted = new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error('The saved sheet never showed.')), 20_000);
+        prototype.drawImage = function (...args) {
+          drawImage.apply(this, args);
+          const { width, height } = this.canvas;
+          if (this.getImageData(width / 2, height / 2, 1, 1).data[0] !== red) return;
+          prototype.drawImage = drawImage;
+          resolve(nextFrame().then(endOfFrame).then(Date.now));
+        };
       });
     },
   };

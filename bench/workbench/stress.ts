@@ -3,18 +3,14 @@ import { installPageProbe } from '../../test/workbench/probes/pageProbe';
 import { leftBehind, openAndClose, standInSideBar } from '../../test/workbench/stress/openAndClose';
 import { runStress } from '../../test/workbench/stress/runStress';
 import { Workbench } from '../../test/workbench/support/Workbench';
+import { countErrors } from './errors';
 import { noneOf, type Row } from './report';
 
 const ROUNDS = 200;
 const WARM_UP = 12;
 const FLAT = 1e6;
 
-export async function* measureStress(): AsyncGenerator<Row> {
-  yield* measureCommands();
-  yield* measureLeaks();
-}
-
-async function* measureCommands(): AsyncGenerator<Row> {
+export async function* measureCommands(): AsyncGenerator<Row> {
   const workbench = await Workbench.start();
   try {
     const seed = Number(process.env.SIDECADE_SEED ?? 1);
@@ -25,13 +21,13 @@ async function* measureCommands(): AsyncGenerator<Row> {
       target: '10,000',
       met: tally.commands >= 10_000,
     };
-    yield noneOf('Errors in the host or a page', workbench.errors.length);
+    yield await countErrors(workbench);
   } finally {
     await workbench.close();
   }
 }
 
-async function* measureLeaks(): AsyncGenerator<Row> {
+export async function* measureLeaks(): AsyncGenerator<Row> {
   const workbench = await Workbench.start({ initScripts: [installPageProbe] });
   try {
     await installHostProbe(workbench);
@@ -63,8 +59,7 @@ async function* measureLeaks(): AsyncGenerator<Row> {
       target: 'within 1 MB',
       met: heaps[2] - heaps[0] <= FLAT,
     };
-    for (const error of workbench.errors) console.error(error);
-    yield noneOf('Errors in the host or a page', workbench.errors.length);
+    yield await countErrors(workbench);
   } finally {
     await workbench.close();
   }

@@ -1,25 +1,34 @@
 const vscode = require('vscode');
+const { htmlOf } = require('./pages');
 
-// One line of text and an inline script: it loads no file, and waits for no message.
-const html = `<!doctype html>
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'nonce-bare'">
-<body data-game="bare"><main>Bare</main>
-<script nonce="bare">
-  const api = acquireVsCodeApi();
-  document.addEventListener('keydown', (event) => {
-    event.stopPropagation();
-    api.postMessage({ type: 'view', key: event.key });
-  });
-  addEventListener('message', ({ data }) => (document.querySelector('main').textContent = data.key));
-</script>`;
-
-exports.activate = ({ subscriptions }) => {
-  const open = () => {
-    const panel = vscode.window.createWebviewPanel('bare', 'Bare', vscode.ViewColumn.Beside, {
+exports.activate = ({ subscriptions, workspaceState }) => {
+  let panel;
+  const open = (page = 'text') => {
+    panel = vscode.window.createWebviewPanel('bare', 'Bare', vscode.ViewColumn.Beside, {
       enableScripts: true,
     });
-    panel.webview.html = html;
-    panel.webview.onDidReceiveMessage((message) => panel.webview.postMessage(message));
+    const { webview } = panel;
+    webview.html = htmlOf(page);
+    webview.onDidReceiveMessage((message) => webview.postMessage(message));
+  };
+  const move = (move) =>
+    Promise.all([
+      panel.webview.postMessage({ type: 'view', key: JSON.stringify(move) }),
+      workspaceState.update('move', move),
+    ]);
+  const read = async (path) => (await vscode.workspace.fs.readFile(vscode.Uri.file(path))).length;
+  const follow = (path) => {
+    const uri = vscode.Uri.file(path);
+    const pattern = new vscode.RelativePattern(
+      vscode.Uri.joinPath(uri, '..'),
+      uri.path.split('/').at(-1),
+    );
+    const watcher = vscode.workspace.createFileSystemWatcher(pattern);
+    watcher.onDidChange(async () => {
+      const bytes = new Uint8Array(await vscode.workspace.fs.readFile(uri));
+      panel.webview.postMessage({ key: 'e', bytes });
+    });
+    panel.onDidDispose(() => watcher.dispose());
   };
   let hovers;
   const setHovers = (isOn) => {
@@ -30,12 +39,9 @@ exports.activate = ({ subscriptions }) => {
   let edits;
   const readEdits = (isOn) => {
     edits?.dispose();
-    const read = ({ document }) => /sprite/i.test(document.getText());
-    edits = isOn ? vscode.workspace.onDidChangeTextDocument(read) : undefined;
+    const scan = ({ document }) => /sprite/i.test(document.getText());
+    edits = isOn ? vscode.workspace.onDidChangeTextDocument(scan) : undefined;
   };
-  subscriptions.push(
-    vscode.commands.registerCommand('bare.open', open),
-    vscode.commands.registerCommand('bare.setHovers', setHovers),
-    vscode.commands.registerCommand('bare.readEdits', readEdits),
-  );
+  for (const [name, run] of Object.entries({ open, move, read, follow, setHovers, readEdits }))
+    subscriptions.push(vscode.commands.registerCommand(`bare.${name}`, run));
 };

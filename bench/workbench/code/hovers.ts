@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type * as vscode from 'vscode';
 import { eventually } from '../../../test/workbench/support/eventually';
 import type { Workbench } from '../../../test/workbench/support/Workbench';
-import { median, ms, type Row } from '../report';
+import { growthOf, median, ratioOf, type Row } from '../report';
 import { crowdSheet, sourceWithSprites } from './sources';
 
 const ROUNDS = 10;
@@ -13,23 +13,11 @@ export async function* measureHovers(workbench: Workbench): AsyncGenerator<Row> 
   workbench.writeFile('crowd.png', crowdSheet());
   const small = await measureFile(workbench, 5000);
   const large = await measureFile(workbench, 50_000);
-  const ratio = (time: number, base: number) => `${ms(time)}, ${(time / base).toFixed(2)}×`;
-  yield {
-    measure: 'Warm hover, 5,000 lines with 500 rectangles',
-    sidecade: ratio(small.warm, small.bare),
-    bare: ms(small.bare),
-    target: '2×',
-    met: small.warm <= 2 * small.bare,
-  };
-  yield { measure: 'The first hover on a rectangle', sidecade: ratio(small.first, small.bare) };
-  yield { measure: 'A hover straight after an edit', sidecade: ms(small.edited) };
-  for (const [measure, kind] of [
-    ['Ten times the file: warm hover', 'warm'],
-    ['Ten times the file: hover straight after an edit', 'edited'],
-  ] as const) {
-    const met = large[kind] <= 10 * small[kind];
-    yield { measure, sidecade: ratio(large[kind], small[kind]), target: '10×', met };
-  }
+  yield ratioOf('Warm hover, 5,000 lines with 500 rectangles', small.warm, small.bare, 2);
+  yield ratioOf('Warm hover, ten times the file', large.warm, large.bare, 2);
+  yield ratioOf('The first hover on a rectangle', small.first, small.bare);
+  yield ratioOf('A hover straight after an edit', small.edited, small.bare);
+  yield growthOf('The same, ten times the file to the file', large.edited, small.edited, 10);
 }
 
 async function measureFile(workbench: Workbench, length: number) {
