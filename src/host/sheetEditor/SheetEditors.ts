@@ -106,7 +106,7 @@ export class SheetEditors implements vscode.CustomEditorProvider<Tab>, vscode.Di
     if (typeof document === 'string') return new UnreadableTab(uri, document);
     const inUse = vscode.Disposable.from(
       this.documents.hold(document),
-      this.documents.watch(document),
+      this.documents.watchClosely(document),
       document.onDidChange((change) => this.show(tab, change)),
       document.source.onDidStartOrStopCutting(() => this.show(tab, {})),
     );

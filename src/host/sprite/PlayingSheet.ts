@@ -156,7 +156,7 @@ export class PlayingSheet implements vscode.Disposable {
 
   /** The files are followed only while the sprite is open. */
   setWatching(isWatching: boolean): void {
-    if (isWatching) this.watching ??= this.document && this.documents.watch(this.document);
+    if (isWatching) this.watching ??= this.document && this.documents.watchClosely(this.document);
     else {
       this.watching?.dispose();
       this.watching = undefined;

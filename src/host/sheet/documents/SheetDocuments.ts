@@ -3,6 +3,7 @@ import { causeOf } from '../../../domain/text';
 import { NO_CORRECTIONS, type Corrections } from '../../../sheet/document/corrections';
 import { forNotification } from '../../plainText';
 import type { Storage } from '../../storage/Storage';
+import { workers } from '../loading/workers';
 import { ConfirmedCuts } from './ConfirmedCuts';
 import { CorrectionsFile, possibleOwners } from './CorrectionsFile';
 import { identityOf, loadDocument, locate, type Located } from './loadDocument';
@@ -114,6 +115,11 @@ export class SheetDocuments implements vscode.Disposable {
     return new vscode.Disposable(() => {
       if (--use.watchers === 0) this.stopWatching(use);
     });
+  }
+
+  /** The same for a sheet that the user is working on: a worker stays ready for its next save. */
+  watchClosely(document: SheetDocument): vscode.Disposable {
+    return vscode.Disposable.from(this.watch(document), workers().expectWork());
   }
 
   dispose(): void {

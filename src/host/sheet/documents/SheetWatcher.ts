@@ -3,8 +3,8 @@ import { atlasStem, baseName, normalizeName } from '../fileNames';
 import { beside, nameOf } from '../sheetFiles';
 import { ENDING } from './CorrectionsFile';
 
-/** One save gives two or three events, and some programs delete the file first. */
-const DEBOUNCE_MS = 40;
+/** One save gives two or three events. VS Code has collected them already, and sends them together. */
+const DEBOUNCE_MS = 10;
 /** A new watcher takes a while to start, and does not say when it has. */
 const START_UP_MS = 1500;
 

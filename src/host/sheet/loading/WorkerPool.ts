@@ -8,6 +8,8 @@ const MOST_READING = 2;
 const MOST_DECODING = 2;
 /** A worker waits this long for another job, so that a burst of them starts no more threads. */
 const LINGER_MS = 1200;
+/** A worker that has decoded more holds too much memory to be kept. */
+const MOST_PIXELS_KEPT = 2048 * 2048;
 
 export interface Order<Name extends keyof Jobs> {
   /** For the message if the worker crashes. */
@@ -22,12 +24,14 @@ export interface Order<Name extends keyof Jobs> {
   readonly onProgress?: (share: number) => void;
 }
 
-/** Runs jobs in threads that exist only while there is work. */
+/** Runs jobs in threads that exist only while there is work, or work is expected. */
 export class WorkerPool {
   // Reading has its own queue, so that a slow file system does not keep other sheets from being cut.
   private readonly reading = new WeightedQueue();
   private readonly decoding = new WeightedQueue();
   private readonly idle = new Map<SheetWorker, ReturnType<typeof setTimeout>>();
+  private readonly bloated = new WeakSet<SheetWorker>();
+  private expecting = 0;
   private readonly unfinished = new Set<AbortController>();
 
   constructor(private readonly readBuiltFile: Services['readBuiltFile']) {}
@@ -60,6 +64,17 @@ export class WorkerPool {
     }
   }
 
+  /** Keeps one worker until this is disposed of, since a new one is slow at its first job. */
+  expectWork(): { dispose(): void } {
+    this.expecting++;
+    return {
+      dispose: () => {
+        this.expecting--;
+        for (const worker of [...this.idle.keys()]) this.linger(worker);
+      },
+    };
+  }
+
   dispose(): void {
     for (const control of this.unfinished) control.abort();
     for (const worker of this.idle.keys()) this.wake(worker).end();
@@ -67,13 +82,14 @@ export class WorkerPool {
 
   private async runNow(
     job: Job,
-    { folder, onProgress }: Order<keyof Jobs>,
+    { folder, onProgress, pixels = 0 }: Order<keyof Jobs>,
     signal: AbortSignal,
   ): Promise<unknown> {
-    const [waiting] = this.idle.keys();
+    const waiting = [...this.idle.keys()].find(({ hasEnded }) => !hasEnded);
     const worker = waiting
       ? this.wake(waiting)
       : new SheetWorker(await this.readBuiltFile('sheetWorker.js'));
+    if (pixels > MOST_PIXELS_KEPT) this.bloated.add(worker);
     const end = (): void => worker.end(signal.reason);
     signal.addEventListener('abort', end);
     try {
@@ -82,13 +98,17 @@ export class WorkerPool {
       return await worker.run(job, { ...folder, readBuiltFile: this.readBuiltFile }, onProgress);
     } finally {
       signal.removeEventListener('abort', end);
-      if (!worker.hasEnded) {
-        this.idle.set(
-          worker,
-          setTimeout(() => this.wake(worker).end(), LINGER_MS),
-        );
-      }
+      if (!worker.hasEnded) this.linger(worker);
     }
+  }
+
+  private linger(worker: SheetWorker): void {
+    const endUnlessKept = (): void => {
+      const isKept = this.expecting > 0 && this.idle.size === 1 && !this.bloated.has(worker);
+      if (!isKept) this.wake(worker).end();
+    };
+    clearTimeout(this.idle.get(worker));
+    this.idle.set(worker, setTimeout(endUnlessKept, LINGER_MS));
   }
 
   private wake(worker: SheetWorker): SheetWorker {

@@ -11,7 +11,7 @@ import {
 } from '../../../../src/host/sheet/loading/cutSheet';
 import { WeightedQueue } from '../../../../src/host/sheet/loading/WeightedQueue';
 import { readFromFolder } from '../../../../src/host/sheet/loading/readFromFolder';
-import { setUpWorkers } from '../../../../src/host/sheet/loading/workers';
+import { setUpWorkers, workers } from '../../../../src/host/sheet/loading/workers';
 import { encodePng } from '../../../../src/sheet/sources/image/encodePng';
 import { block, encodeAseprite } from '../../../extension/encodeAseprite';
 import { ENCODED_BOXES, TWO_BOXES } from '../../../extension/encodedBoxes';
@@ -195,6 +195,20 @@ describe('loading a sheet in workers', () => {
       widths,
     );
     assert.ok(mostThreads >= 2 && mostThreads <= 4, `${mostThreads} threads`);
+    await eventually(() => threads.size === 0);
+  });
+
+  it('keeps one thread while work is expected, and then ends it', async function () {
+    this.timeout(30_000);
+    const expecting = workers().expectWork();
+    const load = async () => cutSheet(await readImage(encodePng(drawn())), {});
+    await Promise.all(times(4, load));
+    await eventually(() => threads.size === 1);
+    const [kept] = threads;
+    await new Promise((resume) => setTimeout(resume, 1500));
+    await load();
+    assert.deepEqual([...threads], [kept]);
+    expecting.dispose();
     await eventually(() => threads.size === 0);
   });
 
