@@ -29,7 +29,7 @@ const forPages = {
   ...shared,
   // The host puts these into a page's HTML, from where no map file can be reached.
   sourcemap: production ? false : 'inline',
-  loader: { '.png': 'binary' },
+  loader: { '.png': 'dataurl' },
 };
 
 const builds = [

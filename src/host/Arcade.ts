@@ -70,7 +70,8 @@ export class Arcade {
       }));
     const stateOf = (name: GameName) => () =>
       whenPrepared([this.gameNamed(name)], () => this.gameNamed(name).getState());
-    const open = (name: GameName) => () => this.open(name).then(stateOf(name));
+    const open = (name: GameName) => () =>
+      this.open(name).then(() => this.storage.whenCurrent(stateOf(name)));
     return {
       'dots.open': open('dots'),
       'ticTacToe.open': open('ticTacToe'),
@@ -107,7 +108,7 @@ export class Arcade {
     this.focusHistory.leave({ fromTerminal });
     this.focus.expectChange();
     this.setLastGame(name);
-    game.wake?.();
+    void this.storage.whenCurrent(() => game.wake?.());
     return game.windows;
   }
 

@@ -54,3 +54,9 @@ export type PageMessage =
 export function isArrival(message: PageMessage): boolean {
   return message.type === 'ready' || (message.type === 'focus' && message.focused);
 }
+
+/** What a game's page finds in its own HTML. */
+export interface FirstMessages<View = Views[GameName]> {
+  readonly id: string;
+  readonly messages: readonly HostMessage<View>[];
+}

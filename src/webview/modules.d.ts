@@ -1,6 +1,6 @@
 // What esbuild.js lets a page import besides code.
 
 declare module '*.png' {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  const dataUrl: string;
+  export default dataUrl;
 }

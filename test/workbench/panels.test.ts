@@ -82,7 +82,8 @@ describe('The panels', () => {
     const page = await enter('ticTacToe', 'newGame', { ...large, winLength: 5 });
     await press('w', 'w', 'h');
     await shows(page, '.advice', 'Thinking of a hint…');
-    await page.locator('.hinted.cursor').waitFor();
+    const hinted = await page.locator('.hinted').boundingBox();
+    assert.deepEqual(await page.locator('.cursor').boundingBox(), hinted);
 
     await run('ticTacToe.newGame', { ...large, winLength: 3 });
     await page.getByLabel('Row 8, column 8:').dblclick();

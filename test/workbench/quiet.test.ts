@@ -45,13 +45,13 @@ async function watchFrames(page: Frame, changes: number) {
 describe('Quiet', () => {
   useProbes();
 
-  it('sends a new page its controls and its view once', async () => {
+  it('sends a new page nothing, since its HTML holds its controls and its view', async () => {
     await run('dots.open');
     await run('quit');
     const page = await open('ticTacToe');
     await expectRest(page);
     const received = await page.evaluate(() => window.probe.received);
-    assert.deepEqual(received, ['controls', 'view']);
+    assert.deepEqual(received, []);
   });
 
   it('rests after a win in Dots', async () => {

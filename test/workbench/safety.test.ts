@@ -123,7 +123,7 @@ describe('Safety', () => {
         }
         const policy = await page.getAttribute('meta[http-equiv]', 'content');
         assert.match(policy, /^default-src 'none';.* script-src 'nonce-\w{16,}';/);
-        assert.doesNotMatch(policy, /unsafe|connect-src|img-src|frame-src/);
+        assert.doesNotMatch(policy, /unsafe|connect-src|img-src(?! data:;)|frame-src/);
         const own = /\/fake\.html\?|^blob:/;
         const loaded = requests.filter((each) => each.frame() === page).map((each) => each.url());
         assert.deepEqual(

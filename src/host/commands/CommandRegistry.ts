@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { plainLine } from '../../domain/text';
 import { COMMANDS, commandWithId, idsOf } from '../../protocol/commands/table';
+import { GAMES } from '../../protocol/games';
 import { notifiableError } from '../plainText';
 import type { Storage } from '../storage/Storage';
 import type { Handlers } from './CommandRunner';
@@ -26,7 +27,10 @@ export class CommandRegistry {
       const handler = name && this.handlers?.[name];
       if (!handler) throw new Error(`"${plainLine(id, 80)}" is not one of Sidecade's commands.`);
       // An absent argument can arrive as null.
-      return await this.storage.whenCurrent(() => handler(given ?? undefined));
+      const act = (): unknown => handler(given ?? undefined);
+      // A panel can load while the other tabs' changes are read.
+      const onlyOpens = GAMES.some((game) => name === `${game}.open`);
+      return await (onlyOpens ? this.storage.inOrder(act) : this.storage.whenCurrent(act));
     } catch (error) {
       throw notifiableError(error);
     }

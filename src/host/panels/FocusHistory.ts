@@ -21,6 +21,7 @@ interface Visit {
 export class FocusHistory implements vscode.Disposable {
   private visit: Visit | undefined;
   private visitBefore: Visit | undefined;
+  private stored: Visit | undefined;
   private wasInTerminal = false;
   private isAtGame = false;
   private lastLanguage = vscode.window.activeTextEditor?.document.languageId;
@@ -105,7 +106,9 @@ export class FocusHistory implements vscode.Disposable {
   private storeVisit(): void {
     if (!this.visit) return;
     const { label, column } = this.visit;
-    this.store.saveQuietly(KEY, { label, column });
+    if (label === this.stored?.label && column === this.stored.column) return;
+    this.stored = { label, column };
+    this.store.saveQuietly(KEY, this.stored);
   }
 
   private visitedTab(): vscode.Tab | undefined {

@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import { causeOf } from '../../domain/text';
 import type { GameName } from '../../protocol/games';
-import type { Notice, PageMemory, PageMessage, Views } from '../../protocol/messages';
+import type { HostMessage, Notice, PageMemory, PageMessage, Views } from '../../protocol/messages';
 import type { Arcade } from '../Arcade';
 import { isAbort } from '../interruptions';
 import type { GameWebview } from './GameWebview';
@@ -35,8 +35,9 @@ export class GamePage implements vscode.Disposable {
   ) {
     this.windows = new GameWindows(game, arcade.context.extensionUri, {
       loading: (webview) => {
-        if (webview.isVisible()) this.servedWhileLoading.add(webview);
-        this.sendControlsAndView();
+        if (!webview.isVisible()) return [];
+        this.servedWhileLoading.add(webview);
+        return [this.controlsMessage(), this.viewMessage()];
       },
       received: (webview, message) => this.receive(webview, message),
       hidden: (webview) => {
@@ -57,9 +58,7 @@ export class GamePage implements vscode.Disposable {
   }
 
   draw(): void {
-    const { notice, memory } = this;
-    if (this.isInSight())
-      this.windows.post({ type: 'view', view: this.owner.getView(), notice, memory });
+    if (this.isInSight()) this.windows.post(this.viewMessage());
   }
 
   /** Shows a line on the page until the next command. */
@@ -102,6 +101,7 @@ export class GamePage implements vscode.Disposable {
 
   private run(id: string, given: unknown): void {
     const before = this.noticeCount;
+    this.arcade.storage.writes.postpone();
     this.arcade.commands.run(id, given).catch((error: unknown) => {
       // The runner has shown the failures of this game's own commands already.
       const isShown = this.noticeCount !== before;
@@ -121,6 +121,14 @@ export class GamePage implements vscode.Disposable {
   }
 
   private sendControls(): void {
-    this.windows.post({ type: 'controls', controls: this.arcade.controls.of(this.game) });
+    this.windows.post(this.controlsMessage());
+  }
+
+  private controlsMessage(): HostMessage {
+    return { type: 'controls', controls: this.arcade.controls.of(this.game) };
+  }
+
+  private viewMessage(): HostMessage {
+    return { type: 'view', view: this.owner.getView(), notice: this.notice, memory: this.memory };
   }
 }

@@ -3,7 +3,7 @@ import type { GameName } from '../../protocol/games';
 import type { HostMessage } from '../../protocol/messages';
 import { describeFileError } from '../fileErrors';
 import { forNotification } from '../plainText';
-import { pageHtml, type Place } from './pageHtml';
+import { pageHtml, withFirstMessages, type Place } from './pageHtml';
 
 export const PAGE_OPTIONS: vscode.WebviewOptions = { enableScripts: true, localResourceRoots: [] };
 
@@ -13,8 +13,8 @@ export function postTo(webview: vscode.Webview, message: object): void {
 }
 
 export interface WebviewListener {
-  /** What is posted from now on reaches the page as it loads, before it could ask for it. */
-  loading(webview: GameWebview): void;
+  /** Gives the messages that its page starts with. */
+  loading(webview: GameWebview): HostMessage[];
   received(webview: GameWebview, message: unknown): void;
   hidden(webview: GameWebview): void;
   closed(webview: GameWebview): void;
@@ -26,6 +26,7 @@ export class GameWebview implements vscode.Disposable {
   /** Whether its script has ever run. */
   hasLoaded = false;
   private isOpen = true;
+  private hasPage = false;
   private readonly listeners: vscode.Disposable;
 
   constructor(
@@ -42,8 +43,8 @@ export class GameWebview implements vscode.Disposable {
     pageHtml(extensionUri, game, this.place).then(
       (html) => {
         if (!this.isOpen) return;
-        webview.html = html;
-        listener.loading(this);
+        webview.html = withFirstMessages(html, listener.loading(this));
+        this.hasPage = true;
       },
       (error: unknown) => {
         void vscode.window.showErrorMessage(
@@ -78,6 +79,6 @@ export class GameWebview implements vscode.Disposable {
 
   /** A hidden page has been unloaded; it asks for everything when it comes back. */
   post(message: HostMessage): void {
-    if (this.isVisible()) postTo(this.container.webview, message);
+    if (this.hasPage && this.isVisible()) postTo(this.container.webview, message);
   }
 }

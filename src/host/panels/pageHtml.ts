@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { GAME_TITLES, type GameName } from '../../protocol/games';
+import type { FirstMessages, HostMessage } from '../../protocol/messages';
 import { randomId } from '../randomId';
 
 export type Place = 'panel' | 'sideBar';
@@ -24,6 +25,8 @@ export async function pageHtml(
   const nonce = randomId();
   const policy = [
     "default-src 'none'",
+    // The mascot's pictures are in the script.
+    ...(game === 'sprite' ? ['img-src data:'] : []),
     `style-src 'nonce-${nonce}'`,
     `script-src 'nonce-${nonce}'`,
     "base-uri 'none'",
@@ -44,6 +47,13 @@ export async function pageHtml(
     </script>
   </body>
 </html>`;
+}
+
+/** Puts the first messages into a game's page. If they were posted, it could paint a blank frame first. */
+export function withFirstMessages(html: string, messages: readonly HostMessage[]): string {
+  const first: FirstMessages = { id: randomId(), messages };
+  const escaped = JSON.stringify(first).replaceAll('&', '&amp;').replaceAll("'", '&#39;');
+  return html.replace('<body ', () => `<body data-first='${escaped}' `);
 }
 
 /** What the side bar view holds while the sprite is in a panel. Clicks leave the keyboard alone. */

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { forNotification } from '../plainText';
+import { PostponedWrites } from './PostponedWrites';
 import { RecordBook } from './RecordBook';
 import { reportSetAside } from './setAside';
 import { SharedState } from './SharedState';
@@ -8,6 +9,7 @@ import { Store } from './Store';
 
 /** All that Sidecade keeps: this workspace's games, and the records that follow the user. */
 export class Storage {
+  readonly writes: PostponedWrites;
   readonly store: Store;
   readonly records: RecordBook;
   private readonly followers = new Map<string, () => void>();
@@ -17,7 +19,9 @@ export class Storage {
     context: vscode.ExtensionContext,
     private readonly shared: SharedState | undefined,
   ) {
-    this.store = new Store(shared ?? context.workspaceState, reportSetAside);
+    this.writes = new PostponedWrites(shared ?? context.workspaceState);
+    context.subscriptions.push(this.writes);
+    this.store = new Store(this.writes, reportSetAside);
     // Opening a source file starts Sidecade, and must bring up no message.
     this.store.hold();
     this.records = new RecordBook(new StorageFolder(context, 'records-v1'), this.store, (cause) => {
@@ -62,6 +66,11 @@ export class Storage {
         for (const key of changed) this.followers.get(key)?.();
       });
     }
+    return this.inOrder(action);
+  }
+
+  /** Runs `action` after those that are waiting, and does not look for other tabs' changes. */
+  inOrder<T>(action: () => T): T | Promise<T> {
     const act = (): T => {
       this.store.release();
       return action();

@@ -1,7 +1,7 @@
 import { FLOOR, ICE, WALL } from '../../domain/dots/layout';
 import { clamp, type Point, type Step } from '../../domain/geometry';
 import type { DotsView } from '../../protocol/dots';
-import { CellGrid } from '../page/CellGrid';
+import { CellGrid, placeOnCell } from '../page/CellGrid';
 import { decorate, element, endDecoration, setAttributes, setVariables } from '../page/dom';
 import { run } from '../page/host';
 import { follow, WINDOW } from './camera';
@@ -13,7 +13,8 @@ const HURRY = 250;
 
 export class DotsBoard {
   readonly cells = new CellGrid((row, column, isRepeat) => this.clicked(column, row, isRepeat));
-  private readonly face = element('div', { class: 'face' });
+  private readonly features = element('div', { class: 'features' });
+  private readonly face = element('div', { class: 'face' }, this.features);
   private readonly token = element('div', { class: 'piece player' }, this.face);
   private readonly dots = [0, 1, 2].map(() => element('div', { class: 'piece dot' }));
   private readonly hint = element('div', { class: 'piece hint' });
@@ -33,10 +34,11 @@ export class DotsBoard {
     this.camera = view.puzzle
       ? { x: 0, y: 0 }
       : follow(view.player, keepsCamera ? cameraBefore : undefined);
-    const { rows, columns } = this.renderCells(view);
+    const hasPanned = this.camera.x !== cameraBefore.x || this.camera.y !== cameraBefore.y;
+    const { rows, columns } = this.renderCells(view, hasPanned ? undefined : before);
 
     const player = this.onScreen(view.player, this.camera);
-    setVariables(this.token, { ...player });
+    placeOnCell(this.token, player.y, player.x);
     this.token.classList.toggle('happy', view.won);
     this.token.classList.toggle('stuck', view.isStuck);
     const slideTime = before ? this.animateMove(view, before, cameraBefore) : 0;
@@ -46,23 +48,29 @@ export class DotsBoard {
       const piece = this.dots[index] ?? this.token;
       const at = this.onScreen(dot, this.camera);
       const edge = { x: clamp(at.x, 0, columns - 1), y: clamp(at.y, 0, rows - 1) };
-      setVariables(piece, { ...edge, angle: `${Math.atan2(at.y - player.y, at.x - player.x)}rad` });
-      piece.classList.toggle('far', edge.x !== at.x || edge.y !== at.y);
+      const isFar = edge.x !== at.x || edge.y !== at.y;
+      placeOnCell(piece, edge.y, edge.x);
+      if (isFar)
+        setVariables(piece, { angle: `${Math.atan2(at.y - player.y, at.x - player.x)}rad` });
+      piece.classList.toggle('far', isFar);
       piece.classList.toggle('gone', !dot.exists);
     });
 
     this.hint.hidden = !view.hint;
     if (view.hint) {
       const { dx, dy } = view.hint;
-      setVariables(this.hint, {
-        x: player.x + dx,
-        y: player.y + dy,
-        angle: `${Math.atan2(dy, dx)}rad`,
-      });
+      placeOnCell(this.hint, player.y + dy, player.x + dx);
+      setVariables(this.hint, { angle: `${Math.atan2(dy, dx)}rad` });
     }
   }
 
-  private renderCells({ puzzle, player, dots }: DotsView): { rows: number; columns: number } {
+  /** With the same ground in sight as `before`, only the cells that held or hold something can differ. */
+  private renderCells(
+    view: DotsView,
+    before: DotsView | undefined,
+  ): { rows: number; columns: number } {
+    const { puzzle, player, dots } = view;
+    const occupied = before && [before.player, ...before.dots, player, ...dots];
     const [rows, columns] = [
       puzzle?.terrain.length ?? WINDOW,
       puzzle?.terrain[0]?.length ?? WINDOW,
@@ -70,7 +78,7 @@ export class DotsBoard {
     const labels = (first: number, length: number): string[] =>
       Array.from({ length }, (_, at) => String(first + at).replace(/^.{2,}(..)$/, '…$1'));
     this.cells.layOut(labels(this.camera.y, rows), labels(this.camera.x, columns));
-    this.cells.forEachCell((cell, row, column) => {
+    const renderCell = (cell: HTMLElement, row: number, column: number): void => {
       const [x, y] = [this.camera.x + column, this.camera.y + row];
       const isHere = (thing: Point): boolean => thing.x === x && thing.y === y;
       const ground = GROUND[puzzle?.terrain[y]?.[x] ?? FLOOR] ?? '';
@@ -83,7 +91,13 @@ export class DotsBoard {
         class: `${ground}${(x % 2 === 0) === (y % 2 === 0) ? ' even' : ''}`,
         'aria-label': `x ${x}, y ${y}: ${contents.join(', ') || 'empty'}`,
       });
-    });
+    };
+    if (!occupied) this.cells.forEachCell(renderCell);
+    for (const each of occupied ?? []) {
+      const { x, y } = this.onScreen(each, this.camera);
+      const cell = this.cells.cellAt(y, x);
+      if (cell) renderCell(cell, y, x);
+    }
     const name = puzzle ? `Puzzle ${puzzle.number}` : 'The field around the player';
     setAttributes(this.cells.grid, { 'aria-label': name });
     this.cells.setCurrent(player.y - this.camera.y, player.x - this.camera.x);
@@ -124,7 +138,8 @@ export class DotsBoard {
   }
 
   private look({ dx, dy }: Step): void {
-    setVariables(this.face, { dx: Math.sign(dx), dy: Math.sign(dy) });
+    const glance = (step: number): string => `round(${9 * Math.sign(step)}%, 1px)`;
+    this.features.style.translate = `${glance(dx)} ${glance(dy)}`;
   }
 
   private onScreen({ x, y }: Point, camera: Point): Point {

@@ -1,5 +1,10 @@
 import { element, setAttributes, setText, setVariables } from './dom';
 
+/** Moves an element of one cell's size within the overlay. Unlike `left` and `top`, it needs no layout. */
+export function placeOnCell(piece: HTMLElement, row: number, column: number): void {
+  piece.style.translate = `${100 * column}% ${100 * row}%`;
+}
+
 /** A board of cells with numbered edges, which a screen reader knows as a grid. */
 export class CellGrid {
   readonly grid = element('div', { role: 'grid', tabindex: 0 });
@@ -30,8 +35,12 @@ export class CellGrid {
     this.cells.forEach((cells, row) => cells.forEach((cell, column) => visit(cell, row, column)));
   }
 
+  cellAt(row: number, column: number): HTMLElement | undefined {
+    return this.cells[row]?.[column];
+  }
+
   setCurrent(row: number, column: number): void {
-    setAttributes(this.grid, { 'aria-activedescendant': this.cells[row]?.[column]?.id });
+    setAttributes(this.grid, { 'aria-activedescendant': this.cellAt(row, column)?.id });
     [...this.down.children].forEach((label, at) => label.classList.toggle('current', at === row));
     [...this.across.children].forEach((label, at) =>
       label.classList.toggle('current', at === column),

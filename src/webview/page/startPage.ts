@@ -3,7 +3,7 @@ import { element, prefersReducedMotion } from './dom';
 import { followFocus, followPointer, keepFocus } from './focus';
 import { GamepadRelay } from './GamepadRelay';
 import { showControls } from './hints';
-import { post } from './host';
+import { post, takeFirstMessages } from './host';
 import { bindControls, controllers, gamepad, keyboard } from './input';
 import { KeyRelay } from './KeyRelay';
 import { restoreMemory } from './memory';
@@ -38,7 +38,7 @@ export function startPage<View>(page: PageParts<View>): void {
   let shown: View | undefined;
   let noticeId: number | undefined;
 
-  window.addEventListener('message', ({ data: message }: MessageEvent<HostMessage<View>>) => {
+  const receive = (message: HostMessage<View>): void => {
     if (message.type === 'controls') {
       bindControls(message.controls);
       keys.setControls(message.controls);
@@ -54,13 +54,15 @@ export function startPage<View>(page: PageParts<View>): void {
     } else {
       page.receive?.(message);
     }
-  });
+  };
+  window.addEventListener('message', ({ data }: MessageEvent<HostMessage<View>>) => receive(data));
 
   followFocus(page.defaultFocus);
   followPointer(page.defaultFocus);
   followMotionSetting();
   post({ type: 'ready', reducedMotion: prefersReducedMotion() });
   if (document.hasFocus()) post({ type: 'focus', focused: true });
+  takeFirstMessages<View>().forEach(receive);
 }
 
 function showNotice(notice: Notice | undefined): void {

@@ -58,8 +58,11 @@ export class PlaybackBar {
       labelled('The art faces', this.faces),
     ),
   );
+  private view: SpriteView | undefined;
 
   constructor() {
+    this.look.addEventListener('toggle', () => this.view && this.renderLook(this.view));
+    this.animation.ariaLabel = 'Animation';
     setVariables(this.modeRow, { modes: MODES.length });
     // An open dropdown takes the keyboard and keeps it; VS Code's own list hands it back.
     if (isInSideBar) {
@@ -74,11 +77,17 @@ export class PlaybackBar {
       setAttributes(each, { 'aria-pressed': mode === view.mode });
     setLabel(this.pause, view.paused ? 'Play' : 'Pause');
     this.pause.classList.toggle('primary', view.paused);
-    this.animation.ariaLabel = 'Animation';
     setOptions(
       this.animation,
       view.animations.map(({ name, length }) => [name, `${plainLine(name, 60)} (${length})`]),
     );
+    showChoice(this.animation, view.animation);
+    this.view = view;
+    // Folded away, it need not keep up.
+    if (this.look.open) this.renderLook(view);
+  }
+
+  private renderLook(view: SpriteView): void {
     // A command can set a value that the list lacks.
     const including = (values: number[], value: number): number[] =>
       [...new Set([...values, value])].sort((a, b) => a - b);
@@ -90,10 +99,12 @@ export class PlaybackBar {
       this.scale,
       including(SCALES, view.scale).map((scale) => [scale, scale ? `${scale}×` : 'Fit']),
     );
-    this.animation.value = view.animation;
-    this.speed.value = String(view.speed);
-    this.scale.value = String(view.scale);
-    this.backdrop.value = view.backdrop;
-    this.faces.value = view.faces;
+    for (const name of ['speed', 'scale', 'backdrop', 'faces'] as const)
+      showChoice(this[name], String(view[name]));
   }
+}
+
+/** Choosing the same option again would lay the list out again. */
+function showChoice(list: HTMLSelectElement, value: string): void {
+  if (list.value !== value) list.value = value;
 }

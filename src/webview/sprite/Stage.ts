@@ -18,7 +18,7 @@ const LARGEST_FIT = 8;
 
 interface Scene {
   readonly view: SpriteView;
-  readonly pictures: readonly ImageBitmap[];
+  readonly pictures: readonly CanvasImageSource[];
   readonly clip: Clip;
   readonly sprite: ISprite;
   /** The mode and frames as text. While it stays the same, as on a save, the sprite runs on. */
@@ -58,7 +58,7 @@ export class Stage implements ISurface {
     this.game.update(0);
   }
 
-  render(view: SpriteView, pictures: readonly ImageBitmap[]): void {
+  render(view: SpriteView, pictures: readonly CanvasImageSource[]): void {
     const name = view.sheet?.name ?? 'A red panda in a scarf';
     const doing = view.reaction?.pose ?? `${view.animation}, ${view.mode}`;
     setAttributes(this.root, {

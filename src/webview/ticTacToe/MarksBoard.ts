@@ -1,6 +1,6 @@
 import { markOfTurn, type Cell } from '../../domain/ticTacToe/position';
 import type { TicTacToeView } from '../../protocol/ticTacToe';
-import { CellGrid } from '../page/CellGrid';
+import { CellGrid, placeOnCell } from '../page/CellGrid';
 import { element, setAttributes, svg } from '../page/dom';
 import { run } from '../page/host';
 import { drawMark } from './marks';
@@ -10,10 +10,27 @@ export class MarksBoard {
   readonly cells = new CellGrid((row, column, isRepeat) => {
     if (!isRepeat) run('ticTacToe.place', { row: row + 1, column: column + 1 });
   });
-  private winningLine = '';
+  private readonly cursor = element('div', { class: 'piece cursor' });
+  private readonly winningPath = svg('path');
+  private readonly winningLine = svg('svg', { class: 'line' }, this.winningPath);
+  private shown = '';
+
+  constructor() {
+    this.cells.overlay.append(this.cursor, this.winningLine);
+  }
 
   render(view: TicTacToeView): void {
-    const { rows, columns, winLength, cursor, moves, hint, losingMove } = view;
+    // Most keys only move the cursor, and a large board has hundreds of cells.
+    const shown = JSON.stringify({ ...view, cursor: undefined });
+    if (shown !== this.shown) this.renderCells(view);
+    this.shown = shown;
+    const [row, column] = [view.cursor.row - 1, view.cursor.column - 1];
+    placeOnCell(this.cursor, row, column);
+    this.cells.setCurrent(row, column);
+  }
+
+  private renderCells(view: TicTacToeView): void {
+    const { rows, columns, winLength, moves, hint, losingMove } = view;
     const numbers = (length: number): string[] => Array.from({ length }, (_, at) => String(at + 1));
     const lost = losingMove && moves[losingMove.index];
     this.cells.layOut(numbers(rows), numbers(columns));
@@ -31,7 +48,6 @@ export class MarksBoard {
         lost: isHere(lost) && 'the move that lost',
       };
       const classes = Object.entries(roles).flatMap(([name, applies]) => (applies ? [name] : []));
-      if (cursor.row === row + 1 && cursor.column === column + 1) classes.push('cursor');
       const facts = [mark ?? 'empty', note, ...Object.values(roles)].filter(Boolean);
       setAttributes(cell, {
         class: [...classes, mark ? 'taken' : 'free'].join(' '),
@@ -47,7 +63,6 @@ export class MarksBoard {
           value ? element('span', { class: `value ${value.outcome}` }, shown) : '',
         );
     });
-    this.cells.setCurrent(cursor.row - 1, cursor.column - 1);
     setAttributes(this.cells.grid, {
       'aria-label': `${rows} by ${columns} board, ${winLength} in a row wins`,
     });
@@ -65,13 +80,10 @@ export class MarksBoard {
     const centre = ({ row, column }: Cell): string => `${column + 0.5} ${row + 0.5}`;
     const last = moves.at(-1);
     const d = last ? winningCells.map((cell) => `M${centre(last)}L${centre(cell)}`).join('') : '';
-    if (d === this.winningLine) return;
-    this.winningLine = d;
-    const line = svg(
-      'svg',
-      { viewBox: `0 0 ${columns} ${rows}`, class: 'line' },
-      svg('path', { d }),
-    );
-    this.cells.overlay.replaceChildren(d && line);
+    setAttributes(this.winningLine, {
+      viewBox: `0 0 ${columns} ${rows}`,
+      hidden: d ? undefined : '',
+    });
+    setAttributes(this.winningPath, { d });
   }
 }
