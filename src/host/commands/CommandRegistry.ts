@@ -16,8 +16,13 @@ export class CommandRegistry {
   register(handlers: Handlers<typeof COMMANDS>): vscode.Disposable {
     this.handlers = handlers;
     const ids = Object.entries(COMMANDS).flatMap(([name, spec]) => idsOf(name, spec));
+    const runAtOnce = (id: string, given: unknown): Promise<unknown> => {
+      // Its caller waits for the store, which a page does not.
+      this.storage.writes.resume();
+      return this.run(id, given);
+    };
     return vscode.Disposable.from(
-      ...ids.map((id) => vscode.commands.registerCommand(id, (given) => this.run(id, given))),
+      ...ids.map((id) => vscode.commands.registerCommand(id, (given) => runAtOnce(id, given))),
     );
   }
 

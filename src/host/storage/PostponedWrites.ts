@@ -6,15 +6,25 @@ const DELAY = 40;
 /** Can hold writes back for a moment, since VS Code takes them on the thread that paints the page. */
 export class PostponedWrites implements IValues {
   private readonly waiting = new Map<string, unknown>();
-  private delayed: Promise<void> | undefined;
+  private delay: Promise<void> | undefined;
+  private endDelay: (() => void) | undefined;
 
   constructor(private readonly values: IValues) {}
 
   /** What is written in the next moment can be read at once, and is stored when that has passed. */
   postpone(): void {
-    this.delayed ??= new Promise((resume) => setTimeout(resume, DELAY)).then(() => {
-      this.delayed = undefined;
+    this.delay ??= new Promise((resolve) => {
+      const timer = setTimeout(() => this.resume(), DELAY);
+      this.endDelay = () => {
+        clearTimeout(timer);
+        resolve();
+      };
     });
+  }
+
+  resume(): void {
+    this.endDelay?.();
+    this.delay = undefined;
   }
 
   keys(): readonly string[] {
@@ -28,7 +38,7 @@ export class PostponedWrites implements IValues {
 
   async update(key: string, value: unknown): Promise<void> {
     this.waiting.set(key, value);
-    if (this.delayed) await this.delayed;
+    if (this.delay) await this.delay;
     await this.write(key);
   }
 

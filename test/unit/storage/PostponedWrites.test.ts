@@ -37,6 +37,14 @@ describe('PostponedWrites', () => {
     assert.equal(stored.get('dots'), 3);
   });
 
+  it('makes nothing wait once it has resumed', () => {
+    const { stored, writes } = setUp();
+    writes.postpone();
+    writes.resume();
+    void writes.update('dots', 1);
+    assert.equal(stored.get('dots'), 1);
+  });
+
   it('passes on the failure of a postponed write', async () => {
     const { writes } = setUp();
     writes.postpone();
