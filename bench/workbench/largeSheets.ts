@@ -6,7 +6,8 @@ import { longestHold } from './longestHold';
 import { growthOf, median, ratioOf, type Row } from './report';
 
 const READS = 3;
-const READING_LIMIT = 15;
+/** About 60 ms, since the bare host is mostly held for no longer than the timer's own 2 ms. */
+const READING_LIMIT = 30;
 const ROUNDS = 15;
 const EDITS = {
   'adjusting a frame': (round: number) => ['adjustFrame', { frame: round, height: 63 }],

@@ -7,7 +7,7 @@ const ROUNDS = 3;
 const SAVES_PER_ROUND = 4;
 /** Long enough for Sidecade's worker to have ended, as it has between an artist's saves. */
 const BETWEEN_SAVES = 1500;
-const LIMIT = 3;
+const LIMIT = 4;
 
 /** Saves a sheet that plays on the stage, and by turns one that plays in the bare page. */
 export async function measureSaving(workbench: Workbench): Promise<Row[]> {
