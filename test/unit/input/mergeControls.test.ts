@@ -70,7 +70,7 @@ describe('package.json', () => {
   it('activates at start-up only to restore a panel or a source file', () => {
     assert.deepEqual(
       manifest.activationEvents.filter(
-        (event) => !/^onLanguage:(?!plaintext|json)\w+$/.test(event),
+        (event) => !/^onLanguage:(?!plaintext|json|markdown)[\w-]+$/.test(event),
       ),
       GAMES.map((game) => `onWebviewPanel:sidecade.${game}`),
     );
