@@ -85,7 +85,9 @@ export function createDecoration(
     width: `${width}px`,
     height: `${side}px`,
     // The API has no alignment of its own, and on the baseline a picture pushes the text down.
-    textDecoration: 'none;vertical-align:top;line-height:0;pointer-events:none',
+    // It is clipped to the line, since no API tells of the editor's font zoom.
+    textDecoration:
+      'none;vertical-align:top;font-size:0;max-height:1lh;overflow:hidden;pointer-events:none',
   };
   const { ClosedClosed, OpenOpen } = vscode.DecorationRangeBehavior;
   const options: Record<Placement, vscode.DecorationRenderOptions> = {

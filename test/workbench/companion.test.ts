@@ -59,6 +59,19 @@ describe('The companion', () => {
     await expectAt([]);
   });
 
+  it('keeps to its line when the font is zoomed out', async () => {
+    await seatCompanion(workbench, 'cursor');
+    await workbench.openFile('companion/zoom.txt', CODE);
+    await expectAt(['text 1']);
+    try {
+      for (let step = 0; step < 4; step++) await workbench.command('editor.action.fontZoomOut');
+      await eventually(async () => assert.ok((await lineNumberBox(1)).height < 14));
+      await expectAt(['text 1']);
+    } finally {
+      await workbench.command('editor.action.fontZoomReset');
+    }
+  });
+
   it('keeps behind an inline suggestion, which Tab accepts', async () => {
     await seatCompanion(workbench, 'cursor');
     await workbench.openFile('companion/suggest.txt', 'let');
@@ -229,6 +242,8 @@ describe('The companion', () => {
     await workbench.pick('idle');
     await workbench.page.getByText('Which animation when idle?').waitFor();
     await workbench.pick('other');
+    await workbench.page.getByText('Which mood?').waitFor();
+    await press('Escape');
     await expectAt(['text 1'], BLUE);
     workbench.writeFile('companion/hero.png', figureSheet([[RED, YELLOW, RED, RED]]).png());
     await expectAt(['text 1'], YELLOW);

@@ -48,10 +48,7 @@ export class Companion implements vscode.Disposable {
 
   getHandlers(): Handlers<typeof SECTIONS.companion> {
     return {
-      'companion.toggle': () =>
-        this.change(({ place, reactions }) =>
-          place === 'off' && !reactions ? this.turnedOn() : { place: 'off', reactions: false },
-        ),
+      'companion.toggle': () => this.toggle(),
       'companion.pet': () => {
         this.clock.tell('pet');
         this.show();
@@ -68,6 +65,17 @@ export class Companion implements vscode.Disposable {
 
   dispose(): void {
     for (const part of [this.listeners, this.clock, this.art, this.seat]) part?.dispose();
+  }
+
+  private async toggle(): Promise<object> {
+    const state = await this.change(({ place, reactions }) =>
+      place === 'off' && !reactions ? this.turnedOn() : { place: 'off', reactions: false },
+    );
+    if (vscode.window.visibleTextEditors.length === 0) {
+      const news = readSettings().reactions ? 'is on. Open a file to meet it' : 'is off';
+      void vscode.window.showInformationMessage(`The companion ${news}.`);
+    }
+    return state;
   }
 
   private turnedOn(): Partial<CompanionSettings> {

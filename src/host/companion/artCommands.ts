@@ -42,21 +42,27 @@ export function artCommands(documents: SheetDocuments, companion: ICompanion): H
     return { ...state, animations: namesIn(document) };
   };
 
-  const setAnimation = async (given: unknown): Promise<object> => {
-    const argument = given && readArgument('companion.setAnimation', given);
+  const openSheet = async (): Promise<SheetDocument> => {
     const { sheet } = readSettings();
     if (!sheet) throw new Error('The red panda has its own poses. Use your own art first.');
-    const document = await documents.openAfresh(await locateSheet(sheet));
-    const { mood, animation } = readArgument(
-      'companion.setAnimation',
-      argument ?? (await askAnimation(document)),
-    );
+    return documents.openAfresh(await locateSheet(sheet));
+  };
+
+  const setAnimation = async (given: unknown): Promise<object> => {
+    const { mood, animation } = readArgument('companion.setAnimation', given);
+    const document = await openSheet();
     if (animation !== undefined && !document.sheet.named(animation)?.frames.length)
       throw new Error(`${nameOf(document.uri)} has no animation "${plainLine(animation, 60)}".`);
     const state = await companion.change(({ animations }) => ({
       animations: { ...animations, [mood]: animation },
     }));
     return { ...state, animations: namesIn(document) };
+  };
+
+  /** Ends when a list is dismissed, since there are many moods to go through. */
+  const askAnimations = async (): Promise<never> => {
+    const document = await openSheet();
+    for (;;) await setAnimation(await askAnimation(document));
   };
 
   const handler = (run: (given: unknown) => Promise<object>) => (given: unknown) =>
@@ -68,7 +74,9 @@ export function artCommands(documents: SheetDocuments, companion: ICompanion): H
     });
   return {
     'companion.chooseSheet': handler(chooseSheet),
-    'companion.setAnimation': handler(setAnimation),
+    'companion.setAnimation': handler((given) =>
+      given === undefined ? askAnimations() : setAnimation(given),
+    ),
     'companion.usePanda': () =>
       companion.change(() => ({ sheet: undefined, animations: undefined })),
   };
@@ -83,10 +91,10 @@ function namesIn({ sheet }: SheetDocument): Partial<Record<Pose, string>> {
 async function askAnimation(document: SheetDocument): Promise<InputOf<'companion.setAnimation'>> {
   const names = namesIn(document);
   const mood = await askChoice(
-    'Which mood?',
+    'Which mood? Press Escape when you are done.',
     POSES.map((pose) => ({
       label: pose,
-      description: forQuickPick(names[pose] ?? 'automatic'),
+      description: forQuickPick(names[pose] ?? 'acted out'),
       value: pose,
     })),
   );
@@ -102,10 +110,14 @@ async function askAnimation(document: SheetDocument): Promise<InputOf<'companion
 }
 
 async function announce(document: SheetDocument): Promise<void> {
-  const matched = Object.keys(namesIn(document)).length;
   const hasChoice = document.sheet.animations.length > 1;
-  const news = hasChoice ? ` It has an animation for ${matched} of ${POSES.length} moods.` : '';
-  const message = forNotification(`${nameOf(document.uri)} is your companion.${news}`);
+  const hasNames = Object.keys(namesIn(document)).length > 0;
+  const news = hasNames
+    ? ' Its animations are matched to moods by name.'
+    : ' It acts the moods out, until you give them animations.';
+  const message = forNotification(
+    `${nameOf(document.uri)} is your companion.${hasChoice ? news : ''}`,
+  );
   const buttons = hasChoice ? ['Choose Animations…'] : [];
   if (await vscode.window.showInformationMessage(message, ...buttons))
     await vscode.commands.executeCommand('sidecade.companion.setAnimation');

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { Metrics } from '../editorPictures';
 
 const NO_CODE = /^\s*($|\/\/|\/\*|(#|\*|--)( |$))/;
-const FARTHEST = 40;
+const FARTHEST = 10;
 
 /**
  * The line in whose gutter the companion can sit, if there is one. VS Code sets no breakpoint by a

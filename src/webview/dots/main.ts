@@ -25,6 +25,7 @@ const undo = commandButton('Undo', 'dots.undo');
 const restart = commandButton('Restart', 'dots.restart');
 const hint = commandButton('Hint', 'dots.hint');
 const copy = commandButton('Copy result', 'dots.copyResult');
+const daily = commandButton('Today’s', 'dots.dailyPuzzle');
 const next = commandButton('', 'dots.nextPuzzle');
 const classic = commandButton('Classic', 'dots.newGame');
 const resume = ignoringDoubleClick(commandButton('', 'dots.resume'));
@@ -36,7 +37,7 @@ startPage<DotsView>({
     board.cells.root,
     text,
     element('div', { class: 'messages' }, statusLine, noticeLine),
-    element('div', { class: 'buttons' }, undo, restart, hint, copy, next, classic, resume),
+    element('div', { class: 'buttons' }, undo, restart, hint, copy, daily, next, classic, resume),
     picker.root,
     legend({
       move: /dots\.move/,
@@ -64,7 +65,10 @@ startPage<DotsView>({
     setEnabled(undo, view.moves > 0);
     setEnabled(restart, view.moves > 0);
     setLabel(next, puzzle ? 'Next' : 'Puzzles');
-    next.classList.toggle('primary', view.won);
+    // A streak is waiting for today's puzzle.
+    daily.hidden = view.streak === 0 || view.isTodaySolved || puzzle?.number === view.today;
+    daily.classList.toggle('primary', view.won);
+    next.classList.toggle('primary', view.won && daily.hidden);
     undo.classList.toggle('primary', view.isStuck);
     classic.hidden = !puzzle;
     hint.hidden = !puzzle || view.won;
