@@ -2,11 +2,17 @@
 import { cpus, loadavg } from 'node:os';
 import { main } from '../scripts/lib/processes.mjs';
 import { measureCode } from './workbench/code';
+import { measureCompanion } from './workbench/companion';
 import { COST_MEASURES, measureCost } from './workbench/cost';
 import { printTable, type Row } from './workbench/report';
 import { measureCommands, measureLeaks } from './workbench/stress';
 
-const parts = { cost: measureCost, code: measureCode, stress: measureStress };
+const parts = {
+  cost: measureCost,
+  code: measureCode,
+  companion: measureCompanion,
+  stress: measureStress,
+};
 
 /** Pieces of the parts, to run alone. */
 const pieces = {

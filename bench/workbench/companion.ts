@@ -3,6 +3,7 @@ import { moodBecomes, seatCompanion, setWindowFocused } from '../../test/workben
 import { heldByHost, hostWakeUps, installHostProbe } from '../../test/workbench/probes/hostProbe';
 import { Workbench } from '../../test/workbench/support/Workbench';
 import { measureTyping } from './companion/typing';
+import { countErrors } from './errors';
 import { noneOf, type Row } from './report';
 
 const SETTLE = 1500;
@@ -40,7 +41,8 @@ export async function* measureCompanion(): AsyncGenerator<Row> {
     await workbench.setSettings({ 'sidecade.companion.reactions': false });
     const unfocused = await watch(workbench);
     yield noneOf('The same, unfocused without reactions', unfocused.host + unfocused.paints);
-    yield noneOf('Errors in the host', workbench.errors.length);
+    await setWindowFocused(workbench, true);
+    yield await countErrors(workbench);
   } finally {
     await workbench.close();
   }

@@ -35,8 +35,11 @@ describe('Coming back to Dots', () => {
     await activateWith(workbench, { state: {}, records });
     await setLocalTime('2027-03-09T12:00');
     assert.equal(await streak(), 3);
-    const dots = await enter('dots', 'dailyPuzzle');
+    const dots = await enter('dots', 'newGame');
+    const invitation = dots.locator('main > .buttons').getByRole('button', { name: 'Today’s' });
+    await invitation.click();
     await shows(dots, '.tally', '0 moves · par 15 · 3-day streak');
+    assert.equal(await invitation.count(), 0);
     await dots.getByText('All puzzles').click();
     await shows(dots, '.streak', '3-day streak. Solve today’s puzzle to keep it.');
     await press('y');

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { wrap } from '../../../src/domain/cycle';
 import { Random } from '../../../src/domain/Random';
 import type { Workbench } from '../../../test/workbench/support/Workbench';
-import { ms, type Row } from '../report';
+import { ratioOf, type Row } from '../report';
 
 const ROUNDS = 14;
 const LINE = 'a red panda jumps over the log';
@@ -41,16 +41,9 @@ export async function measureTyping(workbench: Workbench): Promise<Row[]> {
     }
   }
   const off = meanLatency(times.off);
-  return PLACES.slice(1).map((place) => {
-    const on = meanLatency(times[place]);
-    return {
-      measure: `Typing, key to paint, place ${place}`,
-      sidecade: `${ms(on)}, ${(on / off).toFixed(2)}×`,
-      bare: ms(off),
-      target: `${LIMIT}×`,
-      met: on <= LIMIT * off,
-    };
-  });
+  return PLACES.slice(1).map((place) =>
+    ratioOf(`Typing, key to paint: ${place}`, meanLatency(times[place]), off, LIMIT),
+  );
 }
 
 /** Runs in the window: times each key to the end of the frame that shows its text. */
