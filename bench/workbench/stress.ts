@@ -42,10 +42,8 @@ export async function* measureLeaks(): AsyncGenerator<Row> {
 
     for (const place of ['host', 'page']) {
       for (const kind of Object.keys(last[place]).filter((name) => name !== 'heap')) {
-        // A living extension and a living page need some listeners and elements, and the mascot's picture.
-        const needed = ['listeners', 'elements', 'pictures'].includes(kind)
-          ? first[place][kind]
-          : 0;
+        // A living extension and a living page need some listeners and elements.
+        const needed = ['listeners', 'elements'].includes(kind) ? first[place][kind] : 0;
         yield noneOf(
           `Left in the ${place} by ${ROUNDS} rounds: ${kind}`,
           last[place][kind] - needed,

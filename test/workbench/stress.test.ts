@@ -44,7 +44,7 @@ describe('Under stress', () => {
       heap: host.heap,
     });
     // The one picture is the mascot's.
-    assert.deepEqual(page, { ...before.page, timers: 0, pictures: 1 });
+    assert.deepEqual(page, { ...before.page, timers: 0, pictures: 0 });
   });
 
   it('agrees with a simple model over 400 random commands and a reload', async () => {
