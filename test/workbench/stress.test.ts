@@ -43,7 +43,6 @@ describe('Under stress', () => {
       panels: 0,
       heap: host.heap,
     });
-    // The one picture is the mascot's.
     assert.deepEqual(page, { ...before.page, timers: 0, pictures: 0 });
   });
 
