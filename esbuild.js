@@ -1,5 +1,6 @@
 const esbuild = require('esbuild');
-const { readdirSync, readFileSync, writeFileSync } = require('node:fs');
+const { mkdirSync, readdirSync, readFileSync, writeFileSync } = require('node:fs');
+const { basename } = require('node:path');
 const { generatorFields, unusedEnums } = require('./scripts/lib/leaveOut.cjs');
 
 const watch = process.argv.includes('--watch');
@@ -62,37 +63,44 @@ const builds = [
     // The codec reads `import.meta` to find its WebAssembly, which it is handed instead.
     logOverride: { 'empty-import-meta': 'silent' },
   },
-  // Half of a game's script is common to all, so they share a bundle. A page runs only its own part.
   {
     ...forPages,
-    stdin: {
-      contents: games
-        .map((game) => `if (document.body.dataset.game === '${game}') require('./${game}/main');`)
-        .join('\n'),
-      resolveDir: 'src/webview',
-    },
-    outfile: 'dist/pages/games.js',
+    entryPoints: games.map((game) => ({ in: `src/webview/${game}/main.ts`, out: game })),
+    outdir: 'dist/pages',
+    write: false,
+    metafile: false,
+    plugins: [{ name: 'one-file', setup: (build) => build.onEnd(writeGameScripts) }],
   },
   {
     ...forPages,
     entryPoints: [
       { in: 'src/webview/sheetEditor/main.ts', out: 'sheetEditor' },
-      ...pages.map((page) => ({ in: `media/styles/${page}.css`, out: page })),
+      ...['page', ...pages].map((page) => ({ in: `media/styles/${page}.css`, out: page })),
     ],
     outdir: 'dist/pages',
   },
 ];
 
+/** Each game's page gets only its own script. In one file, what they share takes room only once. */
+async function writeGameScripts({ errors, outputFiles }) {
+  if (errors.length > 0) return;
+  const scripts = {};
+  for (const { path, text } of outputFiles) {
+    scripts[basename(path, '.js')] = production ? await shrink(text) : text;
+  }
+  mkdirSync('dist/pages', { recursive: true });
+  writeFileSync('dist/pages/games.json', JSON.stringify(scripts));
+}
+
 /** Terser's names and rewrites compress about 4% better than esbuild's. */
-async function shrink(path) {
+async function shrink(script) {
   const options = {
     ecma: 2022,
     toplevel: true,
     compress: { passes: 2 },
     format: { ascii_only: true },
   };
-  const { code } = await require('terser').minify(readFileSync(path, 'utf8'), options);
-  writeFileSync(path, code);
+  return (await require('terser').minify(script, options)).code;
 }
 
 async function main() {
@@ -102,7 +110,9 @@ async function main() {
   }
   const results = await Promise.all(builds.map((options) => esbuild.build(options)));
   const files = results.flatMap(({ metafile }) => Object.keys(metafile?.outputs ?? {}));
-  for (const file of files.filter((name) => name.endsWith('.js'))) await shrink(file);
+  for (const file of files.filter((name) => name.endsWith('.js'))) {
+    writeFileSync(file, await shrink(readFileSync(file, 'utf8')));
+  }
 }
 
 main().catch((error) => {

@@ -50,8 +50,9 @@ export async function measureReading(workbench: Workbench): Promise<Row[]> {
       const call = { command: 'bare.read', argument: image, atLeast: hold.duration };
       bare.push((await workbench.inHost(longestHold, call)).held);
     }
+    // The least, since the bare host may be held while Sidecade's garbage is collected.
     const measure = `Longest hold of the host while reading ${what}`;
-    rows.push(ratioOf(measure, median(held), median(bare), READING_LIMIT));
+    rows.push(ratioOf(measure, median(held), Math.min(...bare), READING_LIMIT));
   }
   return rows;
 }

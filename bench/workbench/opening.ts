@@ -3,7 +3,7 @@ import { GAME_TITLES, GAMES } from '../../src/protocol/games';
 import type { Workbench } from '../../test/workbench/support/Workbench';
 import { median, ratioOf, type Row } from './report';
 
-const ROUNDS = 25;
+const ROUNDS = 40;
 const LIMIT = 1.25;
 
 /** Opens the bare panel and each game's in turn, round after round. */

@@ -5,7 +5,7 @@ import { median, ratioOf, type Row } from './report';
 
 const ROUNDS = 3;
 const SAVES_PER_ROUND = 4;
-/** Long enough for Sidecade's worker to have ended, as it has between an artist's saves. */
+/** Long enough for the host to have come to rest, as it has between an artist's saves. */
 const BETWEEN_SAVES = 1500;
 const LIMIT = 4;
 

@@ -61,6 +61,7 @@ describe('Coming back to Dots', () => {
     await setLocalTime('2027-03-09T23:58');
     const dots = await enter('dots', 'dailyPuzzle');
     await setLocalTime('2027-03-10T00:05');
+    assert.equal(await streak(), 3);
     await press(...keysOf());
     await shows(dots, '.tally', '15 moves · par 15 · best 15 · 4-day streak');
 
@@ -89,6 +90,13 @@ describe('Coming back to Dots', () => {
     await dots.getByText('All puzzles').click();
     await dots.getByLabel('Puzzle 45: 3 stars, best 17, par 17 on its earlier board').click();
     await shows(dots, '.tally', '0 moves · par 18');
+    const labels = await dots
+      .getByRole('gridcell')
+      .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+    assert.deepEqual(
+      labels.map((label) => /wall/.test(label)),
+      [...makePuzzle(45).terrain.join('')].map((tile) => tile === '#'),
+    );
     await press(...keysOf(makePuzzle(45)));
     await dots.getByLabel('Puzzle 45: 3 stars, best 18, par 18').waitFor();
   });

@@ -41,6 +41,19 @@ export function streakOn(today: number, solved: ReadonlySet<number>): number {
   return streak;
 }
 
+/** The same, but a streak is also alive while last night's puzzle can still be finished. */
+export function streakAt(
+  now: Moment,
+  opened: readonly number[],
+  solved: ReadonlySet<number>,
+): number {
+  const yesterday = dayBefore(now.today);
+  return (
+    streakOn(now.today, solved) ||
+    (isInTime(yesterday, now, opened) ? streakOn(yesterday, solved) : 0)
+  );
+}
+
 /** Whether the day is today or yesterday, and counts for the streak. */
 export function endsStreak(day: number, today: number, solved: ReadonlySet<number>): boolean {
   return solved.has(day) && (day === today || day === dayBefore(today));

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { endsStreak, isInTime, streakOn } from '../../domain/dots/daily';
+import { dayBefore, endsStreak, isInTime, streakAt } from '../../domain/dots/daily';
 import { MAX_PUZZLE } from '../../domain/dots/puzzles/puzzle';
 import { resultLine } from '../../domain/dots/resultLine';
 import { Round } from '../../domain/dots/Round';
@@ -55,7 +55,7 @@ export class DotsHost extends GameHost<'dots'> {
       dots: game
         .getDots()
         .map((dot) => ({ x: dot.getX(), y: dot.getY(), exists: dot.doesExist() })),
-      streak: streakOn(now().today, this.records.days),
+      streak: streakAt(now(), this.rounds.getOpenedDays(), this.records.days),
       ...(puzzle && {
         puzzle: { number: puzzle.number, terrain: [...puzzle.terrain], par: puzzle.par },
       }),
@@ -186,9 +186,11 @@ export class DotsHost extends GameHost<'dots'> {
   /** From the classic game or the daily puzzle, both ways lead to the first unsolved one. */
   private playNeighbour(by: number): void {
     const number = this.round.puzzle?.number;
-    if (number === undefined || number === now().today) {
+    const { today } = now();
+    if (number === undefined || number === today) {
       return this.continuePuzzle(firstUnsolved(this.records));
     }
+    if (by > 0 && number === dayBefore(today)) return this.continuePuzzle(today);
     const neighbour = clamp(number + by, 1, MAX_PUZZLE);
     if (neighbour !== number) this.continuePuzzle(neighbour);
   }

@@ -5,7 +5,12 @@ import { randomId } from '../randomId';
 
 export type Place = 'panel' | 'sideBar';
 
+type Scripts = Record<GameName, string>;
+
 const filesRead = new Map<string, string>();
+let gameScripts: Scripts | undefined;
+/** With the same nonce and the same base, the browser reuses a page's compiled script. */
+const nonce = randomId();
 
 /** The script and styles are in the page itself: each file it fetched would delay its first paint. */
 export async function pageHtml(
@@ -20,9 +25,13 @@ export async function pageHtml(
     filesRead.set(file, text);
     return text;
   };
-  const bundle = game === 'sheetEditor' ? game : 'games';
-  const [script, styles] = await Promise.all([read(`${bundle}.js`), read(`${game}.css`)]);
-  const nonce = randomId();
+  const [script, ...styles] = await Promise.all([
+    game === 'sheetEditor'
+      ? read('sheetEditor.js')
+      : read('games.json').then((json) => (gameScripts ??= JSON.parse(json) as Scripts)[game]),
+    read('page.css'),
+    read(`${game}.css`),
+  ]);
   const policy = [
     "default-src 'none'",
     // The mascot's pictures are in the script.
@@ -36,10 +45,11 @@ export async function pageHtml(
 <html lang="en">
   <head>
     <meta charset="utf-8">
+    <base href="about:blank">
     <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${game === 'sheetEditor' ? 'Sheet editor' : GAME_TITLES[game]}</title>
-    <style nonce="${nonce}">${styles}</style>
+    <style nonce="${nonce}">${styles.join('')}</style>
   </head>
   <body data-game="${game}" data-place="${place}">
     <script nonce="${nonce}">${script}
@@ -58,7 +68,6 @@ export function withFirstMessages(html: string, messages: readonly HostMessage[]
 
 /** What the side bar view holds while the sprite is in a panel. Clicks leave the keyboard alone. */
 export function placeholderHtml(): string {
-  const nonce = randomId();
   return `<!doctype html>
 <html lang="en">
   <head>

@@ -27,7 +27,9 @@ export class DotsBoard {
   }
 
   render(view: DotsView): void {
-    const before = this.view?.puzzle?.number === view.puzzle?.number ? this.view : undefined;
+    // One number can have two boards, one for each edition.
+    const isSameBoard = JSON.stringify(this.view?.puzzle) === JSON.stringify(view.puzzle);
+    const before = isSameBoard ? this.view : undefined;
     const cameraBefore = this.camera;
     const keepsCamera = before && view.moves > 0;
     this.view = view;

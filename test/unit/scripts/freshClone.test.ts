@@ -35,7 +35,9 @@ describe('a fresh clone', () => {
         output += `${line}\n`;
         if (new RegExp(background.endsPattern).test(line)) break;
       }
-      const pages = ['games.js', 'sheetEditor.js', 'dots.css'].map((file) => `dist/pages/${file}`);
+      const pages = ['games.json', 'sheetEditor.js', 'dots.css'].map(
+        (file) => `dist/pages/${file}`,
+      );
       const missing = [main, ...pages].filter((file) => !existsSync(join(clone, file)));
       assert.deepEqual(missing, [], output);
       assert.match(output, new RegExp(background.endsPattern));
