@@ -42,8 +42,10 @@ export async function* measureLeaks(): AsyncGenerator<Row> {
 
     for (const place of ['host', 'page']) {
       for (const kind of Object.keys(last[place]).filter((name) => name !== 'heap')) {
-        // A living extension and a living page need some listeners and elements.
-        const needed = ['listeners', 'elements'].includes(kind) ? first[place][kind] : 0;
+        // A living extension and a living page need some listeners and elements, and from the first
+        // sheet on, one watcher follows the workspace's code.
+        const lasting = ['listeners', 'elements'].includes(kind) ? first[place][kind] : 0;
+        const needed = kind === 'watchers' ? 1 : lasting;
         yield noneOf(
           `Left in the ${place} by ${ROUNDS} rounds: ${kind}`,
           last[place][kind] - needed,

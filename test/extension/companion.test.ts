@@ -71,7 +71,10 @@ describe('The companion', () => {
     assert.equal((await assign({ mood: 'typing' })).typing, 'walk');
     await assert.rejects(assign({ mood: 'idle', animation: 'fly' }), /has no animation "fly"/);
 
-    await assert.rejects(run('companion.chooseSheet', await write('no.png', 'Text')), /no\.png/);
+    await assert.rejects(
+      run('companion.chooseSheet', await write('not-art.png', 'Text')),
+      /not-art\.png/,
+    );
     assert.match(settings().get('sheet'), /friend\.json$/);
     await run('companion.usePanda');
     assert.equal(settings().get('sheet'), '');

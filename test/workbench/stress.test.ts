@@ -13,12 +13,16 @@ describe('Under stress', () => {
     await standInSideBar(workbench);
     await openAndClose(workbench, 1);
     const before = await leftBehind(workbench);
+    // The first sheet starts one lasting watcher, for code that states a frame size. An earlier
+    // test may have started it before the probe.
+    const lasting = before.host.watchers;
+    assert.ok(lasting <= 1);
 
     // The probe does see what is open.
     await workbench.command('sidecade.dots.open');
     await workbench.command('sidecade.sprite.openSheet', { path: 'rounds.png' });
     const open = await heldByHost(workbench);
-    assert.deepEqual([open.panels, open.watchers], [1, 1]);
+    assert.deepEqual([open.panels, open.watchers], [1, lasting + 1]);
     assert.ok(open.listeners > before.host.listeners);
 
     const sideBar = await workbench.webview('[data-place="sideBar"]');
@@ -31,7 +35,7 @@ describe('Under stress', () => {
     await workbench.command('workbench.action.closeSidebar');
     await eventually(() => sideBar.isDetached());
     await workbench.command('sidecade.quit');
-    assert.equal((await heldByHost(workbench)).watchers, 0);
+    assert.equal((await heldByHost(workbench)).watchers, lasting);
     await standInSideBar(workbench);
 
     await openAndClose(workbench, 3);
@@ -39,7 +43,6 @@ describe('Under stress', () => {
     assert.deepEqual(host, {
       ...before.host,
       timers: 0,
-      watchers: 0,
       panels: 0,
       heap: host.heap,
     });

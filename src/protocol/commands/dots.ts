@@ -53,7 +53,6 @@ export const DOTS_COMMANDS = {
   },
   'dots.copyResult': {
     title: 'Dots: Copy Result',
-    palette: ALWAYS,
     note: "Of the puzzle just solved, or else of today's. Resolves to the line that it copied",
   },
 } as const satisfies CommandSpecs;
