@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Frame, Page } from 'playwright-core';
 import type * as vscode from 'vscode';
 import { closeEverything } from './closeEverything';
@@ -299,7 +300,12 @@ export class Workbench {
     if (await this.page.locator('.monaco-dialog-box, .monaco-menu').first().isVisible()) {
       await this.page.keyboard.press('Escape');
     }
-    await this.inHost(closeEverything);
+    const closed = this.inHost(closeEverything).then(() => true);
+    // A tab's unsaved mark can come after the tabs were listed, and VS Code then asks.
+    const dontSave = this.page.getByRole('button', { name: "Don't Save" });
+    while (!(await Promise.race([closed, sleep(2000, false)]))) {
+      if (await dontSave.isVisible()) await dontSave.click();
+    }
     await this.setSettings(Object.fromEntries(this.originalSettings));
     this.originalSettings.clear();
     if (this.keybindingsSet) await this.setKeybindings([]);
